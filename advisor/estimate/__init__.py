@@ -1,0 +1,1 @@
+"""Learned estimates of how a deal will end, built on the kernel's exact figures."""

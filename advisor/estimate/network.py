@@ -1,0 +1,60 @@
+"""The two small networks of a model, and their file format: plain arrays, no pickle."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.rules import Rules
+
+Matrix = NDArray[np.float32]
+WEIGHTS = Path(__file__).parent
+
+
+class Network(NamedTuple):
+    """Layers of rectified units, ending in outputs between 0 and 1."""
+
+    weights: list[Matrix]
+    biases: list[Matrix]
+
+    def layers(self, rows: Matrix) -> list[Matrix]:
+        """The input, each hidden layer, and the output."""
+        seen = [rows]
+        for weight, bias in zip(self.weights[:-1], self.biases, strict=False):
+            seen.append(np.maximum(seen[-1] @ weight + bias, 0))
+        seen.append(0.5 + 0.5 * np.tanh(0.5 * (seen[-1] @ self.weights[-1] + self.biases[-1])))
+        return seen
+
+    def __call__(self, rows: Matrix) -> Matrix:
+        return self.layers(rows)[-1]
+
+
+class Model(NamedTuple):
+    reader: Network  # for each card: how likely it is to be drawn, and to be wanted by the next player
+    judge: Network  # for each hand: how the deal will end
+
+    def save(self, path: Path) -> None:
+        arrays = {
+            f"{name}_{layer}": np.vstack(pair)  # the bias is the last row
+            for name, network in self._asdict().items()
+            for layer, pair in enumerate(zip(network.weights, network.biases, strict=True))
+        }
+        np.savez(path, allow_pickle=False, **arrays)
+
+    @classmethod
+    def load(cls, path: Path) -> "Model":
+        with np.load(path) as arrays:
+            stacks = [[arrays[key] for key in sorted(arrays) if key.startswith(name)] for name in cls._fields]
+        return cls(*(Network([layer[:-1] for layer in stack], [layer[-1] for layer in stack]) for stack in stacks))
+
+
+def game_of(rules: Rules) -> str:
+    """Which model serves these rules. With no deck the unseen cards sit in other hands: another game."""
+    return "indian" if rules.closed_deck else "open-sequence"
+
+
+@cache
+def shipped(game: str) -> Model:
+    return Model.load(WEIGHTS / f"{game}.npz")

@@ -1,0 +1,1 @@
+"""Deals and matches as they are played: state, bots, the arena, records and scores."""

@@ -1,0 +1,57 @@
+"""Chance: the toss, the shuffle and each closed card, all from a seed."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from advisor.position import Move, Position
+from advisor.table.deal import Deal, Layout
+from solver.cards import HAND_SIZE, wild_rank
+from solver.rules import Rules
+
+Bot = Callable[[Position, Random], Move]
+
+MOST_TURNS = 50  # play can go round in circles
+
+
+def lay_out(rules: Rules, players: int, seed: str, first: int | None = None) -> Layout:
+    """Shuffle, deal and cut. With no first player named, toss for one."""
+    rng = Random(seed)
+    deck = list(rules.deck())
+    rng.shuffle(deck)
+    hands = tuple(tuple(deck.pop() for _ in range(HAND_SIZE)) for _ in range(players))
+    cut = deck.pop() if rules.wild_rank else None
+    return Layout(
+        hands=hands,
+        open=deck.pop(),
+        closed=None if rules.closed_deck else deck.pop(),
+        cut=cut,
+        wild=wild_rank(cut) if cut else None,
+        first=rng.randrange(players) if first is None else first,
+    )
+
+
+def dealt(deal: Deal, move: Move, seed: str) -> Move:
+    """The move, with the card that a closed draw brings.
+
+    The nth card off the deck depends on the seed alone, so a deal is the same from every seat,
+    after an undo, and when resumed.
+    """
+    if move.action != "closed":
+        return move
+    if deal.closed:
+        return Move("closed")
+    draws = sum(made.action == "closed" for _, made in deal.moves)
+    return Move("closed", Random(f"{seed}/{draws}").choice(deal.hidden))
+
+
+def stalled(deal: Deal) -> bool:
+    return deal.turns[deal.seat] >= MOST_TURNS
+
+
+def play_out(deal: Deal, bots: Sequence[Bot], seed: str) -> Deal:
+    """Let one bot for each seat finish the deal."""
+    rng = Random(f"{seed}/bots")
+    while not deal.over:
+        move = Move("void") if stalled(deal) else bots[deal.seat](deal.position(), rng)
+        deal.play(dealt(deal, move, seed))
+    return deal

@@ -1,0 +1,66 @@
+"""Fits a network to lessons by Adam, on the cross-entropy of each output."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from advisor.estimate.network import Matrix, Network
+from advisor.train.selfplay import Lessons
+
+BATCH = 512
+DECAY = 0.02
+SMOOTHING = 0.998  # the network that plays is this running average of the one being fitted
+
+
+class Learner:
+    def __init__(self, sizes: Sequence[int], emphasis: Sequence[float], memory: int, seed: int) -> None:
+        self.rng = np.random.default_rng(seed)
+        weights = [self.rng.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in pairwise(sizes)]
+        weights[-1] *= 0.1
+        self.fitted = Network(weights, [np.zeros(size, np.float32) for size in sizes[1:]])
+        self.network = Network(*([array.copy() for array in arrays] for arrays in self.fitted))
+        self.emphasis = np.array(emphasis, np.float32)
+        self.moments = [(np.zeros_like(array), np.zeros_like(array)) for array in _arrays(self.fitted)]
+        self.memory = Lessons(np.zeros((memory, sizes[0]), np.float32), np.zeros((memory, sizes[-1]), np.float32))
+        self.taught = self.steps = 0
+
+    def remember(self, lessons: Lessons) -> None:
+        places = (self.taught + np.arange(len(lessons.inputs))) % len(self.memory.inputs)
+        self.memory.inputs[places], self.memory.targets[places] = lessons
+        self.taught += len(places)
+
+    def study(self, lessons: int, rate: float) -> None:
+        """Go over so many lessons, drawn from the newer half of all those taught."""
+        recent = min(self.taught // 2, len(self.memory.inputs))
+        for _ in range(1 + lessons // BATCH):
+            batch = (self.taught - 1 - self.rng.integers(recent, size=BATCH)) % len(self.memory.inputs)
+            self._step(self._gradients(self.memory.inputs[batch], self.memory.targets[batch]), rate)
+
+    def _gradients(self, inputs: Matrix, targets: Matrix) -> list[Matrix]:
+        *layers, outputs = self.fitted.layers(inputs)
+        error = np.nan_to_num(outputs - targets) * self.emphasis / BATCH  # NaN marks "no lesson"
+        weights: list[Matrix] = []
+        biases: list[Matrix] = []
+        for layer, weight in zip(reversed(layers), reversed(self.fitted.weights), strict=True):
+            weights.insert(0, layer.T @ error)
+            biases.insert(0, error.sum(axis=0))
+            if layer is not inputs:
+                error = (error @ weight.T) * (layer > 0)
+        return weights + biases
+
+    def _step(self, gradients: list[Matrix], rate: float) -> None:
+        self.steps += 1
+        warm = (1 - 0.999**self.steps) ** 0.5
+        lag = min(SMOOTHING, self.steps / (self.steps + 30))
+        for array, average, gradient, (mean, square) in zip(
+            _arrays(self.fitted), _arrays(self.network), gradients, self.moments, strict=True
+        ):
+            mean += 0.1 * (gradient - mean + 1e-20)  # the crumb keeps idle units out of slow subnormal numbers
+            square += 0.001 * (gradient * gradient - square + 1e-20)
+            array -= rate * (warm * mean / (np.sqrt(square) + 1e-7) + DECAY * array)
+            average += (1 - lag) * (array - average)
+
+
+def _arrays(network: Network) -> list[Matrix]:
+    return network.weights + network.biases

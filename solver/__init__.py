@@ -1,0 +1,1 @@
+"""What a hand is worth, exactly. Knows no opponent, terminal or file."""

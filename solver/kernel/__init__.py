@@ -1,0 +1,84 @@
+"""Exact deadwood, distance and outs in microseconds: the typed face of the compiled search."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from threading import get_ident
+from typing import NamedTuple
+
+from solver.cards import FACES, Card, Cards
+from solver.kernel import bits
+from solver.kernel.deadwood import BLANK, Deadwood
+from solver.kernel.parts import Parts
+from solver.kernel.plans import Plans
+from solver.rules import Rules
+
+COMPILED = not bits.__file__.endswith(".py")
+
+
+class Prospect(NamedTuple):
+    """How far 13 cards are from a show, and the cards that would bring them nearer."""
+
+    distance: int
+    board: int
+
+    def outs(self, unseen: Mapping[Card, int]) -> dict[Card, int]:
+        return {card: copies for card, copies in unseen.items() if self.board >> card & 1}
+
+
+class Kernel:
+    """The searches for one rule set and wild rank. It keeps scratch space, so one thread uses it."""
+
+    def __init__(self, rules: Rules, wild: int | None) -> None:
+        self.rules = rules
+        self.parts = Parts(rules, wild)
+        self.covers = Deadwood(self.parts, rules)
+        self.plans = Plans(self.parts)
+
+    def deadwood(self, hand: Sequence[Card]) -> int:
+        return self.covers.of(hand)[0]
+
+    def has_pure(self, hand: Sequence[Card]) -> bool:
+        return self.covers.of(hand)[1]
+
+    def points(self, hand: Sequence[Card]) -> int:
+        return self.rules.points(*self.covers.of(hand))
+
+    def prospect(self, hand: Sequence[Card]) -> Prospect:
+        """The distance and outs of 13 cards."""
+        return Prospect(*self.plans.of((*hand, BLANK), True)[BLANK])
+
+    def distance(self, hand: Sequence[Card]) -> int:
+        return self.prospect(hand).distance
+
+    def prospects(self, hand: Sequence[Card], nearest_only: bool = False) -> dict[Card, Prospect]:
+        """What each distinct discard from 14 cards leaves."""
+        return {_CARDS[card]: Prospect(*left) for card, left in self.plans.of(hand, nearest_only).items()}
+
+    def spares(self, hand: Sequence[Card]) -> Cards:
+        """The cards of 14 that one nearest show has no use for."""
+        self.plans.of(hand, True)
+        return tuple(_CARDS[card] for card in self.plans.spares())
+
+    def deadwood_after(self, hand: Sequence[Card], draws: Sequence[Card]) -> dict[Card, int]:
+        """For each draw to 13 cards, the deadwood after the discard that leaves least."""
+        return {card: row[0] for card, row in zip(draws, self.covers.after_draws(hand, [BLANK], draws), strict=True)}
+
+    def expected_deadwood(
+        self, hand: Sequence[Card], discards: Sequence[Card | None], unseen: Mapping[Card, int]
+    ) -> list[float]:
+        """For each discard (None with 13 cards), the mean deadwood after the next draw and discard."""
+        table = self.covers.after_draws(hand, [card or BLANK for card in discards], unseen)
+        weights = list(unseen.values())
+        return [sum(map(int.__mul__, column, weights)) / sum(weights) for column in zip(*table, strict=True)]
+
+
+_CARDS: dict[int, Card] = {card: card for card in FACES}
+
+
+@lru_cache(maxsize=256)
+def _kernel(rules: Rules, wild: int | None, thread: int) -> Kernel:
+    return Kernel(rules, wild)
+
+
+def kernel_for(rules: Rules, wild: int | None) -> Kernel:
+    return _kernel(rules, wild, get_ident())

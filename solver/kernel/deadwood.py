@@ -1,0 +1,128 @@
+"""Least deadwood: for each pure sequence, cover the other cards with parts under the joker budget."""
+
+from collections.abc import Iterable, Sequence
+
+from solver.kernel import bits
+from solver.kernel.parts import Parts
+from solver.rules import Rules
+
+BLANK = 0  # no card: taking it out of a hand leaves the hand
+
+
+class Deadwood:
+    def __init__(self, parts: Parts, rules: Rules) -> None:
+        self.parts = parts
+        self.lone_pure_is_free = rules.lone_pure_is_free
+        self.best = 0
+        self.has_pure = False
+        self.loose = 0
+        self.spare_jokers = 0
+
+    def of(self, hand: Iterable[int]) -> tuple[int, bool]:
+        """The deadwood of 13 cards, and whether they hold a pure sequence."""
+        self.parts.load(hand)
+        self.parts.survey(False)
+        return self.least(BLANK, False), self.has_pure
+
+    def after_draws(self, hand: Iterable[int], discards: Sequence[int], draws: Iterable[int]) -> list[list[int]]:
+        """For each draw, for each discard made before it: the deadwood of the best 13 of those 14."""
+        self.parts.load(hand)
+        table = []
+        for draw in draws:
+            self.parts.add(draw)
+            self.parts.survey(False)
+            table.append([self.least(discard, True) for discard in discards])
+            self.parts.remove(draw)
+        return table
+
+    def least(self, gone: int, may_shed: bool) -> int:
+        """The deadwood of the surveyed cards less one. With may_shed, one more goes: the best one."""
+        parts = self.parts
+        hand = parts.hand - (parts.unit(gone) if gone else 0)
+        jokers = parts.jokers - (1 if parts.joker_board >> gone & 1 else 0)
+        total = parts.total - parts.cost[gone]
+        self.best = total - (self.dearest(hand) if may_shed else 0)
+        self.has_pure = False
+        for pure in range(parts.pures):
+            if parts.pure_holes[pure] or not parts.fits(parts.pure_use[pure], hand):
+                continue
+            self.has_pure = True
+            left = (hand - parts.pure_use[pure]) & parts.naturals
+            if self.lone_pure_is_free:
+                alone = total - parts.pure_cost[pure] - (self.dearest(left) if may_shed else 0)
+                self.best = min(self.best, alone)
+            self.cover(left, jokers - parts.pure_jokers[pure], 0, False, 0, may_shed)
+        return self.best
+
+    def dearest(self, hand: int) -> int:
+        most = 0
+        for slot in range(self.parts.slots):
+            if hand >> 4 * slot & 7:
+                most = max(most, self.parts.cost[self.parts.card[slot]])
+        return most
+
+    def cover(self, left: int, jokers: int, cost: int, second: bool, growth: int, may_shed: bool) -> None:
+        """Settle the lowest card left: it joins a meld, is shed, or is paid for."""
+        if cost >= self.best:
+            return
+        parts = self.parts
+        if left == 0:
+            jokers -= may_shed
+            shows = parts.one_sequence_shows and cost == 0 and jokers <= growth
+            if jokers >= 0 and (second or jokers >= 3 or shows):
+                self.best = cost
+            return
+        slot = bits.lowest(left) >> 2
+        part = parts.first[slot]
+        while part >= 0:
+            if self.affords(part, left, jokers):
+                rest = jokers - parts.size[part] + parts.cards[part]
+                is_second = second or parts.is_sequence[part]
+                self.cover(left - parts.use[part], rest, cost, is_second, growth + parts.growth[part], may_shed)
+            part = parts.after[part]
+        left -= bits.bit(4 * slot)
+        if may_shed:
+            self.cover(left, jokers, cost, second, growth, False)
+        if jokers >= 2:
+            self.cover(left, jokers - 2, cost, True, growth, may_shed)
+        self.cover(left, jokers, cost + parts.cost[parts.card[slot]], second, growth, may_shed)
+
+    def affords(self, part: int, left: int, jokers: int) -> bool:
+        parts = self.parts
+        holes = parts.size[part] - parts.cards[part]
+        return holes <= (0 if parts.is_tunnela[part] else jokers) and parts.fits(parts.use[part], left)
+
+    def unmelded(self, gone: int) -> int:
+        """What the surveyed cards less one would cost if every meld counted.
+
+        Sets `loose` to the cards that some best arrangement leaves out, and `spare_jokers` to the
+        most that one leaves over. Taking in every tie keeps both the same when suits are swapped.
+        """
+        parts = self.parts
+        self.best = parts.total + 1
+        jokers = parts.jokers - (1 if parts.joker_board >> gone & 1 else 0)
+        self.meld((parts.hand - parts.unit(gone)) & parts.naturals, jokers, 0, bits.EMPTY)
+        return self.best
+
+    def meld(self, left: int, jokers: int, cost: int, loose: int) -> None:
+        if cost > self.best:
+            return
+        if left == 0:
+            if cost < self.best:
+                self.best = cost
+                self.loose = self.spare_jokers = 0
+            self.loose |= loose
+            self.spare_jokers = max(self.spare_jokers, jokers)
+            return
+        parts = self.parts
+        slot = bits.lowest(left) >> 2
+        part = parts.first[slot]
+        while part >= 0:
+            if self.affords(part, left, jokers):
+                self.meld(left - parts.use[part], jokers - parts.size[part] + parts.cards[part], cost, loose)
+            part = parts.after[part]
+        left -= bits.bit(4 * slot)
+        if jokers >= 2:
+            self.meld(left, jokers - 2, cost, loose)
+        card = parts.card[slot]
+        self.meld(left, jokers, cost + parts.cost[card], loose | bits.bit(card))

@@ -1,0 +1,36 @@
+cimport cython
+
+from solver.kernel cimport bits
+from solver.kernel.bits cimport Board
+
+cdef Board GUARDS
+
+@cython.final
+cdef class Parts:
+    cdef int longest, largest_set, slots, jokers, total, count, pures
+    cdef bint tunnela, one_sequence_shows
+    cdef Board joker_board, held, hand, naturals
+    cdef int[64] cost, copies, slot
+    cdef int[16] card, first
+    # The lengths are MOST_PARTS and MOST_PURES.
+    cdef Board[320] use
+    cdef Board[960] fill
+    cdef int[320] cards, size, growth, after
+    cdef bint[320] is_sequence, is_tunnela
+    cdef Board[160] pure_use, pure_fill
+    cdef int[160] pure_size, pure_holes, pure_jokers, pure_cost
+
+    @cython.locals(card=int)
+    cdef void load(self, hand)
+    cdef void add(self, int card) noexcept
+    cdef void remove(self, int card) noexcept
+    cdef Board unit(self, int card) noexcept
+    cdef bint fits(self, Board use, Board hand) noexcept
+    cdef void survey(self, bint with_holes) noexcept
+    cdef Board pack(self, Board board) noexcept
+    cdef void list_pures(self, bint with_holes) noexcept
+    cdef void add_tunnelas(self, int card, int copies, bint with_holes) noexcept
+    cdef void add_pure(self, Board own, int copies, int size) noexcept
+    cdef void list_runs(self, bint with_holes) noexcept
+    cdef void list_sets(self, bint with_holes) noexcept
+    cdef int add_part(self, Board use, int cards, int size, int largest, bint is_sequence) noexcept
