@@ -13,19 +13,18 @@ cdef class Features:
     cdef Plans plans
     cdef int[53] faces
     cdef int[64] unseen
-    cdef double[64] chance, feeds, next_deadwood, next_low
+    cdef double[64] chance, feeds
+    cdef Board drawable
     cdef int printed, packs, printed_jokers, cap, live, row, column
     cdef float[:, ::1] rows
 
     cdef void put(self, double value) noexcept
     @cython.locals(card=int)
-    cdef Board board(self, cards)
-    @cython.locals(card=int)
     cdef void count_unseen(self, named)
     cdef void card_rows(self, Board picked, Board thrown, Board seen) noexcept
     cdef void weigh_faces(self) noexcept
     cdef void hand_rows(self, bint waiting, bint took_open) noexcept
-    cdef void look_ahead(self, Board gone) noexcept
+    cdef void put_next_draw(self, int gone) noexcept
     cdef void put_prospect(self, int slot) noexcept
     cdef void put_cost(self, int gone) noexcept
     cdef void put_loose(self, Board kept, Board loose) noexcept

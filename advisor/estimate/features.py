@@ -28,19 +28,11 @@ class Features:
         self.unseen = bits.zeros(64)
         self.chance = [0.0] * 64  # of being the next closed card
         self.feeds = [0.0] * 64  # the chance that the next player wants it
-        self.next_deadwood = [0.0] * 64
-        self.next_low = [0.0] * 64
-        self.live = self.row = self.column = 0
+        self.live = self.drawable = self.row = self.column = 0
 
     def put(self, value: float) -> None:
         self.rows[self.row, self.column] = value
         self.column += 1
-
-    def board(self, cards: Iterable[int]) -> int:
-        found = bits.EMPTY
-        for card in cards:
-            found |= bits.bit(card)
-        return found & ~self.parts.joker_board
 
     def describe_cards(
         self,
@@ -53,7 +45,8 @@ class Features:
         """One row for each face: where it lies among the cards picked, thrown, seen and unseen."""
         self.rows = rows
         self.count_unseen(named)
-        self.card_rows(self.board(picked), self.board(thrown), self.board(seen))
+        plain = ~self.parts.joker_board
+        self.card_rows(bits.board_of(picked) & plain, bits.board_of(thrown) & plain, bits.board_of(seen) & plain)
 
     def count_unseen(self, named: Iterable[int]) -> None:
         for face in range(53):
@@ -96,12 +89,13 @@ class Features:
 
     def weigh_faces(self) -> None:
         total = 1e-9
-        self.live = 0
+        self.live = self.drawable = 0
         for face in range(53):
             card = self.faces[face]
             self.chance[card] = self.unseen[card] * float(self.rows[face, 0])
             self.feeds[card] = float(self.rows[face, 1])
             self.live += self.unseen[card]
+            self.drawable |= bits.bit(card) if self.unseen[card] else 0
             total += self.chance[card]
         for face in range(53):
             self.chance[self.faces[face]] /= total
@@ -122,7 +116,7 @@ class Features:
     def hand_rows(self, waiting: bool, took_open: bool) -> None:
         parts = self.parts
         gone = bits.bit(0) if waiting else parts.held
-        self.look_ahead(gone)
+        self.covers.look_ahead(gone, self.drawable)
         self.plans.run(waiting)
         for slot in range(bits.count(gone)):
             card = parts.card[slot]
@@ -138,23 +132,18 @@ class Features:
             self.put(parts.cost[card] / 10.0)
             self.put(parts.joker_board >> card & 1)
 
-    def look_ahead(self, gone: int) -> None:
-        """For each card that may go, the deadwood to expect after the next draw."""
-        for card in range(64):
-            self.next_deadwood[card] = self.next_low[card] = 0.0
+    def put_next_draw(self, gone: int) -> None:
+        """The deadwood to expect after the next draw."""
+        now = min(self.covers.least(gone, False), self.cap)
+        mean = low = 0.0
         for face in range(53):
             draw = self.faces[face]
-            if self.unseen[draw]:
-                self.parts.add(draw)
-                self.parts.survey(False)
-                rest = gone
-                while rest:
-                    card = bits.lowest(rest)
-                    rest &= rest - 1
-                    deadwood = self.covers.least(card, True)
-                    self.next_deadwood[card] += self.chance[draw] * min(deadwood, self.cap)
-                    self.next_low[card] += self.chance[draw] * (deadwood <= 15)
-                self.parts.remove(draw)
+            deadwood = self.covers.ahead[64 * gone + draw]
+            mean += self.chance[draw] * min(deadwood, self.cap)
+            low += self.chance[draw] * (deadwood <= 15)
+        self.put(mean / 40.0)
+        self.put((now - mean) / 10.0)
+        self.put(low)
 
     def put_prospect(self, slot: int) -> None:
         distance = self.plans.distance[slot]
@@ -187,9 +176,7 @@ class Features:
         self.put((parts.total - parts.cost[gone]) / 40.0 - 2)
         self.put(unmelded / 30.0)
         self.put(deadwood == unmelded)
-        self.put(self.next_deadwood[gone] / 40.0)
-        self.put((min(deadwood, self.cap) - self.next_deadwood[gone]) / 10.0)
-        self.put(self.next_low[gone])
+        self.put_next_draw(gone)
         jokers = parts.jokers - (1 if parts.joker_board >> gone & 1 else 0)
         for some in range(3):
             self.put(jokers > some)

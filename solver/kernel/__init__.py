@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from solver.cards import FACES, Card, Cards
 from solver.kernel import bits
-from solver.kernel.deadwood import BLANK, Deadwood
-from solver.kernel.parts import Parts
+from solver.kernel.deadwood import Deadwood
+from solver.kernel.parts import BLANK, Parts
 from solver.kernel.plans import Plans
 from solver.rules import Rules
 
@@ -61,15 +61,15 @@ class Kernel:
 
     def deadwood_after(self, hand: Sequence[Card], draws: Sequence[Card]) -> dict[Card, int]:
         """For each draw to 13 cards, the deadwood after the discard that leaves least."""
-        return {card: row[0] for card, row in zip(draws, self.covers.after_draws(hand, [BLANK], draws), strict=True)}
+        return dict(zip(draws, self.covers.after_draws(hand, [BLANK], draws)[0], strict=True))
 
     def expected_deadwood(
         self, hand: Sequence[Card], discards: Sequence[Card | None], unseen: Mapping[Card, int]
     ) -> list[float]:
         """For each discard (None with 13 cards), the mean deadwood after the next draw and discard."""
-        table = self.covers.after_draws(hand, [card or BLANK for card in discards], unseen)
+        table = self.covers.after_draws(hand, [card or BLANK for card in discards], list(unseen))
         weights = list(unseen.values())
-        return [sum(map(int.__mul__, column, weights)) / sum(weights) for column in zip(*table, strict=True)]
+        return [sum(map(int.__mul__, row, weights)) / sum(weights) for row in table]
 
 
 _CARDS: dict[int, Card] = {card: card for card in FACES}

@@ -4,6 +4,7 @@ cdef Board EMPTY, ONE, ACES, RANK_BITS
 cdef int[67] PLACES
 
 cdef Board bit(int place) noexcept
+cdef Board board_of(cards)
 cdef int lowest(Board board) noexcept
 cdef int count(Board board) noexcept
 cdef Board unfold(Board board) noexcept

@@ -4,6 +4,8 @@ A suit takes 16 bits: ranks at 1 to 13, and the ace again at 14 while runs are l
 Hands are packed differently: four bits count the copies of each distinct card (see parts.py).
 """
 
+from collections.abc import Iterable
+
 EMPTY = 0  # typed as a board where compiled, which a bare 0 is not
 ONE = 1
 ACES = 0x0002000200020002
@@ -17,6 +19,13 @@ for _place in range(64):
 
 def bit(place: int) -> int:
     return ONE << place
+
+
+def board_of(cards: Iterable[int]) -> int:
+    found = EMPTY
+    for card in cards:
+        found |= bit(card)
+    return found
 
 
 def lowest(board: int) -> int:

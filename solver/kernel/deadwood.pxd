@@ -10,7 +10,10 @@ cdef class Deadwood:
     cdef bint lone_pure_is_free, has_pure
     cdef int best, spare_jokers
     cdef Board loose
+    cdef int[4096] ahead
+    cdef int[11] idle
 
+    cdef void look_ahead(self, Board discards, Board draws) noexcept
     cdef int least(self, int gone, bint may_shed) noexcept
     cdef int dearest(self, Board hand) noexcept
     @cython.locals(shows=bint, is_second=bint)

@@ -6,8 +6,6 @@ from solver.kernel import bits
 from solver.kernel.parts import Parts
 from solver.rules import Rules
 
-BLANK = 0  # no card: taking it out of a hand leaves the hand
-
 
 class Deadwood:
     def __init__(self, parts: Parts, rules: Rules) -> None:
@@ -17,26 +15,44 @@ class Deadwood:
         self.has_pure = False
         self.loose = 0
         self.spare_jokers = 0
+        self.ahead = bits.zeros(64 * 64)
+        self.idle = bits.zeros(11)
 
     def of(self, hand: Iterable[int]) -> tuple[int, bool]:
         """The deadwood of 13 cards, and whether they hold a pure sequence."""
         self.parts.load(hand)
         self.parts.survey(False)
-        return self.least(BLANK, False), self.has_pure
+        return self.least(0, False), self.has_pure
 
-    def after_draws(self, hand: Iterable[int], discards: Sequence[int], draws: Iterable[int]) -> list[list[int]]:
-        """For each draw, for each discard made before it: the deadwood of the best 13 of those 14."""
+    def after_draws(self, hand: Iterable[int], discards: Sequence[int], draws: Sequence[int]) -> list[list[int]]:
+        """For each discard (0 for none), for each draw after it: the deadwood of the best 13 of those 14."""
         self.parts.load(hand)
-        table = []
-        for draw in draws:
-            self.parts.add(draw)
-            self.parts.survey(False)
-            table.append([self.least(discard, True) for discard in discards])
-            self.parts.remove(draw)
-        return table
+        self.look_ahead(bits.board_of(discards), bits.board_of(draws))
+        return [[self.ahead[64 * discard + draw] for draw in draws] for discard in discards]
+
+    def look_ahead(self, discards: int, draws: int) -> None:
+        """Fill `ahead` for the loaded cards. Draws that touch no part differ only in what they cost."""
+        parts = self.parts
+        for cost in range(11):
+            self.idle[cost] = 0
+        while draws:
+            draw = bits.lowest(draws)
+            draws &= draws - 1
+            parts.add(draw)
+            parts.survey(False)
+            like = 0
+            if parts.copies[draw] == 1 and not parts.linked & 7 * parts.unit(draw):
+                like = self.idle[parts.cost[draw]]
+                self.idle[parts.cost[draw]] = draw
+            rest = discards
+            while rest:
+                gone = bits.lowest(rest)
+                rest &= rest - 1
+                self.ahead[64 * gone + draw] = self.ahead[64 * gone + like] if like else self.least(gone, True)
+            parts.remove(draw)
 
     def least(self, gone: int, may_shed: bool) -> int:
-        """The deadwood of the surveyed cards less one. With may_shed, one more goes: the best one."""
+        """The deadwood of the surveyed cards less one (0 for none). With may_shed, one more goes: the best one."""
         parts = self.parts
         hand = parts.hand - (parts.unit(gone) if gone else 0)
         jokers = parts.jokers - (1 if parts.joker_board >> gone & 1 else 0)
@@ -55,37 +71,30 @@ class Deadwood:
         return self.best
 
     def dearest(self, hand: int) -> int:
-        most = 0
-        for slot in range(self.parts.slots):
-            if hand >> 4 * slot & 7:
-                most = max(most, self.parts.cost[self.parts.card[slot]])
-        return most
+        hand &= self.parts.naturals
+        return self.parts.cost[self.parts.card[bits.lowest(hand) >> 2]] if hand else 0
 
     def cover(self, left: int, jokers: int, cost: int, second: bool, growth: int, may_shed: bool) -> None:
-        """Settle the lowest card left: it joins a meld, is shed, or is paid for."""
-        if cost >= self.best:
-            return
+        """Settle the cards left, dearest first: each joins a meld or stays loose. The first loose one is shed."""
         parts = self.parts
-        if left == 0:
-            jokers -= may_shed
-            shows = parts.one_sequence_shows and cost == 0 and jokers <= growth
-            if jokers >= 0 and (second or jokers >= 3 or shows):
-                self.best = cost
-            return
-        slot = bits.lowest(left) >> 2
-        part = parts.first[slot]
-        while part >= 0:
-            if self.affords(part, left, jokers):
-                rest = jokers - parts.size[part] + parts.cards[part]
-                is_second = second or parts.is_sequence[part]
-                self.cover(left - parts.use[part], rest, cost, is_second, growth + parts.growth[part], may_shed)
-            part = parts.after[part]
-        left -= bits.bit(4 * slot)
-        if may_shed:
-            self.cover(left, jokers, cost, second, growth, False)
-        if jokers >= 2:
-            self.cover(left, jokers - 2, cost, True, growth, may_shed)
-        self.cover(left, jokers, cost + parts.cost[parts.card[slot]], second, growth, may_shed)
+        while left and cost < self.best:
+            slot = bits.lowest(left) >> 2
+            part = parts.first[slot]
+            while part >= 0:
+                if self.affords(part, left, jokers):
+                    rest = jokers - parts.size[part] + parts.cards[part]
+                    is_second = second or parts.is_sequence[part]
+                    self.cover(left - parts.use[part], rest, cost, is_second, growth + parts.growth[part], may_shed)
+                part = parts.after[part]
+            left -= bits.bit(4 * slot)
+            if jokers >= 2:
+                self.cover(left, jokers - 2, cost, True, growth, may_shed)
+            cost += 0 if may_shed else parts.cost[parts.card[slot]]
+            may_shed = False
+        jokers -= may_shed  # with no loose card, a joker has to go
+        shows = parts.one_sequence_shows and cost == 0 and jokers <= growth
+        if cost < self.best and jokers >= 0 and (second or jokers >= 3 or shows):
+            self.best = cost
 
     def affords(self, part: int, left: int, jokers: int) -> bool:
         parts = self.parts

@@ -9,7 +9,8 @@ cdef Board GUARDS
 cdef class Parts:
     cdef int longest, largest_set, slots, jokers, total, count, pures
     cdef bint tunnela, one_sequence_shows
-    cdef Board joker_board, held, hand, naturals
+    cdef Board joker_board, held, hand, naturals, linked
+    cdef Board[15] dearest_first
     cdef int[64] cost, copies, slot
     cdef int[16] card, first
     # The lengths are MOST_PARTS and MOST_PURES.
@@ -27,6 +28,7 @@ cdef class Parts:
     cdef Board unit(self, int card) noexcept
     cdef bint fits(self, Board use, Board hand) noexcept
     cdef void survey(self, bint with_holes) noexcept
+    cdef void add_slot(self, int card) noexcept
     cdef Board pack(self, Board board) noexcept
     cdef void list_pures(self, bint with_holes) noexcept
     cdef void add_tunnelas(self, int card, int copies, bint with_holes) noexcept

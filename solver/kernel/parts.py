@@ -5,15 +5,16 @@ Jokers are only counted. "One card of a meld is itself" never binds: at most six
 printed jokers, so a meld of jokers alone can always trade one for a card of another meld.
 
 Each distinct card has a slot of four bits that counts its copies, so a hand is one integer and
-taking a part out of it is a subtraction.
+taking a part out of it is a subtraction. Slots run from the dearest card to the cheapest.
 """
 
 from collections.abc import Iterable
 
-from solver.cards import FACES
+from solver.cards import FACES, JOKER
 from solver.kernel import bits
 from solver.rules import Rules
 
+BLANK = 0  # no card: a 14th that is always spare, so that 13 cards need no search of their own
 GUARDS = 0x888888888888888  # the top bit of each slot, which a borrow clears
 MOST_PARTS = 320  # 15 cards lead at most 15 runs each, and a few sets and tunnelas
 MOST_PURES = 160  # 132 windows, and a tunnela for each slot
@@ -33,6 +34,8 @@ class Parts:
             self.cost[card] = card.cost(wild)
             if card.is_joker(wild):
                 self.joker_board |= bits.bit(card)
+        ranks = [bits.of_rank(rank) for rank in (1, *range(13, 1, -1))]
+        self.dearest_first = [bits.bit(BLANK), *ranks, bits.bit(JOKER)]
 
         self.copies = bits.zeros(64)
         self.held = 0
@@ -42,6 +45,7 @@ class Parts:
 
         # Parts of two or more cards, no jokers among them, chained by their lowest slot.
         self.count = 0
+        self.linked = 0  # the slots that are in some part
         self.use = bits.zeros(MOST_PARTS)
         self.cards = bits.zeros(MOST_PARTS)
         self.size = bits.zeros(MOST_PARTS)  # of the smallest meld that holds the part
@@ -90,25 +94,28 @@ class Parts:
     def survey(self, with_holes: bool) -> None:
         """List the parts: all of them, or only those that the hand's jokers complete."""
         self.slots = self.hand = self.naturals = self.jokers = self.total = 0
-        rest = self.held
-        while rest:
-            card = bits.lowest(rest)
-            rest &= rest - 1
-            self.slot[card] = self.slots
-            self.card[self.slots] = card
-            self.first[self.slots] = -1
-            self.slots += 1
-            self.hand += self.copies[card] * self.unit(card)
-            self.total += self.copies[card] * self.cost[card]
-            if self.joker_board >> card & 1:
-                self.jokers += self.copies[card]
-            else:
-                self.naturals |= 7 * self.unit(card)
-        self.count = self.pures = 0
+        for step in range(15):
+            rest = self.held & self.dearest_first[step]
+            while rest:
+                self.add_slot(bits.lowest(rest))
+                rest &= rest - 1
+        self.count = self.pures = self.linked = 0
         self.list_pures(with_holes)
         if with_holes or self.pures:  # with no pure sequence, no meld counts
             self.list_runs(with_holes)
             self.list_sets(with_holes)
+
+    def add_slot(self, card: int) -> None:
+        self.slot[card] = self.slots
+        self.card[self.slots] = card
+        self.first[self.slots] = -1
+        self.slots += 1
+        self.hand += self.copies[card] * self.unit(card)
+        self.total += self.copies[card] * self.cost[card]
+        if self.joker_board >> card & 1:
+            self.jokers += self.copies[card]
+        else:
+            self.naturals |= 7 * self.unit(card)
 
     def pack(self, board: int) -> int:
         use = bits.EMPTY
@@ -160,6 +167,7 @@ class Parts:
         pure = self.pures
         self.pures += 1
         self.pure_use[pure] = copies * self.pack(own)
+        self.linked |= self.pure_use[pure]
         self.pure_size[pure] = size
         self.pure_holes[pure] = size - copies * bits.count(own)
         self.pure_jokers[pure] = copies * bits.count(own & self.joker_board)
@@ -205,6 +213,7 @@ class Parts:
         part = self.count
         self.count += 1
         self.use[part] = use
+        self.linked |= use
         self.cards[part] = cards
         self.size[part] = size
         self.growth[part] = largest - size
