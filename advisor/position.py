@@ -9,6 +9,7 @@ from solver.kernel import Kernel, kernel_for
 from solver.rules import Rules
 
 Action = Literal["open", "closed", "drop", "discard", "show", "wrong", "void"]
+RankBy = Literal["value", "win", "deadwood"]
 
 
 class Move(NamedTuple):
@@ -90,6 +91,11 @@ class Position:
     @property
     def discards(self) -> Cards:
         return tuple(card for card in sorted(set(self.hand)) if self.may_discard(card))
+
+    def forgetting(self, picks: bool) -> "Position":
+        """Without the buried cards and, if asked, the picks. A joker that may not be taken stays so."""
+        open = self.open if self.may_take_open else None
+        return replace(self, open=open, picked=() if picks else self.picked, thrown=(), seen=())
 
     def after_open(self) -> "Position":
         assert self.open is not None

@@ -1,15 +1,12 @@
 """Ranks every legal move. Bots call just this; arranging and explaining are added for people."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from advisor.estimate.appraiser import GOING_OUT, Appraiser, Outlook
 from advisor.estimate.network import Model
-from advisor.position import Action, Move, Position
+from advisor.position import Action, Move, Position, RankBy
 from solver.cards import Card, without
-
-RankBy = Literal["value", "win", "deadwood"]
-RANK_BY: tuple[RankBy, ...] = get_args(RankBy)
 
 DEEP_OPTIONS = 4  # a budget in options, not seconds, so that answers repeat
 DEEP_GAP = 1.5  # options further behind than this, in points for each stake, are not looked into

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 HAND_SIZE = 13
+DEAREST_HAND = 10 * HAND_SIZE
 ACE, KING, HIGH_ACE = 1, 13, 14
 RANKS = range(ACE, KING + 1)
 SUITS = range(4)

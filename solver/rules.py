@@ -168,6 +168,12 @@ def preset(name: object) -> Rules:
     return PRESETS[name.strip().lower()]
 
 
+def check_keys(keys: Iterable[str]) -> None:
+    for key in keys:
+        if key not in (known := ["base", *MEANINGS]):
+            raise RulesError(unknown("rule key", key, known))
+
+
 def rules_from(given: Mapping[str, Any]) -> Rules:
     """The rule set that `base` and the changed keys describe, in any letter case."""
     keys = {str(key).lower(): value.lower() if isinstance(value, str) else value for key, value in given.items()}
@@ -176,7 +182,5 @@ def rules_from(given: Mapping[str, Any]) -> Rules:
     if (version := keys.pop("format", FORMAT)) != FORMAT:
         raise RulesError(f"These rules are in format {quote(version)}; this release reads format {FORMAT}.")
     base = preset(keys.pop("base", "points"))
-    for key in keys:
-        if key not in MEANINGS:
-            raise RulesError(unknown("rule key", key, ["base", *MEANINGS]))
+    check_keys(keys)
     return replace(base, **keys)

@@ -9,14 +9,13 @@ import numpy as np
 from advisor.estimate.features import CARD_FEATURES, HAND_FEATURES, Features
 from advisor.estimate.network import Matrix, Model, game_of, shipped
 from advisor.position import Position
-from solver.cards import FACES, Card
+from solver.cards import DEAREST_HAND, FACES, JOKER, Card
 from solver.kernel import Kernel
 
 # The judge's outputs: the chance to win, the gain and the cost, and the chance of each cost or more.
 WIN, GAIN, COST, TAILS = 0, 1, 2, 3
 TAIL_COSTS = (1, 10, 20, 40, 60, 80)
-DEAREST_HAND = 130
-TABLE_FEATURES = 19
+TABLE_FEATURES = 20
 READER_INPUTS = CARD_FEATURES + TABLE_FEATURES
 JUDGE_INPUTS = HAND_FEATURES + TABLE_FEATURES
 JUDGE_OUTPUTS = TAILS + len(TAIL_COSTS)
@@ -41,6 +40,7 @@ class Appraiser:
         self.position = position
         self.model = model or shipped(game_of(position.rules))
         self._features = _features(position.kernel)
+        self._named = position.named
         thrown = position.thrown
         offered = position.open or position.taken
         if offered and position.players - position.dropped == 2 and not position.is_opening:
@@ -48,7 +48,7 @@ class Appraiser:
         self._table = np.array(_table_features(position, thrown), np.float32)
         self.card_inputs = np.empty((len(FACES), READER_INPUTS), np.float32)
         self.card_inputs[:, CARD_FEATURES:] = self._table
-        self._features.describe_cards(self.card_inputs, position.named, position.picked, thrown, position.seen)
+        self._features.describe_cards(self.card_inputs, self._named, position.picked, thrown, position.seen)
         self._reading = self.model.reader(self.card_inputs)
 
     def feeds(self) -> dict[Card, float]:
@@ -72,7 +72,7 @@ class Appraiser:
 
     def _judge(self, hand: Sequence[Card], took_open: bool, drawn: tuple[Card, ...]) -> dict[int, Outlook]:
         position = self.position
-        self._features.weigh(self._reading, position.named + drawn)
+        self._features.weigh(self._reading, self._named + drawn)
         inputs = np.empty((len(hand), JUDGE_INPUTS), np.float32)
         inputs[:, HAND_FEATURES:] = self._table
         kept = self._features.describe_hands(inputs, hand, took_open)
@@ -111,6 +111,7 @@ def _table_features(position: Position, thrown: Sequence[Card]) -> list[float]:
         min(position.dropped, 4) / 2,
         min(rules.stake(position.players), 5) / 3,
         wild is None,
+        min(sum(card == JOKER or card & 15 == wild for card in position.named), 8) / 4,
         rules.drop_price(True, position.players) is not None,
         position.is_opening,
         bool(position.picked),

@@ -13,6 +13,7 @@ from solver.kernel import Kernel, bits
 
 CARD_FEATURES = 25
 HAND_FEATURES = 54
+DISCARD_FEATURES = 5  # the last of the hand features
 
 
 class Features:

@@ -25,6 +25,7 @@ class Layout:
     wild: int | None = None
     first: int = 0
     totals: tuple[int, ...] | None = None
+    absent: tuple[int, ...] = ()  # seats out of the match. With no deck, their cards are dealt and lie unused
 
     def places(self) -> dict[str, Cards]:
         singles = {"the open card": self.open, "the closed card": self.closed, "the cut card": self.cut}
@@ -36,7 +37,8 @@ class Deal:
     def __init__(self, rules: Rules, layout: Layout) -> None:
         self.rules = rules
         self.layout = layout
-        self.players = len(layout.hands)
+        self.seats = len(layout.hands)
+        self.players = self.seats - len(layout.absent) * rules.closed_deck  # hands dealt
         self.hands = [list(hand) for hand in layout.hands]
         self.hidden = list(without(rules.deck(), *(card for cards in layout.places().values() for card in cards)))
         self.deck_size = len(rules.deck()) - HAND_SIZE * self.players - 1 - (layout.wild is not None)
@@ -44,26 +46,26 @@ class Deal:
         self.closed = layout.closed
         self.closed_by: int | None = None
         self.picks: list[list[Card]] = [[] for _ in layout.hands]
-        self.turns = [0] * self.players
+        self.turns = [0] * self.seats
         self.seat = layout.first
         self.drew: Move | None = None
         self.moves: list[tuple[int, Move]] = []
-        self.paid: dict[int, int] = {}  # by those who dropped or showed wrongly
+        self.paid = dict.fromkeys(layout.absent, 0)  # by those who are no longer in the deal
         self.winner: int | None = None
         self.over = False
 
     def next_after(self, seat: int) -> int:
-        later = ((seat + step) % self.players for step in range(1, self.players + 1))
+        later = ((seat + step) % self.seats for step in range(1, self.seats + 1))
         return next(other for other in later if other not in self.paid)
 
     def knows(self, seat: int) -> bool:
         """Whether every card of this hand is known."""
         return len(self.hands[seat]) == self._hand_size(seat)
 
-    def position(self, seat: int | None = None) -> Position:
-        """What a player may know, and nothing else. By default, the player to move."""
+    def position(self, seat: int | None = None, watching: int | None = None) -> Position:
+        """What a player may know, and nothing else. By default the player to move, watching the next."""
         seat = self.seat if seat is None else seat
-        following = self.next_after(seat)
+        following = self.next_after(seat) if watching is None else watching
         drew = self.drew if seat == self.seat else None
         top = self.pile[-1][0] if self.pile and not self.drew else None
         buried = self.pile[:-1] if top else self.pile
@@ -87,7 +89,7 @@ class Deal:
             seen=(*(card for card, by in buried if by != thrower), *others),
             turn=self.turns[seat] + 1,
             players=self.players,
-            dropped=len(self.paid),
+            dropped=len(self.paid) - (self.seats - self.players),
             total=self.layout.totals[seat] if self.layout.totals else None,
         )
 
@@ -142,7 +144,7 @@ class Deal:
         """The finished deal's worth to a player, as `value` estimates it."""
         if seat != self.winner:
             return -(self.points(seat) or 0)
-        pot = sum(self.points(other) or 0 for other in range(self.players))
+        pot = sum(self.points(other) or 0 for other in range(self.seats))
         return pot * self.rules.stake(self.players) / (self.players - 1)
 
     def _hand_size(self, seat: int) -> int:
@@ -252,5 +254,5 @@ class Deal:
     def _leave(self, price: int) -> None:
         self.paid[self.seat] = price
         self.seat = self.next_after(self.seat)
-        if len(self.paid) == self.players - 1:
+        if len(self.paid) == self.seats - 1:
             self.winner, self.over = self.seat, True

@@ -13,12 +13,12 @@ Bot = Callable[[Position, Random], Move]
 MOST_TURNS = 50  # play can go round in circles
 
 
-def lay_out(rules: Rules, players: int, seed: str, first: int | None = None) -> Layout:
+def lay_out(rules: Rules, players: int, seed: str, first: int | None = None, absent: tuple[int, ...] = ()) -> Layout:
     """Shuffle, deal and cut. With no first player named, toss for one."""
     rng = Random(seed)
     deck = list(rules.deck())
     rng.shuffle(deck)
-    hands = tuple(tuple(deck.pop() for _ in range(HAND_SIZE)) for _ in range(players))
+    hands = tuple(() if seat in absent else tuple(deck.pop() for _ in range(HAND_SIZE)) for seat in range(players))
     cut = deck.pop() if rules.wild_rank else None
     return Layout(
         hands=hands,
@@ -26,7 +26,8 @@ def lay_out(rules: Rules, players: int, seed: str, first: int | None = None) -> 
         closed=None if rules.closed_deck else deck.pop(),
         cut=cut,
         wild=wild_rank(cut) if cut else None,
-        first=rng.randrange(players) if first is None else first,
+        first=rng.choice([seat for seat in range(players) if seat not in absent]) if first is None else first,
+        absent=absent,
     )
 
 
@@ -44,14 +45,14 @@ def dealt(deal: Deal, move: Move, seed: str) -> Move:
     return Move("closed", Random(f"{seed}/{draws}").choice(deal.hidden))
 
 
-def stalled(deal: Deal) -> bool:
-    return deal.turns[deal.seat] >= MOST_TURNS
+def bot_move(deal: Deal, bot: Bot, seed: str) -> Move:
+    if deal.turns[deal.seat] >= MOST_TURNS:
+        return Move("void")
+    return dealt(deal, bot(deal.position(), Random(f"{seed}/bot/{len(deal.moves)}")), seed)
 
 
 def play_out(deal: Deal, bots: Sequence[Bot], seed: str) -> Deal:
     """Let one bot for each seat finish the deal."""
-    rng = Random(f"{seed}/bots")
     while not deal.over:
-        move = Move("void") if stalled(deal) else bots[deal.seat](deal.position(), rng)
-        deal.play(dealt(deal, move, seed))
+        deal.play(bot_move(deal, bots[deal.seat], seed))
     return deal

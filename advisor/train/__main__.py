@@ -9,12 +9,13 @@ import click
 from advisor.estimate.appraiser import JUDGE_INPUTS, JUDGE_OUTPUTS, READER_INPUTS, TAIL_COSTS
 from advisor.estimate.network import WEIGHTS, Model
 from advisor.train.learner import Learner
+from advisor.train.pupil import CLOCK_FROM
 from advisor.train.selfplay import practise
 from advisor.workers import Workers, one_thread
 
 DEALS_A_ROUND = {"indian": 400, "open-sequence": 80}
 BATCHES = 8  # fixed, so that the result does not depend on the number of cores
-REVIEWS = 6  # how often each lesson is studied, on average
+RATE = 2e-3  # at the start; it falls to nearly nothing
 
 
 @click.command()
@@ -25,21 +26,20 @@ REVIEWS = 6  # how often each lesson is studied, on average
 def train(game: str, rounds: int, seed: int, out: Path | None) -> None:
     """Train the model for GAME from nothing, saving it after every round."""
     one_thread()
-    reader = Learner([READER_INPUTS, 32, 2], [1, 1], 1_000_000, seed)
-    judge = Learner([JUDGE_INPUTS, 128, 64, JUDGE_OUTPUTS], [1, 6, 6, *[0.1] * len(TAIL_COSTS)], 2_000_000, seed)
+    reader = Learner([READER_INPUTS, 32, 2], [1, 1], reviews=3, seed=seed)
+    judge = Learner([JUDGE_INPUTS, 128, 64, JUDGE_OUTPUTS], [2, 6, 6, *[0.03] * len(TAIL_COSTS)], reviews=16, seed=seed)
+    clock = Learner([JUDGE_INPUTS - CLOCK_FROM, 24, 1], [1], reviews=8, seed=seed)
+    model = Model(reader.network, judge.network)  # the learners update these in place
+    play = partial(practise, model, clock.network, game)
     started = time.monotonic()
     with Workers() as workers:
         for done in range(rounds):
             # The arena's seeds start differently, so no measured deal is ever a training deal.
             seeds = [f"train/{seed}/{done}/{deal}" for deal in range(DEALS_A_ROUND[game])]
-            play = partial(practise, Model(reader.network, judge.network), game)
-            rate = 2e-3 * (1.03 - done / rounds)
             batches = list(workers.map(play, (seeds[start::BATCHES] for start in range(BATCHES))))
-            for learner, reviews, taught in zip((reader, judge), (2, REVIEWS), zip(*batches, strict=True), strict=True):
-                for lessons in taught:
-                    learner.remember(lessons)
-                learner.study(reviews * sum(len(lessons.inputs) for lessons in taught), rate)
-            Model(reader.network, judge.network).save(out or WEIGHTS / f"{game}.npz")
+            for learner, lessons in zip((reader, judge, clock), zip(*batches, strict=True), strict=True):
+                learner.learn(lessons, rate=RATE * (1.02 - done / rounds))
+            model.save(out or WEIGHTS / f"{game}.npz")
             click.echo(f"round {done + 1}/{rounds}: {judge.taught:,} lessons, {time.monotonic() - started:.0f} s")
 
 

@@ -9,12 +9,15 @@ from advisor.estimate.network import Matrix, Network
 from advisor.train.selfplay import Lessons
 
 BATCH = 512
+MEMORY = 1_500_000
 DECAY = 0.02
 SMOOTHING = 0.998  # the network that plays is this running average of the one being fitted
 
 
 class Learner:
-    def __init__(self, sizes: Sequence[int], emphasis: Sequence[float], memory: int, seed: int) -> None:
+    def __init__(self, sizes: Sequence[int], emphasis: Sequence[float], reviews: int, seed: int) -> None:
+        """`emphasis` weighs each output, and `reviews` is how often a lesson is studied on average."""
+        self.reviews = reviews
         self.rng = np.random.default_rng(seed)
         weights = [self.rng.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in pairwise(sizes)]
         weights[-1] *= 0.1
@@ -22,19 +25,19 @@ class Learner:
         self.network = Network(*([array.copy() for array in arrays] for arrays in self.fitted))
         self.emphasis = np.array(emphasis, np.float32)
         self.moments = [(np.zeros_like(array), np.zeros_like(array)) for array in _arrays(self.fitted)]
-        self.memory = Lessons(np.zeros((memory, sizes[0]), np.float32), np.zeros((memory, sizes[-1]), np.float32))
+        self.memory = Lessons(np.zeros((MEMORY, sizes[0]), np.float32), np.zeros((MEMORY, sizes[-1]), np.float32))
         self.taught = self.steps = 0
 
-    def remember(self, lessons: Lessons) -> None:
-        places = (self.taught + np.arange(len(lessons.inputs))) % len(self.memory.inputs)
-        self.memory.inputs[places], self.memory.targets[places] = lessons
-        self.taught += len(places)
-
-    def study(self, lessons: int, rate: float) -> None:
-        """Go over so many lessons, drawn from the newer half of all those taught."""
-        recent = min(self.taught // 2, len(self.memory.inputs))
-        for _ in range(1 + lessons // BATCH):
-            batch = (self.taught - 1 - self.rng.integers(recent, size=BATCH)) % len(self.memory.inputs)
+    def learn(self, batches: Sequence[Lessons], rate: float) -> None:
+        """Remember new lessons, then go over the newer half of all those taught."""
+        before = self.taught
+        for lessons in batches:
+            places = (self.taught + np.arange(len(lessons.inputs))) % MEMORY
+            self.memory.inputs[places], self.memory.targets[places] = lessons
+            self.taught += len(places)
+        recent = min(self.taught // 2, MEMORY)
+        for _ in range(1 + self.reviews * (self.taught - before) // BATCH):
+            batch = (self.taught - 1 - self.rng.integers(recent, size=BATCH)) % MEMORY
             self._step(self._gradients(self.memory.inputs[batch], self.memory.targets[batch]), rate)
 
     def _gradients(self, inputs: Matrix, targets: Matrix) -> list[Matrix]:

@@ -1,0 +1,47 @@
+"""Thirteen cards as they lie on the table, and what they cost lying that way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from solver.cards import Card, Cards, cost
+from solver.melds import Meld
+from solver.rules import Rules
+
+Missing = Literal["pure sequence", "second sequence"]
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """`melds` count. `waiting` melds are held but paid for, until what is `missing` is there."""
+
+    melds: tuple[Meld, ...]
+    waiting: tuple[Meld, ...]
+    unmelded: Cards
+    missing: Missing | None
+    can_show: bool
+    deadwood: int
+    points: int
+
+    @property
+    def loose(self) -> Cards:
+        """Every card outside the melds that count."""
+        return (*(card for meld in self.waiting for card in meld.cards), *self.unmelded)
+
+
+def score(melds: Iterable[Meld], unmelded: Iterable[Card], rules: Rules, wild: int | None) -> Arrangement:
+    """Apply the deadwood rule to 13 cards laid out as these melds and these other cards."""
+    laid = tuple(sorted(melds, key=lambda meld: (not meld.is_pure, not meld.is_sequence, meld.stands_for)))
+    rest = tuple(sorted(unmelded, key=lambda card: (card.is_joker(wild), (card.rank - 2) % 13, card)))
+    has_pure = any(meld.is_pure for meld in laid)
+    sequences = sum(meld.is_sequence for meld in laid)
+    can_show = has_pure and sequences >= rules.sequences_to_show and not rest
+    missing: Missing | None = None
+    counting = len(laid)
+    if not has_pure:
+        missing, counting = "pure sequence", 0
+    elif sequences < 2 and not can_show:
+        missing, counting = "second sequence", int(rules.lone_pure_is_free)
+    deadwood = cost(rest, wild) + sum(cost(meld.cards, wild) for meld in laid[counting:])
+    points = rules.points(deadwood, has_pure)
+    return Arrangement(laid[:counting], laid[counting:], rest, missing, can_show, deadwood, points)

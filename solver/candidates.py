@@ -1,0 +1,72 @@
+"""The melds that a hand could make, for the CP-SAT model to choose among."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from solver.cards import ACE, HAND_SIZE, HIGH_ACE, JOKER, RANKS, SUITS, Card, Cards
+from solver.melds import Kind
+from solver.rules import Rules
+
+SPLITS = 6  # a sequence this long is also two shorter ones
+
+
+class Candidate(NamedTuple):
+    kind: Kind
+    own: Cards  # the cards that are themselves
+    jokers: int  # how many must stand in
+    room: int  # how many more could
+
+
+def candidates(hand: Cards, rules: Rules, wild: int | None) -> list[Candidate]:
+    jokers = sum(card.is_joker(wild) for card in hand)
+    plain = {card for card in hand if not card.is_joker(wild)}
+    wilds = set(hand) - plain - {JOKER}
+    found = [
+        *_pure(hand, rules),
+        *_impure(plain, jokers, rules),
+        *_sets(plain, rules),
+        *(Candidate("sequence", (card,), 2, rules.longest_sequence - 3) for card in wilds),
+    ]
+    return sorted({candidate for candidate in found if candidate.jokers <= jokers})
+
+
+def _runs(rules: Rules) -> Iterator[Cards]:
+    for suit in SUITS:
+        line = tuple(Card.of(rank, suit) for rank in range(ACE, HIGH_ACE + 1))
+        for size in range(3, rules.longest_sequence + 1):
+            yield from (line[low : low + size] for low in range(len(line) - size + 1))
+
+
+def _pure(hand: Cards, rules: Rules) -> Iterator[Candidate]:
+    held = Counter(hand)
+    yield from (Candidate("pure_sequence", run, 0, 0) for run in _runs(rules) if all(card in held for card in run))
+    if rules.tunnela:
+        threes = (card for card, copies in held.items() if copies >= 3 and card != JOKER)
+        yield from (Candidate("pure_sequence", (card,) * 3, 0, 0) for card in threes)
+
+
+def _impure(plain: set[Card], jokers: int, rules: Rules) -> Iterator[Candidate]:
+    """For each choice of cards, the shortest sequence with a joker in it.
+
+    Long sequences are there only so that a run is shown whole, so they take every card that fits.
+    """
+    listed = set()
+    for run in _runs(rules):
+        held = sorted(card for card in run if card in plain)
+        for count in range(max(1, len(run) - jokers), min(len(held), len(run) - 1) + 1):
+            for own in combinations(held, count) if len(run) < SPLITS or count == len(held) else ():
+                if own not in listed:
+                    listed.add(own)
+                    yield Candidate("sequence", own, len(run) - count, rules.longest_sequence - len(run))
+
+
+def _sets(plain: set[Card], rules: Rules) -> Iterator[Candidate]:
+    largest = HAND_SIZE if rules.big_sets else len(SUITS)
+    for rank in RANKS:
+        held = sorted(card for card in plain if card.rank == rank)
+        # One card and two jokers is listed as a sequence, which is never worse.
+        for count in range(2, len(held) + 1):
+            size = max(3, count)
+            yield from (Candidate("set", own, size - count, largest - size) for own in combinations(held, count))

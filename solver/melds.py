@@ -1,0 +1,125 @@
+"""What a meld is, and why a group of cards is not one."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from solver.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, names, without
+from solver.rules import Rules
+
+Kind = Literal["pure_sequence", "sequence", "set"]
+
+
+@dataclass(frozen=True)
+class Meld:
+    """Cards in table order. `stands_for` is the same, with each joker replaced by the card it plays."""
+
+    kind: Kind
+    cards: Cards
+    stands_for: Cards
+
+    @property
+    def is_sequence(self) -> bool:
+        return self.kind != "set"
+
+    @property
+    def is_pure(self) -> bool:
+        return self.kind == "pure_sequence"
+
+
+def readings(cards: Iterable[Card], rules: Rules, wild: int | None) -> list[Meld]:
+    """The cards, in any order, as a sequence and as a set: whichever they can be, the better first."""
+    group = tuple(sorted(cards))
+    if len(group) < 3:
+        return []
+    sequences = sorted(_sequences(group, rules, wild), key=_oddness)
+    return sequences[:1] + list(_sets(group, rules, wild))[:1]
+
+
+def _oddness(meld: Meld) -> tuple[int, int]:
+    """A player has few cards stand in, and puts a spare joker at the top of the run."""
+    standing_in = [place for place, card in enumerate(meld.cards) if card != meld.stands_for[place]]
+    return len(standing_in), -sum(standing_in)
+
+
+def _sequences(group: Cards, rules: Rules, wild: int | None) -> Iterator[Meld]:
+    if rules.tunnela and len(group) == 3 and len(set(group)) == 1 and group[0] != JOKER:
+        yield Meld("pure_sequence", group, group)
+    if len(group) > rules.longest_sequence:
+        return
+    for suit in sorted({card.suit for card in _anchors(group, wild)}):
+        for low in range(ACE, HIGH_ACE - len(group) + 2):
+            run = tuple(Card.of(low + step, suit) for step in range(len(group)))
+            if laid := _lay(group, run, wild):
+                yield Meld("pure_sequence" if laid == run else "sequence", laid, run)
+
+
+def _sets(group: Cards, rules: Rules, wild: int | None) -> Iterator[Meld]:
+    anchors = _anchors(group, wild)
+    if anchors and (len(group) <= len(SUITS) or rules.big_sets):
+        four = sorted((Card.of(anchors[0].rank, suit) for suit in SUITS), key=lambda card: card not in group)
+        target = tuple(four[place % len(four)] for place in range(len(group)))
+        if laid := _lay(group, target, wild, places=len(four)):
+            yield Meld("set", laid, target)
+
+
+def _anchors(group: Cards, wild: int | None) -> Cards:
+    """The cards that settle a meld's suit or rank: the plain ones or, among jokers alone, the wild ones."""
+    return _plain(group, wild) or tuple(card for card in group if card != JOKER)
+
+
+def _plain(group: Cards, wild: int | None) -> Cards:
+    return tuple(card for card in group if not card.is_joker(wild))
+
+
+def _lay(group: Cards, target: Cards, wild: int | None, places: int = HIGH_ACE) -> Cards | None:
+    """The group laid over the target, if some card is itself and only jokers are not."""
+    own = [card for card in target[:places] if card in group]
+    jokers = list(without(group, *own))
+    if not own or _plain(tuple(jokers), wild):
+        return None
+    return tuple(card if place < places and card in own else jokers.pop(0) for place, card in enumerate(target))
+
+
+def could_meld(one: Card, other: Card) -> bool:
+    """Whether a third card would make a meld of these two."""
+    if one.suit != other.suit:
+        return one.rank == other.rank
+    gap = abs(one.rank - other.rank)
+    return gap in (1, 2) or (ACE in (one.rank, other.rank) and gap >= 11)
+
+
+def fault(cards: Iterable[Card], rules: Rules, wild: int | None) -> str:
+    """Why a group with no reading is no meld, in a player's words."""
+    group = tuple(sorted(cards))
+    plain = _plain(group, wild)
+    jokers = len(group) - len(plain)
+    twice = [card for card, copies in Counter(plain).items() if copies > 1]
+    one_rank, one_suit = len({card.rank for card in plain}) == 1, len({card.suit for card in plain}) == 1
+    if len(group) < 3:
+        return f"a meld needs at least three cards, and this has {len(group)}"
+    if not _anchors(group, wild):
+        return "jokers alone are no meld: one card must be itself"
+    if one_rank and twice:
+        return f"a set cannot have a suit twice, and this has {twice[0]} twice"
+    if one_rank and not one_suit:
+        return f"a set has at most four cards, and this has {len(group)}"
+    if plain and not one_suit:
+        return "the cards are neither all of one suit nor all of one rank"
+    if twice:
+        return f"a sequence cannot have {twice[0]} twice"
+    if len(group) > rules.longest_sequence:
+        return f"a sequence has at most {rules.longest_sequence} cards at this table, and this has {len(group)}"
+    ranks = [card.rank for card in plain]
+    if any(all((rank - low) % 13 < len(group) for rank in ranks) for low in range(ACE, HIGH_ACE)):
+        return "a sequence cannot turn the corner (K-A-2): the ace is low or high, never both"
+    gaps = min((_gaps(ranks), _gaps([HIGH_ACE if rank == ACE else rank for rank in ranks])), key=len)
+    missing = names(Card.of(rank, plain[0].suit) for rank in gaps)
+    held = "no joker" if not jokers else "only one joker" if jokers == 1 else f"only {jokers} jokers"
+    count = "a gap" if len(gaps) == 1 else "two gaps" if len(gaps) == 2 else f"{len(gaps)} gaps"
+    return f"the sequence has {count} ({missing}) and {held}"
+
+
+def _gaps(ranks: list[int]) -> list[int]:
+    return [rank for rank in range(min(ranks), max(ranks)) if rank not in ranks]

@@ -1,0 +1,29 @@
+"""Runs the two exact engines against each other on hard hands: python -m tests.crosscheck [HANDS]."""
+
+import sys
+from collections import Counter
+from random import Random
+
+from advisor.workers import Workers
+from solver.cards import names
+from solver.kernel import kernel_for
+from solver.model import arrange
+from tests.dealing import hard_hand
+
+
+def disagreement(seed):
+    hand, rules, wild = hard_hand(Random(f"crosscheck/{seed}"))
+    kernel, best = kernel_for(rules, wild), arrange(hand, rules, wild)
+    laid = Counter(card for meld in best.melds for card in meld.cards) + Counter(best.loose)
+    by_kernel = (kernel.deadwood(hand), kernel.points(hand), kernel.distance(hand) == 0, Counter(hand))
+    if by_kernel != (best.deadwood, best.points, best.can_show, laid):
+        return f"{names(hand)}, wild {wild}, {rules.changes()}: kernel {by_kernel[:3]}, CP-SAT {best}"
+    return None
+
+
+if __name__ == "__main__":
+    hands = int(sys.argv[1]) if sys.argv[1:] else 100_000
+    with Workers() as workers:
+        found = [print(text, flush=True) for text in workers.map(disagreement, range(hands)) if text]
+    print(f"{hands:,} hands, {len(found)} disagreements")
+    sys.exit(bool(found))
