@@ -8,6 +8,7 @@ from advisor.options import Option, measure
 from advisor.position import Position, RankBy
 from advisor.preview import throw_first, worth_taking
 from advisor.ranking import rank
+from advisor.words import in_ascii
 from advisor.worth import FORMAT, Worth, wild_in_place_note, worth
 from solver.arrangement import Arrangement
 from solver.cards import Cards, codes, without
@@ -15,7 +16,17 @@ from solver.model import arrange
 from solver.rules import PRESETS, Rules
 
 # The models were trained under the presets, with and without drops and a wild rank, for up to six players.
-UNLEARNED_KEYS = {"match", "deals", "rejoin", "limit", "out_at_limit", "first_drop", "middle_drop", "wrong_show", "wild_rank"}
+UNLEARNED_KEYS = {
+    "match",
+    "deals",
+    "rejoin",
+    "limit",
+    "out_at_limit",
+    "first_drop",
+    "middle_drop",
+    "wrong_show",
+    "wild_rank",
+}
 LARGEST_TRAINED_TABLE = 6
 
 
@@ -42,7 +53,7 @@ class Advice(Worth):
             "throw_first": codes(self.throw_first),
             "rank_by": self.rank_by,
             "turn": self.position.turn,
-            "notes": list(self.notes),
+            "notes": list(map(in_ascii, self.notes)),
         }
 
 
@@ -61,14 +72,17 @@ def advise(position: Position, rank_by: RankBy = "value", deep: bool = False) ->
         options=tuple(replace(option, why=explainer.why(option)) for option in options),
         held=held,
         worth_taking=worth_taking(position, rank_by) if previews else (),
-        throw_first=throw_first(position) if previews else (),
+        throw_first=throw_first(position, held.unmelded) if previews else (),
         notes=(*wild_in_place_note(position, held), *_rule_notes(position), *_turn_notes(position)),
     )
 
 
 def _is_trained_for(rules: Rules) -> bool:
     keys = rules.keys().items()
-    return any(all(preset.keys()[key] == value for key, value in keys if key not in UNLEARNED_KEYS) for preset in PRESETS.values())
+    return any(
+        all(preset.keys()[key] == value for key, value in keys if key not in UNLEARNED_KEYS)
+        for preset in PRESETS.values()
+    )
 
 
 def _rule_notes(position: Position) -> list[str]:

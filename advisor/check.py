@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from advisor.position import Position
+from advisor.words import in_ascii
 from advisor.worth import FORMAT, Worth, wild_in_place_note, worth
 from solver.arrangement import Arrangement
 from solver.cards import HAND_SIZE, Card, Cards, codes
@@ -30,7 +31,11 @@ class Verdict:
 
     def to_json(self) -> dict[str, Any]:
         groups = [
-            {"cards": codes(group.cards), "kind": group.meld.kind if group.meld else None, "why": group.why}
+            {
+                "cards": codes(group.cards),
+                "kind": group.meld.kind if group.meld else None,
+                "why": in_ascii(group.why),
+            }
             for group in self.groups
         ]
         answer = {"format": FORMAT, "valid": self.valid, "groups": groups, "notes": list(self.notes)}
@@ -48,7 +53,9 @@ class Verdict:
 def check(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card | None) -> Verdict:
     hand = tuple(card for group in groups for card in group)
     if not 0 < len(hand) <= HAND_SIZE + 1:
-        raise PositionError(f"That is {len(hand)} cards. Give 13 or 14 for a show, or fewer to check groups only.")
+        raise PositionError(
+            f"That is {len(hand)} cards. Give 13 or 14 for a show, or fewer to check groups only."
+        )
     rules.check_copies({"the hand": hand, "the cut card": (cut,) if cut else ()})
     if len(hand) < HAND_SIZE:
         return Verdict(tuple(judge_group(group, rules, wild) for group in groups))

@@ -41,7 +41,9 @@ class Explainer:
         best = self.options[0]
         lost = [out for out in best.outs or () if out not in (option.outs or ())]
         loss = f", without {some(lost)}" if lost and option.distance == best.distance else ""
-        return f"{self.role(card)}; throwing it {_leaves(option)}{loss}{self.danger(card, self.position.taken)}."
+        return (
+            f"{self.role(card)}; throwing it {_leaves(option)}{loss}{self.danger(card, self.position.taken)}."
+        )
 
     def role(self, card: Card) -> str:
         """What a card is doing in the hand."""
@@ -57,7 +59,9 @@ class Explainer:
         return f"{card} {fit} and counts {card.cost(wild)}"
 
     def partners(self, card: Card, others: Iterable[Card]) -> list[Card]:
-        return sorted({other for other in others if not other.is_joker(self.position.wild) and could_meld(card, other)})
+        return sorted(
+            {other for other in others if not other.is_joker(self.position.wild) and could_meld(card, other)}
+        )
 
     def danger(self, card: Card, taken: Card | None) -> str:
         """What the next player's picks and discards say about feeding them this card."""
@@ -66,10 +70,14 @@ class Explainer:
             return ""
         chance = f"about {self.feeds[card]:.0%}"
         if picks := self.partners(card, position.picked):
-            return f", but may feed the next player, who picked {some(picks)} ({chance})"
+            return f", but may feed the next player, who picked {some(picks)} ({chance} likely)"
         if throws := sorted({*self.partners(card, position.thrown), *({card} & {*position.thrown})}):
             return f", and the next player, who threw {some(throws)}, is less likely to want it ({chance})"
-        return f", and is clear of the next player's picks ({chance} to help them)" if position.picked else ""
+        return (
+            f", and is clear of the next player's picks ({chance} likely to help them)"
+            if position.picked
+            else ""
+        )
 
     def why_take(self, option: Option, card: Card) -> str:
         position, discard = self.position, option.discard
@@ -84,7 +92,9 @@ class Explainer:
         elif card not in after.unmelded:
             meld = next(iter(_melds_with(card, after)))
             lies = [sorted(old.cards) for old in (*self.held.melds, *self.held.waiting)]
-            use = f"{'extends' if sorted(without(meld.cards, card)) in lies else 'completes'} {meld_name(meld)}"
+            use = (
+                f"{'extends' if sorted(without(meld.cards, card)) in lies else 'completes'} {meld_name(meld)}"
+            )
         elif partners := self.partners(card, after.unmelded):
             use = f"makes no meld but pairs with {some(partners)}"
         else:
@@ -97,20 +107,25 @@ class Explainer:
         if option.distance == 0:
             return "The 13 cards already show: draw any card and finish with it."
         unseen = sum(position.unseen.values())
-        text = f"{option.out_count} of the {unseen} unseen cards ({option.out_count / unseen:.0%}) bring a show nearer"
+        share = f"{option.out_count / unseen:.0%}"
+        text = f"{option.out_count} of the {unseen} unseen cards ({share}) bring a show nearer"
         chances = self.appraiser.draw_chances()
         likely = f"about {sum(chances[card] for card in option.outs or ()):.0%}"
         if position.picked or position.thrown:
             signs = f"picked {some(position.picked)}" if position.picked else f"threw {some(position.thrown)}"
             return f"{text}, and one comes {likely} of the time, given that the next player {signs}."
         if not position.rules.closed_deck:
-            return f"{text}, and since players keep their good cards, one lies face down {likely} of the time."
+            return (
+                f"{text}, and since players keep their good cards, one lies face down {likely} of the time."
+            )
         return f"{text}, and a closed draw gives nothing away."
 
     def why_drop(self) -> str:
         position = self.position
         price = position.drop_price or 0
-        play = max((option for option in self.options if option.action != "drop"), key=lambda option: option.value)
+        play = max(
+            (option for option in self.options if option.action != "drop"), key=lambda option: option.value
+        )
         playing = f"playing on is worth {signed(play.value)} (you expect to pay {play.expected_cost:.0f}"
         playing += f", with a {play.out_chance:.0%} risk of going out)" if play.out_chance >= 0.005 else ")"
         if position.puts_out(price):

@@ -64,6 +64,12 @@ def read_lines(stream: io.BufferedReader) -> Iterator[str]:
         yield line.removesuffix("\n")
 
 
+def check_length(line: str) -> str:
+    if len(line) > LONGEST_LINE:
+        raise FileError(f"The line is too long: the limit is {LONGEST_LINE:,} characters.")
+    return line
+
+
 def write_text(path: Path, text: str) -> None:
     """Replace the file in one step: a reader, or a crash, sees the old text or the new."""
     with _failing_as("write", path):
@@ -89,13 +95,14 @@ def check_new(path: Path, instead: str) -> None:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
     """Keep other commands out between reading a file and writing it back."""
     from filelock import FileLock, Timeout
 
     target = Path(os.path.realpath(path))
+    with _failing_as("write" if may_be_new else "read", path):
+        (target.parent if may_be_new else target).stat()  # or a misspelt name would get a lock and a folder
     with _failing_as("write", path):
-        target.parent.stat()  # the lock would make a misspelt folder
         lock = FileLock(target.parent / f".{target.name}.lock", timeout=LOCK_WAIT)
         try:
             lock.acquire()

@@ -5,6 +5,7 @@ from typing import Any
 
 from advisor.position import Action, Move, Position, RankBy
 from advisor.ranking import Choice, drawn_by, expected_deadwood, kept_after
+from advisor.words import in_ascii
 from solver.cards import Card
 
 # Gaps smaller than these are within the model's error; docs/figures.md has the measurement.
@@ -59,7 +60,7 @@ class Option:
             "expected_cost": round(self.expected_cost, 3),
             "out_chance": round(self.out_chance, 4),
             "about_equal": self.about_equal,
-            "why": self.why,
+            "why": in_ascii(self.why),
         }
 
 
@@ -96,7 +97,8 @@ def measure(position: Position, choices: list[Choice], rank_by: RankBy) -> list[
                 discard=choice.discard,
                 value=choice.value,
                 win_chance=choice.win_chance,
-                about_equal=choice is not choices[0] and _is_close(choice, choices[0], rank_by, mean - means[0]),
+                about_equal=choice is not choices[0]
+                and _is_close(choice, choices[0], rank_by, mean - means[0]),
                 **figures,
             )
         )

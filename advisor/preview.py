@@ -23,7 +23,9 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
         near = (other for other in position.hand if could_meld(card, other))
         return any(could_meld(*pair) for pair in combinations(near, 2))
 
-    plain = [card for card in unseen if not card.is_joker(position.wild) and (card in outs or makes_meld(card))]
+    plain = [
+        card for card in unseen if not card.is_joker(position.wild) and (card in outs or makes_meld(card))
+    ]
     worth = {}
     for card in sorted(plain, key=lambda card: (not makes_meld(card), after[card]))[:MOST_TRIED]:
         choices = [c for c in rank(replace(position, open=card), rank_by) if c.action != "drop"]
@@ -32,14 +34,20 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     return tuple(sorted(worth, key=lambda card: -worth[card]))
 
 
-def throw_first(position: Position) -> Cards:
-    """The cards that the hand would miss least, judged by swapping each for a useless one."""
+def throw_first(position: Position, loose: Cards) -> Cards:
+    """The loose cards that the hand would miss least, judged by swapping each for a useless one."""
     kernel, unseen = position.kernel, position.unseen
     prospect = kernel.prospect(position.hand)
     useless = min(
         unseen,
-        key=lambda card: (card in prospect.outs(unseen), sum(could_meld(card, other) for other in position.hand), -card.cost(position.wild)),
+        key=lambda card: (
+            card in prospect.outs(unseen),
+            sum(could_meld(card, other) for other in position.hand),
+            -card.cost(position.wild),
+        ),
     )
     outlooks = Appraiser(position).after_discards((*position.hand, useless), False, useless)
-    spare = [card for card in outlooks if card in position.hand and outlooks[card].distance <= prospect.distance]
+    nearest = min((outlooks[card].distance for card in loose), default=0)
+    spare = [card for card in outlooks if card in loose and outlooks[card].distance == nearest]
+    spare = [card for card in spare if not card.is_joker(position.wild)]
     return tuple(sorted(spare, key=lambda card: -outlooks[card].value)[:MOST_THROWS])

@@ -82,7 +82,9 @@ class _Ranker(NamedTuple):
             return lambda choice: (choice.shows, self.merit(choice))
         cards = sorted(set(position.hand))
         expected = position.kernel.expected_deadwood(position.hand, cards, position.unseen)
-        cheapness: dict[Card | None, float] = {card: -mean for card, mean in zip(cards, expected, strict=True)}
+        cheapness: dict[Card | None, float] = {
+            card: -mean for card, mean in zip(cards, expected, strict=True)
+        }
         return lambda choice: (choice.shows, cheapness[choice.discard], choice.value)
 
     def draw_order(self, choice: Choice) -> tuple[float, ...]:

@@ -9,14 +9,25 @@ from advisor.rulefile import load_rules
 from solver.cards import HAND_SIZE, Card, Cards, names
 from solver.errors import CardError, PositionError, quote, unknown, whole_number
 from solver.notation import parse, parse_wild
-from solver.rules import MOST_POINTS, Rules
+from solver.rules import MOST_POINTS, POINTS, Rules
 
 RANK_BY: tuple[RankBy, ...] = get_args(RankBy)
 CARD_KEYS = ("open", "taken", "closed")
 LIST_KEYS = ("picked", "thrown", "seen")
-KEYS = ("hand", "rules", "wild", *CARD_KEYS, *LIST_KEYS, "turn", "players", "dropped", "total", "rank_by", "deep")
+KEYS = (
+    "hand",
+    "rules",
+    "wild",
+    *CARD_KEYS,
+    *LIST_KEYS,
+    "turn",
+    "players",
+    "dropped",
+    "total",
+    "rank_by",
+    "deep",
+)
 LAST_TURN = 1000
-MOST_PLAYERS = 12
 
 
 def read_cards(key: str, value: object) -> Cards:
@@ -35,7 +46,9 @@ def read_wild(value: object, rules: Rules) -> tuple[int | None, Card | None]:
     if value is None or value == "":
         return None, None
     if not rules.wild_rank:
-        raise PositionError(f"--wild {quote(value)} cannot apply: these rules have no wild rank. Leave it out.")
+        raise PositionError(
+            f"--wild {quote(value)} cannot apply: these rules have no wild rank. Leave it out."
+        )
     if isinstance(value, int) and not isinstance(value, Card):
         value = whole_number("--wild, as a number,", value, 2, 10, CardError)
     try:
@@ -55,13 +68,22 @@ def read_ranking(given: Mapping[str, Any]) -> tuple[RankBy, bool]:
     return known[0], bool(deep)
 
 
+def check_flags(given: Mapping[str, Any]) -> None:
+    """Refuse flags that no hand could make right."""
+    load_rules(given.get("rules"))
+    read_wild(given.get("wild"), POINTS)
+    read_ranking(given)
+    for key in (*CARD_KEYS, *LIST_KEYS):
+        read_cards(key, given.get(key))
+
+
 def read_position(given: Mapping[str, Any]) -> Position:
     """The position that these keys describe. A key whose value is None counts as left out."""
     for key in given:
         if key not in KEYS:
             raise PositionError(unknown("key", key, KEYS))
     given = {key: value for key, value in given.items() if value is not None}
-    rules = load_rules(given.get("rules", "points"))
+    rules = load_rules(given.get("rules"))
     wild, cut = read_wild(given.get("wild"), rules)
     cards = {key: read_cards(key, given.get(key)) for key in ("hand", *CARD_KEYS, *LIST_KEYS)}
     _check_counts(cards)
@@ -71,8 +93,7 @@ def read_position(given: Mapping[str, Any]) -> Position:
     def number(key: str, default: int, low: int, high: int) -> int:
         return whole_number(f"--{key}", given.get(key, default), low, high, PositionError)
 
-    players = number("players", rules.table_sizes[0], 2, MOST_PLAYERS)
-    rules.check_table(players)
+    players = rules.seats(given.get("players"))
     position = Position(
         hand=cards["hand"],
         rules=rules,
@@ -119,19 +140,28 @@ def _likely_turn(position: Position) -> int:
 def _flag_fault(position: Position) -> str | None:
     rules, taken = position.rules, position.taken
     if position.open and position.must_discard:
-        return f"--open {position.open} needs 13 cards, and with 14 you have drawn. Use --taken if you took it."
+        return (
+            f"--open {position.open} needs 13 cards, and with 14 you have drawn. Use --taken if you took it."
+        )
     if taken and not position.must_discard:
         return f"--taken {taken} needs 14 cards. With 13, name the open card with --open."
     if taken and taken not in position.hand:
         return f"--taken {taken} is not in the hand. Name one of the 14 cards."
     if taken and taken.is_joker(position.wild) and not rules.take_discarded_joker and not position.is_opening:
-        return f"--taken {taken} is a joker, which may be taken only as the deal's first open card. Leave it out."
+        return (
+            f"--taken {taken} is a joker, which may be taken only as the deal's first open card. "
+            "Leave it out."
+        )
     if position.closed and rules.closed_deck:
-        return f"--closed {position.closed} cannot apply: these rules have a closed deck. It is for open-sequence."
+        return f"--closed {position.closed} cannot apply with a closed deck. It is for open-sequence."
     if position.closed and position.must_discard and not taken:
-        return f"--closed {position.closed} cannot apply: with 14 cards and no --taken, you have just drawn it."
+        return (
+            f"--closed {position.closed} cannot apply: with 14 cards and no --taken, you have just drawn it."
+        )
     if position.thrown and not rules.closed_deck:
-        return f"--thrown {quote(names(position.thrown))} cannot apply: this game buries no cards. Use --seen."
+        return (
+            f"--thrown {quote(names(position.thrown))} cannot apply: this game buries no cards. Use --seen."
+        )
     if not position.unseen:
         return "Every card in the packs is named, so none is left to draw. Name fewer with --seen."
     return None
@@ -140,7 +170,9 @@ def _flag_fault(position: Position) -> str | None:
 def _total_fault(position: Position) -> str | None:
     rules, total = position.rules, position.total
     if total and rules.match == "points":
-        return f"--total {total} cannot apply: a points match is one deal. Use a pool, such as --rules pool101."
+        return (
+            f"--total {total} cannot apply: a points match is one deal. Use a pool, such as --rules pool101."
+        )
     if total is not None and position.headroom is not None and (total < 0 or position.headroom < 0):
         return f"--total {total} is not in this pool: a player still in has 0 to {rules.headroom(0)}."
     return None

@@ -10,7 +10,7 @@ from typing import Any
 
 from advisor.files import label, read_text
 from solver.errors import RulesError, quote, unknown
-from solver.rules import FORMAT, MEANINGS, PRESETS, Rules, preset, rules_from
+from solver.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from
 
 LARGEST_RULE_FILE = 100_000  # bytes
 
@@ -18,7 +18,9 @@ RulesLike = Rules | str | os.PathLike[str] | Mapping[str, Any]
 
 
 def load_rules(given: object) -> Rules:
-    """The rules that a preset's name, a file or a mapping of keys gives."""
+    """The rules that a preset's name, a file or a mapping of keys gives. None gives `points`."""
+    if given is None:
+        return POINTS
     if isinstance(given, Rules):
         return given
     if isinstance(given, Mapping):
@@ -49,7 +51,9 @@ def parse_toml(text: str) -> dict[str, Any]:
             'Write lines such as base = "points", packs = 1 or cap = false.'
         ) from None
     except (RecursionError, ValueError):
-        raise RulesError("A value is too long or too deeply nested. Use a number, a word, true or false.") from None
+        raise RulesError(
+            "A value is too long or too deeply nested. Use a number, a word, true or false."
+        ) from None
 
 
 def setting(key: str, value: object) -> str:

@@ -3,8 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from advisor.position import Move
-from solver.cards import Card, names
+from solver.cards import SUIT_LETTERS, SUIT_SYMBOLS, Card, names
 from solver.melds import Meld
+
+_ASCII = str.maketrans(SUIT_SYMBOLS + "−█▄░", SUIT_LETTERS + "-#_.") | {ord("±"): "+/-"}
+
+
+def in_ascii(text: str) -> str:
+    return text.translate(_ASCII)
 
 
 def count(number: int, noun: str) -> str:
@@ -21,7 +27,9 @@ def signed(number: float, places: int = 1) -> str:
 
 def some(cards: Iterable[Card], most: int = 4) -> str:
     listed = list(cards)
-    return names(listed) if len(listed) <= most + 1 else f"{names(listed[:most])} and {len(listed) - most} more"
+    return (
+        names(listed) if len(listed) <= most + 1 else f"{names(listed[:most])} and {len(listed) - most} more"
+    )
 
 
 def listing(items: Sequence[str]) -> str:

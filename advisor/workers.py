@@ -1,15 +1,18 @@
 """Spreads work over the cores, in order and in bounded memory."""
 
-import multiprocessing
 import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from multiprocessing.pool import AsyncResult
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.pool import AsyncResult
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+
+MOST_JOBS = 256
 
 
 def cores() -> int:
@@ -38,6 +41,8 @@ class Workers:
     def __enter__(self) -> Self:
         self._pool = None
         if self.jobs > 1:
+            import multiprocessing
+
             self._pool = multiprocessing.get_context("spawn").Pool(self.jobs, _start_worker)
         return self
 

@@ -53,7 +53,9 @@ def worth(position: Position, preferred: Sequence[Card | None] = ()) -> Worth:
         prospects = kernel.prospects(hand)
         legal = [card for card, left in prospects.items() if position.may_discard(card) or left.distance == 0]
         legal.sort(key=lambda card: (preferred.index(card) if preferred else -card.cost(position.wild), card))
-        finish = min(legal, key=lambda card: (prospects[card].distance > 0, kernel.deadwood(without(hand, card))))
+        finish = min(
+            legal, key=lambda card: (prospects[card].distance > 0, kernel.deadwood(without(hand, card)))
+        )
         distance = min(prospects[card].distance for card in legal)
         points = min(kernel.points(without(hand, card)) for card in legal)
         hand = without(hand, finish)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from solver.cards import Card, Cards, cost
+from solver.cards import Card, Cards, by_rank, cost
 from solver.melds import Meld
 from solver.rules import Rules
 
@@ -32,7 +32,7 @@ class Arrangement:
 def score(melds: Iterable[Meld], unmelded: Iterable[Card], rules: Rules, wild: int | None) -> Arrangement:
     """Apply the deadwood rule to 13 cards laid out as these melds and these other cards."""
     laid = tuple(sorted(melds, key=lambda meld: (not meld.is_pure, not meld.is_sequence, meld.stands_for)))
-    rest = tuple(sorted(unmelded, key=lambda card: (card.is_joker(wild), (card.rank - 2) % 13, card)))
+    rest = by_rank(unmelded, wild)
     has_pure = any(meld.is_pure for meld in laid)
     sequences = sum(meld.is_sequence for meld in laid)
     can_show = has_pure and sequences >= rules.sequences_to_show and not rest

@@ -41,7 +41,9 @@ def _runs(rules: Rules) -> Iterator[Cards]:
 
 def _pure(hand: Cards, rules: Rules) -> Iterator[Candidate]:
     held = Counter(hand)
-    yield from (Candidate("pure_sequence", run, 0, 0) for run in _runs(rules) if all(card in held for card in run))
+    yield from (
+        Candidate("pure_sequence", run, 0, 0) for run in _runs(rules) if all(card in held for card in run)
+    )
     if rules.tunnela:
         threes = (card for card, copies in held.items() if copies >= 3 and card != JOKER)
         yield from (Candidate("pure_sequence", (card,) * 3, 0, 0) for card in threes)
@@ -69,4 +71,6 @@ def _sets(plain: set[Card], rules: Rules) -> Iterator[Candidate]:
         # One card and two jokers is listed as a sequence, which is never worse.
         for count in range(2, len(held) + 1):
             size = max(3, count)
-            yield from (Candidate("set", own, size - count, largest - size) for own in combinations(held, count))
+            yield from (
+                Candidate("set", own, size - count, largest - size) for own in combinations(held, count)
+            )

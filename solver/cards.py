@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from solver.errors import CardError
+
 HAND_SIZE = 13
 DEAREST_HAND = 10 * HAND_SIZE
 ACE, KING, HIGH_ACE = 1, 13, 14
@@ -10,12 +12,18 @@ SUITS = range(4)
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUIT_SYMBOLS = "♠♥♦♣"
 SUIT_LETTERS = "SHDC"
+_JOKER = 63
 
 
 class Card(int):
     """A card. Its number, 16 × suit + rank, is also its bit on the kernel's boards."""
 
     __slots__ = ()
+
+    def __new__(cls, number: int) -> "Card":
+        if number != _JOKER and not (0 < number < 64 and number & 15 in RANKS):
+            raise CardError(f"No card has the number {number}. Make cards with parse.")
+        return super().__new__(cls, number)
 
     @classmethod
     def of(cls, rank: int, suit: int) -> "Card":
@@ -53,9 +61,10 @@ class Card(int):
 
 Cards = tuple[Card, ...]
 
-JOKER = Card(63)
+JOKER = Card(_JOKER)
 PACK: Cards = tuple(Card.of(rank, suit) for suit in SUITS for rank in RANKS)
 FACES: Cards = (*PACK, JOKER)
+CARDS: dict[int, Card] = {card: card for card in FACES}  # by number
 
 
 def wild_rank(cut: Card) -> int:
@@ -73,6 +82,11 @@ def without(cards: Iterable[Card], *gone: Card) -> Cards:
     for card in gone:
         rest.remove(card)
     return tuple(rest)
+
+
+def by_rank(cards: Iterable[Card], wild: int | None) -> Cards:
+    """From the twos up to the aces, then the jokers."""
+    return tuple(sorted(cards, key=lambda card: (card.is_joker(wild), (card.rank - 2) % 13, card)))
 
 
 def names(cards: Iterable[Card]) -> str:

@@ -46,8 +46,10 @@ def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """The message for a misspelt word: the nearest right one, or else all of them."""
     choices = {choice.casefold(): choice for choice in known}
-    nearest = get_close_matches(str(word)[:LONGEST_QUOTE].casefold(), choices, n=1)
-    fix = f"Did you mean '{choices[nearest[0]]}'?" if nearest else f"Use one of: {', '.join(choices.values())}."
+    typed = str(word)[:LONGEST_QUOTE].casefold()
+    nearest = [choice for choice in choices if typed and choice.startswith(typed)][:3]
+    guesses = " or ".join(f"'{choices[near]}'" for near in nearest or get_close_matches(typed, choices, n=1))
+    fix = f"Did you mean {guesses}?" if guesses else f"Use one of: {', '.join(choices.values())}."
     return f"Unknown {what} {quote(word)}. {fix}"
 
 

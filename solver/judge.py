@@ -20,7 +20,9 @@ def judge_group(cards: Cards, rules: Rules, wild: int | None) -> Group:
     if not melds:
         return Group(cards, None, fault(cards, rules, wild))
     meld = melds[0]
-    roles = [f"{card} as {role}" for card, role in zip(meld.cards, meld.stands_for, strict=True) if card != role]
+    roles = [
+        f"{card} as {role}" for card, role in zip(meld.cards, meld.stands_for, strict=True) if card != role
+    ]
     what = f"a {meld.kind.replace('_', ' ')}"
     return Group(cards, meld, f"{what}, with {' and '.join(roles)}" if roles else what)
 

@@ -79,7 +79,9 @@ def _lay(group: Cards, target: Cards, wild: int | None, places: int = HIGH_ACE) 
     jokers = list(without(group, *own))
     if not own or _plain(tuple(jokers), wild):
         return None
-    return tuple(card if place < places and card in own else jokers.pop(0) for place, card in enumerate(target))
+    return tuple(
+        card if place < places and card in own else jokers.pop(0) for place, card in enumerate(target)
+    )
 
 
 def could_meld(one: Card, other: Card) -> bool:
@@ -110,7 +112,9 @@ def fault(cards: Iterable[Card], rules: Rules, wild: int | None) -> str:
     if twice:
         return f"a sequence cannot have {twice[0]} twice"
     if len(group) > rules.longest_sequence:
-        return f"a sequence has at most {rules.longest_sequence} cards at this table, and this has {len(group)}"
+        return (
+            f"a sequence has at most {rules.longest_sequence} cards at this table, and this has {len(group)}"
+        )
     ranks = [card.rank for card in plain]
     if any(all((rank - low) % 13 < len(group) for rank in ranks) for low in range(ACE, HIGH_ACE)):
         return "a sequence cannot turn the corner (K-A-2): the ace is low or high, never both"

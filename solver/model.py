@@ -40,7 +40,9 @@ def _choose(hand: Cards, rules: Rules, wild: int | None) -> list[Candidate]:
 
     costs = [cost(meld.own, wild) for meld in melds]
     melded_cost = total(laid, costs)
-    pure_cost = total(laid, [(meld.kind == "pure_sequence") * cost for meld, cost in zip(melds, costs, strict=True)])
+    pure_cost = total(
+        laid, [(meld.kind == "pure_sequence") * cost for meld, cost in zip(melds, costs, strict=True)]
+    )
     pures = total(laid, [int(meld.kind == "pure_sequence") for meld in melds])
     sequences = total(laid, [int(meld.kind != "set") for meld in melds])
     plain_cards = total(laid, [sum(not card.is_joker(wild) for card in meld.own) for meld in melds])

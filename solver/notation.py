@@ -11,7 +11,9 @@ LONGEST_TEXT = 10_000
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _SUIT_WORDS = "spade heart diamond club"
 _RANKS = {name.lower(): rank for rank, name in enumerate(RANK_NAMES) if name} | {"t": 10}
-_SUITS = {sign: suit for signs in (SUIT_SYMBOLS, "♤♡♢♧", "shdc") for suit, sign in enumerate(signs)} | {"❤": 1}
+_SUITS = {sign: suit for signs in (SUIT_SYMBOLS, "♤♡♢♧", "shdc") for suit, sign in enumerate(signs)} | {
+    "❤": 1
+}
 _WORDS = (
     dict(zip(_RANK_WORDS.split(), RANK_NAMES[1:], strict=True))
     | {word + end: SUIT_SYMBOLS[suit] for suit, word in enumerate(_SUIT_WORDS.split()) for end in ("", "s")}
@@ -106,7 +108,9 @@ def _diagnose(text: str, at: int) -> str:
     rest = re.split("[ ,;]", text[at:])[0]
     word = quote(re.split("[ ,;-]", text[:at])[-1] + rest)
     if re.match(f"jk{_RANK}", rest, _FLAGS):
-        return f"In {word}, JK could be a joker or a jack and a king. Put a space after the joker, or write KJ."
+        return (
+            f"In {word}, JK could be a joker or a jack and a king. Put a space after the joker, or write KJ."
+        )
     if one := re.match(f"1[ -]?({_SUIT})|({_SUIT})[ -]?1(?![0-9])", text[at:], _FLAGS):
         suit = SUIT_SYMBOLS[_SUITS[(one[1] or one[2]).lower()]]
         return f"{word} has no such rank as 1. Write A{suit} for the ace or 10{suit} for the ten."
@@ -115,7 +119,7 @@ def _diagnose(text: str, at: int) -> str:
     if re.match(rf"{_RANK}+[?\ufffd]", rest, _FLAGS):
         return f"{word} has lost its suit, perhaps to the terminal's encoding. Write suits as S, H, D and C."
     if re.fullmatch(f"{_RANK}+", rest, _FLAGS):
-        return f"{word} has a rank with no suit. Give each card its suit (6♦ 7♦ 8♦), or run ranks together (678d)."
+        return f"{word} has a rank with no suit. Give each its suit (6♦ 7♦ 8♦), or run ranks together (678d)."
     if re.fullmatch(f"{_SUIT}-?{_RANK}|{_RANK}-?{_SUIT}", rest, _FLAGS):
         return f"{word} is in the other order. Keep to rank then suit (10♥), or to suit then rank (♥10)."
     return f"{word} is not a card. Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C or ♠♥♦♣), or JK."

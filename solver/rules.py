@@ -78,18 +78,21 @@ class Rules:
 
     @property
     def table_sizes(self) -> range:
-        """How many may play. The fewest is the default."""
         most = (self._cards_to_deal - 2) // HAND_SIZE
         if not self.closed_deck:
             return range(most, most + 1)
         return range(2, (most if self.packs == 3 else min(most, 6)) + 1)
 
-    def check_table(self, players: int) -> None:
+    def seats(self, players: object = None) -> int:
+        """The table size asked for, if these rules allow it; by default the fewest."""
         sizes = self.table_sizes
-        if players not in sizes:
+        if players is None:
+            return sizes[0]
+        if not isinstance(players, int) or players not in sizes:
             allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else f"exactly {sizes[0]}"
             packs = f"{self.packs} pack{'s' * (self.packs > 1)}"
             raise RulesError(f"These rules, with {packs}, seat {allowed} players, not {quote(players)}.")
+        return players
 
     def copies(self, card: Card) -> int:
         return self.printed_jokers if card == JOKER else self.packs
@@ -102,7 +105,9 @@ class Rules:
         held = {place: Counter(cards) for place, cards in places.items()}
         for card, count in sum(held.values(), Counter[Card]()).items():
             if count > self.copies(card):
-                where = ", ".join(f"{cards[card]} in {place}" for place, cards in held.items() if card in cards)
+                where = ", ".join(
+                    f"{cards[card]} in {place}" for place, cards in held.items() if card in cards
+                )
                 name, key = ("the printed joker (JK)", "printed_jokers") if card == JOKER else (card, "packs")
                 raise PositionError(
                     f"Too many of {name}: {where}, but the packs hold {self.copies(card)}. "
@@ -142,7 +147,8 @@ class Rules:
         own = self.keys().items()
         return min(
             (
-                {"base": name} | {key: value for key, value in own if value != (getattr(preset, key) or False)}
+                {"base": name}
+                | {key: value for key, value in own if value != (getattr(preset, key) or False)}
                 for name, preset in PRESETS.items()
             ),
             key=len,
@@ -176,7 +182,9 @@ def check_keys(keys: Iterable[str]) -> None:
 
 def rules_from(given: Mapping[str, Any]) -> Rules:
     """The rule set that `base` and the changed keys describe, in any letter case."""
-    keys = {str(key).lower(): value.lower() if isinstance(value, str) else value for key, value in given.items()}
+    keys: dict[str, Any] = {
+        str(key).lower(): value.lower() if isinstance(value, str) else value for key, value in given.items()
+    }
     if len(keys) < len(given):
         raise RulesError("A rule key is given twice, in different letter case. Keep one.")
     if (version := keys.pop("format", FORMAT)) != FORMAT:

@@ -48,7 +48,9 @@ def shapes(hand, rules):
     for is_sequence, takes_jokers, target in targets(rules):
         held = [card for card in set(target) for _ in range(min(target.count(card), hand.count(card)))]
         for count in range(len(held) + 1):
-            found |= {(own, len(target), is_sequence, takes_jokers) for own in combinations(sorted(held), count)}
+            found |= {
+                (own, len(target), is_sequence, takes_jokers) for own in combinations(sorted(held), count)
+            }
     return found
 
 
@@ -104,7 +106,9 @@ def distance(hand, rules, wild):
         """The most cards kept. `jokers` are set aside to stand in the `vacant` places."""
         if not rest and not room:
             return min(jokers, vacant) if pure and not sequences else -99
-        best = kept(rest[1:], room, jokers + is_joker(rest[0], wild), vacant, sequences, pure) if rest else -99
+        best = (
+            kept(rest[1:], room, jokers + is_joker(rest[0], wild), vacant, sequences, pure) if rest else -99
+        )
         for own, size, is_sequence, takes_jokers in starting.get(rest[0] if rest else None, []):
             if size > room or (left := less(rest, own)) is None:
                 continue

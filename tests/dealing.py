@@ -30,7 +30,9 @@ def hard_hand(rng, size=13):
     while True:
         suits = rng.sample(range(4), rng.choice([1, 2, 3, 4, 4]))
         low, width = rng.randrange(13), rng.choice([3, 4, 5, 7, 13])
-        ranks = rng.choice([[(low + step) % 13 + 1 for step in range(width)], rng.sample(range(1, 14), width)])
+        ranks = rng.choice(
+            [[(low + step) % 13 + 1 for step in range(width)], rng.sample(range(1, 14), width)]
+        )
         jokers = rng.random()
         pool = [
             card

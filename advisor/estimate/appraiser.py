@@ -9,7 +9,7 @@ import numpy as np
 from advisor.estimate.features import CARD_FEATURES, HAND_FEATURES, Features
 from advisor.estimate.network import Matrix, Model, game_of, shipped
 from advisor.position import Position
-from solver.cards import DEAREST_HAND, FACES, JOKER, Card
+from solver.cards import CARDS, DEAREST_HAND, FACES, JOKER, Card
 from solver.kernel import Kernel
 
 # The judge's outputs: the chance to win, the gain and the cost, and the chance of each cost or more.
@@ -66,9 +66,14 @@ class Appraiser:
         """The outlook of 13 cards that are about to draw an unknown closed card."""
         return self._judge(hand, False, ())[0]
 
-    def after_discards(self, hand: Sequence[Card], took_open: bool, drawn: Card | None = None) -> dict[Card, Outlook]:
-        """The outlook after each distinct discard. `drawn` is a card of the hand unseen in the position."""
-        return {Card(card): outlook for card, outlook in self._judge(hand, took_open, (drawn,) if drawn else ()).items()}
+    def after_discards(
+        self, hand: Sequence[Card], took_open: bool, drawn: Card | None = None
+    ) -> dict[Card, Outlook]:
+        """The outlook after each distinct discard. `drawn` is in the hand but not in the position."""
+        return {
+            CARDS[card]: outlook
+            for card, outlook in self._judge(hand, took_open, (drawn,) if drawn else ()).items()
+        }
 
     def _judge(self, hand: Sequence[Card], took_open: bool, drawn: tuple[Card, ...]) -> dict[int, Outlook]:
         position = self.position
@@ -97,7 +102,7 @@ def _features(kernel: Kernel) -> Features:
 
 
 def _table_features(position: Position, thrown: Sequence[Card]) -> list[float]:
-    """What is the same for every option: the clock, the table, and the signs of the next player's progress."""
+    """What is the same for every option: the clock, the table, and signs of the next player's progress."""
     rules, turn, wild = position.rules, position.turn, position.wild
     others = position.players - position.dropped - 1
     costs = [card.cost(wild) for card in thrown]
@@ -105,7 +110,7 @@ def _table_features(position: Position, thrown: Sequence[Card]) -> list[float]:
     return [
         1 / turn,
         min(turn, 15) / 8,
-        min(turn, 50) / 25,
+        min(turn, 30) / 25,
         1 / others,
         min(others, 5) / 3,
         min(position.dropped, 4) / 2,

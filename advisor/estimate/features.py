@@ -47,7 +47,9 @@ class Features:
         self.rows = rows
         self.count_unseen(named)
         plain = ~self.parts.joker_board
-        self.card_rows(bits.board_of(picked) & plain, bits.board_of(thrown) & plain, bits.board_of(seen) & plain)
+        self.card_rows(
+            bits.board_of(picked) & plain, bits.board_of(thrown) & plain, bits.board_of(seen) & plain
+        )
 
     def count_unseen(self, named: Iterable[int]) -> None:
         for face in range(53):
@@ -101,7 +103,9 @@ class Features:
         for face in range(53):
             self.chance[self.faces[face]] /= total
 
-    def describe_hands(self, rows: NDArray[np.float32], hand: Sequence[int], took_open: bool) -> list[tuple[int, int]]:
+    def describe_hands(
+        self, rows: NDArray[np.float32], hand: Sequence[int], took_open: bool
+    ) -> list[tuple[int, int]]:
         """One row for each distinct discard of 14 cards, or one for 13 about to draw closed.
 
         Returns each row's discard (0 for none) and distance.
@@ -135,13 +139,14 @@ class Features:
 
     def put_next_draw(self, gone: int) -> None:
         """The deadwood to expect after the next draw."""
-        now = min(self.covers.least(gone, False), self.cap)
+        now = min(self.covers.ahead[64 * gone], self.cap)
         mean = low = 0.0
         for face in range(53):
             draw = self.faces[face]
             deadwood = self.covers.ahead[64 * gone + draw]
             mean += self.chance[draw] * min(deadwood, self.cap)
-            low += self.chance[draw] * (deadwood <= 15)
+            if deadwood <= 15:
+                low += self.chance[draw]
         self.put(mean / 40.0)
         self.put((now - mean) / 10.0)
         self.put(low)
@@ -169,7 +174,7 @@ class Features:
 
     def put_cost(self, gone: int) -> None:
         parts = self.parts
-        deadwood = self.covers.least(gone, False)
+        deadwood = self.covers.least(gone)
         self.put(self.covers.has_pure)
         unmelded = self.covers.unmelded(gone)
         self.put(deadwood / 40.0)

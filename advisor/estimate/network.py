@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,21 +11,22 @@ from solver.rules import Rules
 
 Matrix = NDArray[np.float32]
 WEIGHTS = Path(__file__).parent
+BEND = 0.025  # how round the corner of each unit is
 
 
 class Network(NamedTuple):
-    """Layers of rectified units, ending in outputs between 0 and 1."""
+    """Layers of smoothly rectified units ("squareplus"), ending in outputs between 0 and 1."""
 
     weights: list[Matrix]
     biases: list[Matrix]
 
     def layers(self, rows: Matrix) -> list[Matrix]:
         """The input, each hidden layer, and the output."""
-        seen = [rows]
+        seen: list[Any] = [rows]
         for weight, bias in zip(self.weights[:-1], self.biases, strict=False):
-            seen.append(np.maximum(seen[-1] @ weight + bias, 0))
-        seen.append(0.5 + 0.5 * np.tanh(0.5 * (seen[-1] @ self.weights[-1] + self.biases[-1])))
-        return seen
+            half = 0.5 * (seen[-1] @ weight + bias)
+            seen.append(half + np.sqrt(half * half + BEND))
+        return [*seen, 0.5 + 0.5 * np.tanh(0.5 * (seen[-1] @ self.weights[-1] + self.biases[-1]))]
 
     def __call__(self, rows: Matrix) -> Matrix:
         return self.layers(rows)[-1]
@@ -47,7 +48,9 @@ class Model(NamedTuple):
     def load(cls, path: Path) -> "Model":
         with np.load(path) as arrays:
             stacks = [[arrays[key] for key in sorted(arrays) if key.startswith(name)] for name in cls._fields]
-        return cls(*(Network([layer[:-1] for layer in stack], [layer[-1] for layer in stack]) for stack in stacks))
+        return cls(
+            *(Network([layer[:-1] for layer in stack], [layer[-1] for layer in stack]) for stack in stacks)
+        )
 
 
 def game_of(rules: Rules) -> str:

@@ -14,6 +14,7 @@ from advisor.workers import Workers
 from solver.kernel import kernel_for
 from solver.rules import Rules
 
+MOST_GAMES = 100_000_000
 MOST_DEALS_IN_A_MATCH = 1000
 SHUFFLES_A_TASK = 4
 
@@ -23,6 +24,15 @@ class Estimate(NamedTuple):
 
     mean: float
     margin: float | None
+
+
+class Result(NamedTuple):
+    """How the first player did: the share of deals won, and points a deal."""
+
+    deals: int
+    won: Estimate
+    points: Estimate
+    void: int
 
 
 @dataclass
@@ -64,7 +74,9 @@ class Standing:
     dropped: int = 0
     won: Tally = field(default_factory=Tally)
     points: Tally = field(default_factory=Tally)
-    by_hand: dict[tuple[int, bool], tuple[Tally, Tally]] = field(default_factory=lambda: defaultdict(lambda: (Tally(), Tally())))
+    by_hand: dict[tuple[int, bool], tuple[Tally, Tally]] = field(
+        default_factory=lambda: defaultdict(lambda: (Tally(), Tally()))
+    )
 
     def add(self, games: list[Game]) -> None:
         self.won.add(fmean(game.won for game in games))
@@ -95,7 +107,6 @@ class Contest:
 
     def run(self, games: int, jobs: int | None = None) -> Iterator[list[Game]]:
         """The games of each shuffle, in order, until at least so many are played."""
-        self.rules.check_table(self.players)
         numbers = range(self.shuffles(games))
         tasks = (numbers[start : start + SHUFFLES_A_TASK] for start in numbers[::SHUFFLES_A_TASK])
         with Workers(jobs) as workers:
@@ -104,7 +115,9 @@ class Contest:
 
     def _play(self, numbers: range) -> list[list[Game]]:
         play = self._match if self.matches else self._deal
-        return [[play(f"arena/{self.seed}/{number}", seat) for seat in range(self.players)] for number in numbers]
+        return [
+            [play(f"arena/{self.seed}/{number}", seat) for seat in range(self.players)] for number in numbers
+        ]
 
     def _bots(self, seat: int) -> list[Bot]:
         return [self.first if other == seat else self.second for other in range(self.players)]
@@ -115,15 +128,17 @@ class Contest:
         hand = layout.hands[seat]
         jokers = min(3, sum(card.is_joker(layout.wild) for card in hand))
         pure = kernel_for(self.rules, layout.wild).has_pure(hand)
-        return Game(deal.winner == seat, deal.result(seat), deal.winner is None, seat in deal.paid, (jokers, pure))
+        return Game(
+            deal.winner == seat, deal.margin(seat), deal.winner is None, seat in deal.paid, (jokers, pure)
+        )
 
     def _match(self, seed: str, seat: int) -> Game:
         """Played until the first player has won or is out. Nobody rejoins."""
         match = Match(self.rules, [str(other) for other in range(self.players)])
-        results = []
+        results: list[float] = []
         while match.winner is None and not match.is_out(seat) and len(results) < MOST_DEALS_IN_A_MATCH:
             deal_seed = f"{seed}/{len(results)}"
             deal = play_out(Deal(self.rules, match.next_layout(deal_seed)), self._bots(seat), deal_seed)
             match.add_deal(deal)
-            results.append(deal.result(seat))
+            results.append(deal.margin(seat))
         return Game(match.winner == seat, fmean(results), match.winner is None and not match.is_out(seat))

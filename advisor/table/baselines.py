@@ -84,7 +84,9 @@ def _finish(position: Position, choose: Callable[[Nearest], Card]) -> Move:
     for card, prospect in nearest.items():
         if prospect.distance == 0:
             return Move("show", card)
-    return Move("discard", choose({card: left for card, left in nearest.items() if position.may_discard(card)}))
+    return Move(
+        "discard", choose({card: left for card, left in nearest.items() if position.may_discard(card)})
+    )
 
 
 def _deadwood_without(position: Position, card: Card) -> int:

@@ -55,7 +55,9 @@ def _throwing(first: Callable[[Card, int | None], int], position: Position, rng:
         return advisor(position, rng)
     return min(
         rank(position),
-        key=lambda c: (c.outlook.distance, -first(c.discard, position.wild)) if c.outlook and c.discard else (),
+        key=lambda c: (
+            (c.outlook.distance, -first(c.discard, position.wild)) if c.outlook and c.discard else ()
+        ),
     ).move
 
 

@@ -40,7 +40,9 @@ class Deal:
         self.seats = len(layout.hands)
         self.players = self.seats - len(layout.absent) * rules.closed_deck  # hands dealt
         self.hands = [list(hand) for hand in layout.hands]
-        self.hidden = list(without(rules.deck(), *(card for cards in layout.places().values() for card in cards)))
+        self.hidden = list(
+            without(rules.deck(), *(card for cards in layout.places().values() for card in cards))
+        )
         self.deck_size = len(rules.deck()) - HAND_SIZE * self.players - 1 - (layout.wild is not None)
         self.pile: list[tuple[Card, int | None]] = [(layout.open, None)]  # each card, and who threw it
         self.closed = layout.closed
@@ -53,6 +55,10 @@ class Deal:
         self.paid = dict.fromkeys(layout.absent, 0)  # by those who are no longer in the deal
         self.winner: int | None = None
         self.over = False
+
+    @property
+    def dealt_to(self) -> list[int]:
+        return [seat for seat in range(self.seats) if seat not in self.layout.absent]
 
     def next_after(self, seat: int) -> int:
         later = ((seat + step) % self.seats for step in range(1, self.seats + 1))
@@ -73,9 +79,14 @@ class Deal:
         picks = self.picks
         thrower = following
         if not self.rules.closed_deck:  # nothing is buried, and a pick may have moved on face down
-            picks = [[card for card in cards if card not in (*self.hands[seat], closed)][-HAND_SIZE:] for cards in picks]
+            picks = [
+                [card for card in cards if card not in (*self.hands[seat], closed)][-HAND_SIZE:]
+                for cards in picks
+            ]
             thrower = -1
-        others = [card for other, cards in enumerate(picks) if other not in (seat, following) for card in cards]
+        others = [
+            card for other, cards in enumerate(picks) if other not in (seat, following) for card in cards
+        ]
         return Position(
             hand=tuple(self.hands[seat]),
             rules=self.rules,
@@ -146,6 +157,13 @@ class Deal:
             return -(self.points(seat) or 0)
         pot = sum(self.points(other) or 0 for other in range(self.seats))
         return pot * self.rules.stake(self.players) / (self.players - 1)
+
+    def margin(self, seat: int) -> float:
+        """The result, summing to zero over the table: in a pool, the others' mean points less one's own."""
+        if self.rules.match != "pool":
+            return self.result(seat)
+        others = [self.points(other) or 0 for other in self.dealt_to if other != seat]
+        return sum(others) / len(others) - (self.points(seat) or 0)
 
     def _hand_size(self, seat: int) -> int:
         return HAND_SIZE + (seat == self.seat and self.drew is not None)

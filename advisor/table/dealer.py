@@ -13,12 +13,16 @@ Bot = Callable[[Position, Random], Move]
 MOST_TURNS = 50  # play can go round in circles
 
 
-def lay_out(rules: Rules, players: int, seed: str, first: int | None = None, absent: tuple[int, ...] = ()) -> Layout:
+def lay_out(
+    rules: Rules, players: int, seed: str, first: int | None = None, absent: tuple[int, ...] = ()
+) -> Layout:
     """Shuffle, deal and cut. With no first player named, toss for one."""
     rng = Random(seed)
     deck = list(rules.deck())
     rng.shuffle(deck)
-    hands = tuple(() if seat in absent else tuple(deck.pop() for _ in range(HAND_SIZE)) for seat in range(players))
+    hands = tuple(
+        () if seat in absent else tuple(deck.pop() for _ in range(HAND_SIZE)) for seat in range(players)
+    )
     cut = deck.pop() if rules.wild_rank else None
     return Layout(
         hands=hands,

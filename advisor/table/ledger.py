@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from advisor.files import LONGEST_LINE, label, read_text, write_text
+from advisor.files import check_length, label, read_text, write_text
 from advisor.rulefile import parse_toml, setting
 from advisor.table.match import Match
 from solver.errors import FileError, InputError, ScoreError, quote, unknown
@@ -69,7 +69,7 @@ class Ledger:
 
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str]) -> Self:
-        rules.check_table(len(players))
+        rules.seats(len(players))
         changes = rules.changes()
         base = changes.pop("base")
         changed = [f"rule {setting(key, value)}" for key, value in changes.items()]
@@ -99,9 +99,7 @@ class Ledger:
 
     def add(self, line: str) -> None:
         """Apply one line and keep it. A refused line is not kept."""
-        if len(line) > LONGEST_LINE:
-            raise FileError(f"The line is too long: the limit is {LONGEST_LINE:,} characters.")
-        if text := re.sub("(^| )#.*", "", tidy(line)):
+        if text := re.sub("(^| )#.*", "", tidy(check_length(line))):
             word, _, rest = text.partition(" ")
             if hasattr(self, "match"):
                 self._event(word.lower(), rest, text)
@@ -114,7 +112,9 @@ class Ledger:
             if word != self.KIND:
                 raise FileError(f"The first line must be '{self.KIND} {self.VERSION}', not {quote(text)}.")
             if read_number(rest) != self.VERSION:
-                raise FileError(f"This file is in format {quote(rest)}; this release reads format {self.VERSION}.")
+                raise FileError(
+                    f"This file is in format {quote(rest)}; this release reads format {self.VERSION}."
+                )
             self._has_version = True
         elif word in ("rules", "rule"):
             keys = parse_toml(rest) if word == "rule" else {"base": preset(rest).name}

@@ -20,7 +20,7 @@ class Row(NamedTuple):
 
 class Match:
     def __init__(self, rules: Rules, players: Sequence[str]) -> None:
-        rules.check_table(len(players))
+        rules.seats(len(players))
         self.rules = rules
         self.players = tuple(players)
         self.totals = [0] * len(players)
@@ -86,7 +86,9 @@ class Match:
     def add_deal(self, deal: Deal) -> None:
         """Score a finished deal. A void one is simply dealt again."""
         if deal.winner is not None:
-            self.dealer = min(self.still_in, key=lambda seat: (deal.layout.first - seat - 1) % len(self.players))
+            self.dealer = min(
+                self.still_in, key=lambda seat: (deal.layout.first - seat - 1) % len(self.players)
+            )
             self.add(deal.winner, {seat: deal.points(seat) or 0 for seat in self.still_in})
 
     def rejoin_total(self, seat: int) -> int:

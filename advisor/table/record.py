@@ -55,7 +55,9 @@ class Record(Ledger):
         players = self.match.players
         cut = layout.cut or (RANK_NAMES[layout.wild] if layout.wild else None)
         cards = zip(TABLE_WORDS, (cut, layout.open, layout.closed), strict=True)
-        hands = [f"{name}: holds {names(hand)}" for name, hand in zip(players, layout.hands, strict=True) if hand]
+        hands = [
+            f"{name}: holds {names(hand)}" for name, hand in zip(players, layout.hands, strict=True) if hand
+        ]
         table = [f"{word} {card}" for word, card in cards if card]
         for line in ("", f"deal {len(self.deals) + 1}", *table, *hands, f"{players[layout.first]}: starts"):
             self.add(line)
@@ -69,7 +71,9 @@ class Record(Ledger):
 
     def undone(self, seat: int | None = None) -> Self | None:
         """The record before this seat's last move, or before anyone's. None if there has been none."""
-        made = [line for line, mover, move in self._move_lines if seat in (None, mover) and move.action != "void"]
+        made = [
+            line for line, mover, move in self._move_lines if seat in (None, mover) and move.action != "void"
+        ]
         return type(self)(self.lines[: made[-1]]) if made else None
 
     def _event(self, word: str, rest: str, text: str) -> None:
@@ -110,7 +114,9 @@ class Record(Ledger):
             if self.deals or self._table is not None or most is None:
                 raise FileError("A total belongs to a pool, and comes before the first deal.")
             number = read_number(rest)
-            self.match.totals[seat] = whole_number("A total", rest if number is None else number, 0, most, FileError)
+            self.match.totals[seat] = whole_number(
+                "A total", rest if number is None else number, 0, most, FileError
+            )
         else:
             self._check_between_deals()
             self.match.rejoin(seat)
@@ -119,7 +125,9 @@ class Record(Ledger):
         if self._table is not None or (self.deals and not self.deal.over):
             raise FileError("The deal before this line is not over.")
         if self._scored < len(self.deals) and self.match.rules.match != "points":
-            raise FileError("The deal before this line cannot be scored. Add a 'holds' line for each hidden hand.")
+            raise FileError(
+                "The deal before this line cannot be scored. Add a 'holds' line for each hidden hand."
+            )
 
     def _new_deal(self, number: str) -> None:
         self._check_between_deals()
@@ -130,7 +138,9 @@ class Record(Ledger):
 
     def _note(self, key: str, value: object, word: str) -> None:
         if self._table is None or key in self._table:
-            raise FileError(f"'{word}' comes once in a deal, after its 'deal' line and before the first move.")
+            raise FileError(
+                f"'{word}' comes once in a deal, after its 'deal' line and before the first move."
+            )
         self._table[key] = value
 
     def _set_out(self, word: str, text: str) -> None:
@@ -155,14 +165,18 @@ class Record(Ledger):
             self._score()
             return
         if len(cards) > HAND_SIZE or (len(cards) < HAND_SIZE and HIDDEN not in text):
-            raise FileError(f"{name} holds {len(cards)} cards. Give 13, or write {HIDDEN} for the hidden ones.")
+            raise FileError(
+                f"{name} holds {len(cards)} cards. Give 13, or write {HIDDEN} for the hidden ones."
+            )
         if seat in self._hands or self.match.is_out(seat):
             raise FileError(f"{name} is out of the match, or has been dealt a hand already.")
         self._hands[seat] = cards
         self._check_copies()
 
     def _check_copies(self) -> None:
-        table = {f"the {word} card": (card,) for word in TABLE_WORDS if (card := (self._table or {}).get(word))}
+        table = {
+            f"the {word} card": (card,) for word in TABLE_WORDS if (card := (self._table or {}).get(word))
+        }
         hands = {f"{self.match.players[seat]}'s hand": cards for seat, cards in self._hands.items()}
         self.match.rules.check_copies(hands | table)
 

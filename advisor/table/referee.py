@@ -13,7 +13,9 @@ from solver.notation import parse_groups
 from solver.rules import Rules
 
 
-def count_hands(entries: Mapping[str, str], rules: Rules, wild: int | None, cut: Card | None) -> dict[str, Arrangement]:
+def count_hands(
+    entries: Mapping[str, str], rules: Rules, wild: int | None, cut: Card | None
+) -> dict[str, Arrangement]:
     """For each name whose entry is cards: their best arrangement or, if they are grouped, theirs."""
     hands = {name: _groups(name, entry) for name, entry in entries.items() if _is_cards(entry)}
     places = {f"{name}'s hand": sum(groups, ()) for name, groups in hands.items()}
@@ -35,7 +37,9 @@ def _groups(name: str, entry: str) -> tuple[Cards, ...]:
     try:
         groups = parse_groups(entry)
     except CardError as error:
-        raise CardError(f"In {name}'s entry, which is not {', '.join(ENTRY_WORDS)} or a number: {error}") from None
+        raise CardError(
+            f"In {name}'s entry, which is not {', '.join(ENTRY_WORDS)} or a number: {error}"
+        ) from None
     if (cards := sum(map(len, groups))) != HAND_SIZE:
         raise ScoreError(f"{name}'s hand has {cards} cards. Give all 13.")
     return groups

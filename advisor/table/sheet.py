@@ -26,10 +26,14 @@ class Sheet(Ledger):
         for text in given:
             name, equals, entry = text.rpartition("=")
             if not equals:
-                raise ScoreError(f'{quote(text)} is not an entry. Write NAME=won, NAME=25 or NAME="A♠ 2♠ ...".')
+                raise ScoreError(
+                    f'{quote(text)} is not an entry. Write NAME=won, NAME=25 or NAME="A♠ 2♠ ...".'
+                )
             seat = self.seat(name)
             if self.match.is_out(seat):
-                raise ScoreError(f"{self.match.players[seat]} is out of the match. Leave them out, or rejoin first.")
+                raise ScoreError(
+                    f"{self.match.players[seat]} is out of the match. Leave them out, or rejoin first."
+                )
             if seat in entries:
                 raise ScoreError(f"{self.match.players[seat]} has two entries. Give one.")
             entries[seat] = tidy(entry)
@@ -59,10 +63,14 @@ class Sheet(Ledger):
 
     def _score(self, entries: dict[int, str]) -> None:
         points = {seat: self._points(self.match.players[seat], entry) for seat, entry in entries.items()}
-        winners = [seat for seat in entries if entries[seat] == "won"] or [seat for seat in points if not points[seat]]
+        winners = [seat for seat in entries if entries[seat] == "won"] or [
+            seat for seat in points if not points[seat]
+        ]
         if len(winners) != 1:
             found = listing([self.match.players[seat] for seat in winners]) or "nobody"
-            raise ScoreError(f"A deal needs one winner, and this has {found}. Enter the one who showed as won.")
+            raise ScoreError(
+                f"A deal needs one winner, and this has {found}. Enter the one who showed as won."
+            )
         self.match.add(winners[0], points)
 
     def _points(self, name: str, entry: str) -> int:
@@ -71,7 +79,9 @@ class Sheet(Ledger):
         if entry in ENTRY_WORDS:
             if (price := prices[ENTRY_WORDS.index(entry)]) is None:
                 what = "penalty for a wrong show" if entry == "wrong" else "such drop"
-                raise ScoreError(f"{name}={entry} cannot be: these rules have no {what}. Enter points or cards.")
+                raise ScoreError(
+                    f"{name}={entry} cannot be: these rules have no {what}. Enter points or cards."
+                )
             return price
         if (number := read_number(entry)) is None:
             raise ScoreError(unknown(f"entry for {name}:", entry, (*ENTRY_WORDS, "a number")))

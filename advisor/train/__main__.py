@@ -15,7 +15,7 @@ from advisor.workers import Workers, one_thread
 
 DEALS_A_ROUND = {"indian": 400, "open-sequence": 80}
 BATCHES = 8  # fixed, so that the result does not depend on the number of cores
-RATE = 2e-3  # at the start; it falls to nearly nothing
+RATE = 8e-3  # at the start; it falls to nearly nothing
 
 
 @click.command()
@@ -26,21 +26,23 @@ RATE = 2e-3  # at the start; it falls to nearly nothing
 def train(game: str, rounds: int, seed: int, out: Path | None) -> None:
     """Train the model for GAME from nothing, saving it after every round."""
     one_thread()
-    reader = Learner([READER_INPUTS, 32, 2], [1, 1], reviews=3, seed=seed)
-    judge = Learner([JUDGE_INPUTS, 128, 64, JUDGE_OUTPUTS], [2, 6, 6, *[0.03] * len(TAIL_COSTS)], reviews=16, seed=seed)
-    clock = Learner([JUDGE_INPUTS - CLOCK_FROM, 24, 1], [1], reviews=8, seed=seed)
-    model = Model(reader.network, judge.network)  # the learners update these in place
-    play = partial(practise, model, clock.network, game)
+    reader = Learner([READER_INPUTS, 48, 24, 2], [1, 1], reviews=3, seed=seed)
+    emphasis = [1, 1, 1, *[0.01] * len(TAIL_COSTS)]
+    judge = Learner([JUDGE_INPUTS, 128, 64, JUDGE_OUTPUTS], emphasis, reviews=20, seed=seed)
+    clock = Learner([JUDGE_INPUTS - CLOCK_FROM, 24, 1], [1], reviews=6, seed=seed)
     started = time.monotonic()
     with Workers() as workers:
         for done in range(rounds):
             # The arena's seeds start differently, so no measured deal is ever a training deal.
             seeds = [f"train/{seed}/{done}/{deal}" for deal in range(DEALS_A_ROUND[game])]
+            play = partial(practise, Model(reader.network, judge.network), clock.network, game)
             batches = list(workers.map(play, (seeds[start::BATCHES] for start in range(BATCHES))))
             for learner, lessons in zip((reader, judge, clock), zip(*batches, strict=True), strict=True):
-                learner.learn(lessons, rate=RATE * (1.02 - done / rounds))
-            model.save(out or WEIGHTS / f"{game}.npz")
-            click.echo(f"round {done + 1}/{rounds}: {judge.taught:,} lessons, {time.monotonic() - started:.0f} s")
+                learner.learn(lessons, rate=RATE * (1.01 - done / rounds))
+            Model(reader.network, judge.network).save(out or WEIGHTS / f"{game}.npz")
+            click.echo(
+                f"round {done + 1}/{rounds}: {judge.taught:,} lessons, {time.monotonic() - started:.0f} s"
+            )
 
 
 if __name__ == "__main__":

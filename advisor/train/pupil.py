@@ -19,7 +19,7 @@ from advisor.ranking import Choice, kept_after, rank
 from advisor.table.deal import Deal
 from solver.cards import DEAREST_HAND, FACES
 
-TRACE = 0.6  # λ for each half turn: how far a lesson trusts what happened over the next estimate
+TRACE = 0.5  # λ for each half turn: how far a lesson trusts what happened over the next estimate
 NOISE = 0.2  # points of jitter on each option, so that close seconds get played
 WANDER = 0.03  # the share of moves made at random, so that bad hands are judged too
 PLAY_ON = 0.15  # the share of advised drops that are played instead
@@ -47,7 +47,9 @@ class _Step(NamedTuple):
 
 def _ending(won: bool, gain: float, cost: float) -> Matrix:
     """A deal's end, in the judge's terms."""
-    return np.array([won, gain / DEAREST_HAND, cost / DEAREST_HAND, *(cost >= c for c in TAIL_COSTS)], np.float32)
+    return np.array(
+        [won, gain / DEAREST_HAND, cost / DEAREST_HAND, *(cost >= c for c in TAIL_COSTS)], np.float32
+    )
 
 
 def _said(position: Position, choice: Choice) -> Matrix:
@@ -96,7 +98,9 @@ class Pupil:
         if choices[0].shows:
             return choices[0]
         if rng.random() < (PLAY_ON if choices[0].action == "drop" else WANDER):
-            return rng.choice([choice for choice in choices if choice.action != "drop"][: rng.choice([2, 5, 14])])
+            return rng.choice(
+                [choice for choice in choices if choice.action != "drop"][: rng.choice([2, 5, 14])]
+            )
         return max(choices[:4], key=lambda choice: choice.value + rng.gauss(0, NOISE))
 
     def over_both_lucks(self, position: Position, best: Matrix, rng: Random) -> Matrix:
@@ -116,15 +120,20 @@ class Pupil:
         wanted = position.kernel.prospect(deal.hands[deal.next_after(self.seat)]).board
         drawable = deal.hidden if deal.rules.closed_deck else [deal.closed]
         blind = deal.rules.closed_deck or deal.closed not in (None, position.closed)
-        shares = [min(1, drawable.count(card) / unseen[card]) if blind and card in unseen else np.nan for card in FACES]
+        shares = [
+            min(1, drawable.count(card) / unseen[card]) if blind and card in unseen else np.nan
+            for card in FACES
+        ]
         return np.array([shares, [wanted >> card & 1 for card in FACES]], np.float32).T
 
     def write_up(self) -> None:
         """Work back from the deal's end. Each step counts from the best move, so exploring costs nothing."""
         deal = self.deal
         result = deal.result(self.seat)
-        target = _ending(deal.winner == self.seat, max(result, 0) / deal.rules.stake(deal.players), max(-result, 0))
-        beaten = deal.winner not in (None, self.seat)
+        target = _ending(
+            deal.winner == self.seat, max(result, 0) / deal.rules.stake(deal.players), max(-result, 0)
+        )
+        beaten = deal.winner != self.seat  # a void deal too, or a pool's players would learn to stall
         for step in reversed(self.steps):
             inputs = step.inputs
             if step.caught is not None and inputs is not None:

@@ -13,8 +13,8 @@ from advisor.table.dealer import Bot, lay_out, play_out
 from advisor.train.pupil import Notebook, Pupil
 from solver.rules import PRESETS, Rules
 
-SPARRING = (baselines.mindist, baselines.mindist, baselines.mindist_opp, baselines.outs, baselines.minscore)
-SPARRING_SHARE = 0.4
+SPARRING = (*[baselines.mindist] * 3, baselines.mindist_opp, baselines.outs, baselines.minscore)
+SPARRING_SHARE = 0.45
 
 
 class Lessons(NamedTuple):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from threading import get_ident
 from typing import NamedTuple
 
-from solver.cards import FACES, Card, Cards
+from solver.cards import CARDS, Card, Cards
 from solver.kernel import bits
 from solver.kernel.deadwood import Deadwood
 from solver.kernel.parts import BLANK, Parts
@@ -30,6 +30,7 @@ class Kernel:
 
     def __init__(self, rules: Rules, wild: int | None) -> None:
         self.rules = rules
+        self.wild = wild
         self.parts = Parts(rules, wild)
         self.covers = Deadwood(self.parts, rules)
         self.plans = Plans(self.parts)
@@ -52,12 +53,12 @@ class Kernel:
 
     def prospects(self, hand: Sequence[Card], nearest_only: bool = False) -> dict[Card, Prospect]:
         """What each distinct discard from 14 cards leaves."""
-        return {_CARDS[card]: Prospect(*left) for card, left in self.plans.of(hand, nearest_only).items()}
+        return {CARDS[card]: Prospect(*left) for card, left in self.plans.of(hand, nearest_only).items()}
 
     def spares(self, hand: Sequence[Card]) -> Cards:
         """The cards of 14 that one nearest show has no use for."""
         self.plans.of(hand, True)
-        return tuple(_CARDS[card] for card in self.plans.spares())
+        return tuple(CARDS[card] for card in self.plans.spares())
 
     def deadwood_after(self, hand: Sequence[Card], draws: Sequence[Card]) -> dict[Card, int]:
         """For each draw to 13 cards, the deadwood after the discard that leaves least."""
@@ -70,9 +71,6 @@ class Kernel:
         table = self.covers.after_draws(hand, [card or BLANK for card in discards], list(unseen))
         weights = list(unseen.values())
         return [sum(map(int.__mul__, row, weights)) / sum(weights) for row in table]
-
-
-_CARDS: dict[int, Card] = {card: card for card in FACES}
 
 
 @lru_cache(maxsize=256)

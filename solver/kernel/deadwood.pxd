@@ -14,7 +14,8 @@ cdef class Deadwood:
     cdef int[11] idle
 
     cdef void look_ahead(self, Board discards, Board draws) noexcept
-    cdef int least(self, int gone, bint may_shed) noexcept
+    cdef int least(self, int gone) noexcept
+    cdef int search(self, int gone, bint may_shed, int bound) noexcept
     cdef int dearest(self, Board hand) noexcept
     @cython.locals(shows=bint, is_second=bint)
     cdef void cover(self, Board left, int jokers, int cost, bint second, int growth, bint may_shed) noexcept

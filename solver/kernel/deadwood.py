@@ -22,9 +22,11 @@ class Deadwood:
         """The deadwood of 13 cards, and whether they hold a pure sequence."""
         self.parts.load(hand)
         self.parts.survey(False)
-        return self.least(0, False), self.has_pure
+        return self.least(0), self.has_pure
 
-    def after_draws(self, hand: Iterable[int], discards: Sequence[int], draws: Sequence[int]) -> list[list[int]]:
+    def after_draws(
+        self, hand: Iterable[int], discards: Sequence[int], draws: Sequence[int]
+    ) -> list[list[int]]:
         """For each discard (0 for none), for each draw after it: the deadwood of the best 13 of those 14."""
         self.parts.load(hand)
         self.look_ahead(bits.board_of(discards), bits.board_of(draws))
@@ -35,6 +37,12 @@ class Deadwood:
         parts = self.parts
         for cost in range(11):
             self.idle[cost] = 0
+        parts.survey(False)
+        rest = discards
+        while rest:  # any draw can be thrown back, so drawing nothing bounds every search
+            gone = bits.lowest(rest)
+            rest &= rest - 1
+            self.ahead[64 * gone] = self.least(gone)
         while draws:
             draw = bits.lowest(draws)
             draws &= draws - 1
@@ -48,16 +56,23 @@ class Deadwood:
             while rest:
                 gone = bits.lowest(rest)
                 rest &= rest - 1
-                self.ahead[64 * gone + draw] = self.ahead[64 * gone + like] if like else self.least(gone, True)
+                row = 64 * gone
+                self.ahead[row + draw] = (
+                    self.ahead[row + like] if like else self.search(gone, True, self.ahead[row])
+                )
             parts.remove(draw)
 
-    def least(self, gone: int, may_shed: bool) -> int:
-        """The deadwood of the surveyed cards less one (0 for none). With may_shed, one more goes: the best one."""
+    def least(self, gone: int) -> int:
+        """The deadwood of the surveyed cards less one (0 for none)."""
+        return self.search(gone, False, self.parts.total)
+
+    def search(self, gone: int, may_shed: bool, bound: int) -> int:
+        """The same, if it is under the bound. With may_shed, one more card goes: the best one."""
         parts = self.parts
-        hand = parts.hand - (parts.unit(gone) if gone else 0)
+        hand = parts.hand - (parts.unit(gone) if parts.copies[gone] else 0)
         jokers = parts.jokers - (1 if parts.joker_board >> gone & 1 else 0)
         total = parts.total - parts.cost[gone]
-        self.best = total - (self.dearest(hand) if may_shed else 0)
+        self.best = min(bound, total - (self.dearest(hand) if may_shed else 0))
         self.has_pure = False
         for pure in range(parts.pures):
             if parts.pure_holes[pure] or not parts.fits(parts.pure_use[pure], hand):
@@ -75,7 +90,7 @@ class Deadwood:
         return self.parts.cost[self.parts.card[bits.lowest(hand) >> 2]] if hand else 0
 
     def cover(self, left: int, jokers: int, cost: int, second: bool, growth: int, may_shed: bool) -> None:
-        """Settle the cards left, dearest first: each joins a meld or stays loose. The first loose one is shed."""
+        """Dearest first, each card left joins a meld or stays loose. The first loose one is shed."""
         parts = self.parts
         while left and cost < self.best:
             slot = bits.lowest(left) >> 2
@@ -83,8 +98,10 @@ class Deadwood:
             while part >= 0:
                 if self.affords(part, left, jokers):
                     rest = jokers - parts.size[part] + parts.cards[part]
-                    is_second = second or parts.is_sequence[part]
-                    self.cover(left - parts.use[part], rest, cost, is_second, growth + parts.growth[part], may_shed)
+                    is_second = second or parts.is_sequence[part] != 0
+                    self.cover(
+                        left - parts.use[part], rest, cost, is_second, growth + parts.growth[part], may_shed
+                    )
                 part = parts.after[part]
             left -= bits.bit(4 * slot)
             if jokers >= 2:

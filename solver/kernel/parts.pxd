@@ -11,7 +11,7 @@ cdef class Parts:
     cdef bint tunnela, one_sequence_shows
     cdef Board joker_board, held, hand, naturals, linked
     cdef Board[15] dearest_first
-    cdef int[64] cost, copies, slot
+    cdef int[64] cost, copies, slot, in_packs
     cdef int[16] card, first
     # The lengths are MOST_PARTS and MOST_PURES.
     cdef Board[320] use
@@ -21,7 +21,10 @@ cdef class Parts:
     cdef Board[160] pure_use, pure_fill
     cdef int[160] pure_size, pure_holes, pure_jokers, pure_cost
 
-    @cython.locals(card=int)
+    @cython.locals(number=int)
+    cpdef bint is_hand(self, hand)
+    cdef void clear(self) noexcept
+    @cython.locals(card=int, place=int)
     cdef void load(self, hand)
     cdef void add(self, int card) noexcept
     cdef void remove(self, int card) noexcept

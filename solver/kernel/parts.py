@@ -8,9 +8,10 @@ Each distinct card has a slot of four bits that counts its copies, so a hand is 
 taking a part out of it is a subtraction. Slots run from the dearest card to the cheapest.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from solver.cards import FACES, JOKER
+from solver.cards import FACES, HAND_SIZE, JOKER, Card
 from solver.kernel import bits
 from solver.rules import Rules
 
@@ -30,7 +31,9 @@ class Parts:
         self.one_sequence_shows = rules.sequences_to_show == 1
         self.joker_board = 0
         self.cost = bits.zeros(64)
+        self.in_packs = bits.zeros(64)
         for card in FACES:
+            self.in_packs[card] = rules.copies(card)
             self.cost[card] = card.cost(wild)
             if card.is_joker(wild):
                 self.joker_board |= bits.bit(card)
@@ -65,13 +68,24 @@ class Parts:
         self.pure_cost = bits.zeros(MOST_PURES)
         self.pure_fill = bits.zeros(MOST_PURES)
 
-    def load(self, hand: Iterable[int]) -> None:
+    def is_hand(self, hand: Sequence[Any]) -> bool:
+        """Whether these are 13 Cards that the packs hold. Uncompiled, this costs more than a search."""
+        self.clear()
+        for card in hand:
+            number = card if type(card) is Card else BLANK
+            if not 0 <= number < 64 or self.copies[number] >= self.in_packs[number]:
+                return False
+            self.add(number)
+        return len(hand) == HAND_SIZE
+
+    def clear(self) -> None:
         while self.held:
             self.remove(bits.lowest(self.held))
-        loaded = 0
-        for card in hand:
-            loaded += 1
-            if loaded > 14 or not 0 <= card < 64:  # compiled code checks no bounds after this
+
+    def load(self, hand: Iterable[int]) -> None:
+        self.clear()
+        for place, card in enumerate(hand):
+            if place >= 14 or not 0 <= card < 64:  # compiled code checks no bounds after this
                 raise ValueError("the kernel takes at most 14 cards, numbered 0 to 63")
             self.add(card)
 

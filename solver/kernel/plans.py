@@ -51,7 +51,9 @@ class Plans:
         """The cards that one best plan of the last search has no use for."""
         parts = self.parts
         slots = range(parts.slots)
-        cards = [parts.card[slot] for slot in slots for _ in range((self.spare & parts.naturals) >> 4 * slot & 7)]
+        cards = [
+            parts.card[slot] for slot in slots for _ in range((self.spare & parts.naturals) >> 4 * slot & 7)
+        ]
         return cards[self.starters :]
 
     def run(self, nearest_only: bool) -> None:
@@ -118,10 +120,12 @@ class Plans:
                 strict + (3 - cards if parts.is_tunnela[part] else 0),
                 rest,
                 growth + parts.growth[part],
-                second or parts.is_sequence[part],
+                second or parts.is_sequence[part] != 0,
             )
 
-    def credit(self, depth: int, left: int, lack: int, strict: int, room: int, growth: int, second: bool) -> None:
+    def credit(
+        self, depth: int, left: int, lack: int, strict: int, room: int, growth: int, second: bool
+    ) -> None:
         parts = self.parts
         distance = max(lack, strict)
         starters = room // 3

@@ -1,0 +1,55 @@
+# Every target does its own set-up, in .venv.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PXD := $(wildcard solver/*/*.pxd advisor/*/*.pxd)
+COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
+HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
+export HAND
+
+.PHONY: run test format bench figures train crosscheck fuzz picture
+
+run: .venv/installed
+	@set -f; $(BIN)/rummy-advise $$HAND
+
+test: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto
+
+format: .venv/installed-dev
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+bench: .venv/installed
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.commands
+
+figures: .venv/installed
+	$(BIN)/python -m benchmarks.calibration
+	$(BIN)/python -m benchmarks.losses
+
+train: .venv/installed
+	$(BIN)/python -m advisor.train indian --rounds 450
+	$(BIN)/python -m advisor.train open-sequence --rounds 150
+
+crosscheck: .venv/installed
+	$(BIN)/python -m tests.crosscheck 100000
+
+fuzz: .venv/installed
+	$(BIN)/python -m tests.fuzz 180
+
+picture: .venv/installed
+	$(BIN)/python -m tests.picture
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: .venv/pyvenv.cfg $(COMPILED_FROM)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-dev: .venv/pyvenv.cfg $(COMPILED_FROM)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@ .venv/installed

@@ -1,0 +1,113 @@
+"""The functions that `rummy_advise` exports. Each checks its input, and raises InputError."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from random import Random
+from threading import get_ident
+from typing import Any
+
+from advisor import advice
+from advisor.position import Move, Position
+from advisor.reading import read_cards, read_position, read_ranking, read_wild
+from advisor.rulefile import RulesLike, load_rules
+from advisor.table.arena import MOST_GAMES, Contest, Result, Standing
+from advisor.table.bots import bot_named
+from advisor.table.dealer import Bot
+from advisor.workers import MOST_JOBS
+from solver import model
+from solver.arrangement import Arrangement
+from solver.cards import HAND_SIZE, Card, Cards
+from solver.errors import InputError, MoveError, PositionError, quote, whole_number
+from solver.kernel import Kernel, kernel_for
+from solver.rules import PRESETS
+
+Hand = str | Sequence[Card] | Sequence[str]
+Wild = str | int | None
+_WILD_TYPES = {str, int, Card, type(None)}
+
+
+def deadwood(hand: Hand, *, wild: Wild = None, rules: RulesLike = "points") -> int:
+    """What 13 cards cost at their best arrangement, before any cap."""
+    kernel = _kernel(rules, wild)
+    return kernel.deadwood(_thirteen(hand, kernel))
+
+
+def distance(hand: Hand, *, wild: Wild = None, rules: RulesLike = "points") -> int:
+    """The fewest of 13 cards to replace to reach a show."""
+    kernel = _kernel(rules, wild)
+    return kernel.distance(_thirteen(hand, kernel))
+
+
+def arrange(hand: Hand, *, wild: Wild = None, rules: RulesLike = "points") -> Arrangement:
+    """The arrangement of 13 cards with the least deadwood."""
+    kernel = _kernel(rules, wild)
+    return model.arrange(_thirteen(hand, kernel), kernel.rules, kernel.wild)
+
+
+def advise(hand: Hand | Position, **keys: Any) -> advice.Advice:
+    """Rank the moves for 13 or 14 cards. The keywords are the keys of a batch line.
+
+    A bot's Position holds all but `rank_by` and `deep` already.
+    """
+    if not isinstance(hand, Position):
+        return advice.advise(read_position({**keys, "hand": hand}), *read_ranking(keys))
+    for key in keys.keys() - {"rank_by", "deep"}:
+        raise PositionError(f"With a Position, only rank_by and deep can be given, not {key}.")
+    return advice.advise(hand, *read_ranking(keys))
+
+
+def arena(
+    a: Bot | str,
+    b: Bot | str,
+    *,
+    deals: int = 1000,
+    seed: int = 0,
+    rules: RulesLike = "points",
+    players: int | None = None,
+    drops: bool = True,
+    jobs: int = 1,
+) -> Result:
+    """Play bot `a` against bot `b`, which takes all the other seats.
+
+    With more than one job (0 for one on each core), a bot must be a function that other processes can import.
+    """
+    table = load_rules(rules) if drops else load_rules(rules).without_drops()
+    first, second = (partial(_checked, bot) if callable(bot) else bot_named(str(bot)) for bot in (a, b))
+    standing = Standing()
+    games = whole_number("deals", deals, 1, MOST_GAMES, InputError)
+    contest = Contest(first, second, table, table.seats(players), seed)
+    for played in contest.run(games, whole_number("jobs", jobs, 0, MOST_JOBS, InputError)):
+        standing.add(played)
+    return Result(standing.games, standing.won.estimate, standing.points.estimate, standing.void)
+
+
+def _checked(bot: Bot, position: Position, rng: Random) -> Move:
+    move = bot(position, rng)
+    if not isinstance(move, Move) or move.action == "void" or not isinstance(move.card, Card | None):
+        raise MoveError(
+            f'A bot returns Move("closed"), Move("discard", card) or the like, not {quote(move)}.'
+        )
+    return move
+
+
+def _kernel(rules: RulesLike, wild: Wild) -> Kernel:
+    """A preset is looked up once. A file or mapping is read each time, since it may have changed."""
+    if type(rules) is str and rules in PRESETS and type(wild) in _WILD_TYPES:
+        return _preset_kernel(rules, wild, get_ident())
+    table = load_rules(rules)
+    return kernel_for(table, read_wild(wild, table)[0])
+
+
+@lru_cache(maxsize=256, typed=True)
+def _preset_kernel(name: str, wild: Wild, thread: int) -> Kernel:
+    return _kernel(PRESETS[name], wild)
+
+
+def _thirteen(hand: Any, kernel: Kernel) -> Cards:
+    if type(hand) in (tuple, list) and kernel.parts.is_hand(hand):
+        return hand  # type: ignore[no-any-return]
+    cards = read_cards("hand", hand)
+    if len(cards) != HAND_SIZE:
+        raise PositionError(f"The hand has {len(cards)} cards. Give 13; advise also takes 14.")
+    kernel.rules.check_copies({"the hand": cards})
+    return cards

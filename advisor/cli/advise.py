@@ -1,0 +1,29 @@
+"""rummy-advise HAND"""
+
+from typing import Any
+
+import click
+
+from advisor.cli import flags
+from advisor.cli.streams import note_slow_kernel
+from advisor.reading import read_position, read_ranking
+
+
+@click.command("advise", short_help="Arrange a hand and rank its moves (the default).")
+@click.argument("hand", nargs=-1)
+@flags.position
+@click.option("--all", "everything", is_flag=True, help="Show every option, not only the best few.")
+@flags.as_json
+def command(hand: tuple[str, ...], everything: bool, as_json: bool, **given: Any) -> None:
+    """Arrange and score HAND, and rank the draws for 13 cards or the discards for 14."""
+    position, ranking = read_position({"hand": " ".join(hand), **given}), read_ranking(given)
+    from advisor.advice import advise
+    from advisor.cli.screen import say_json
+    from advisor.cli.views.advice import show_advice
+
+    note_slow_kernel()
+    advice = advise(position, *ranking)
+    if as_json:
+        say_json(advice.to_json())
+    else:
+        show_advice(advice, everything)

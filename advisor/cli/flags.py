@@ -1,0 +1,80 @@
+"""The flags that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from advisor.workers import MOST_JOBS
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+SEED = click.IntRange(0, 10**18)
+FILE = click.Path(path_type=Path, readable=False)
+
+rules = click.option(
+    "--rules",
+    metavar="NAME|FILE",
+    help="points (default), pool101, pool201, deals, open-sequence, or a TOML file.",
+)
+wild = click.option("--wild", metavar="CARD|RANK", help="The cut card (7D, JK), or just the wild rank (7).")
+open_card = click.option("--open", metavar="CARD", help="The top of the open pile, with 13 cards.")
+players = click.option("--players", type=int, metavar="N", help="Default 2; 4 in Open Sequence.")
+total = click.option("--total", type=int, metavar="N", help="Your total so far in a pool.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+record = click.option(
+    "--record", "path", type=FILE, metavar="FILE", help="Save here, not in your data folder."
+)
+resume = click.option(
+    "--resume",
+    is_flag=False,
+    flag_value="",
+    metavar="[FILE]",
+    help="Go on with a record; by default the newest.",
+)
+
+
+def jobs(default: int) -> Callable[[Command], Command]:
+    return click.option(
+        "--jobs",
+        type=click.IntRange(0, MOST_JOBS),
+        is_flag=False,
+        flag_value=0,
+        default=default,
+        metavar="[N]",
+        help=f"Processes to use; 0 or no number for one on each core. Default {default}.",
+    )
+
+
+def position(command: Command) -> Command:
+    """Each of these is also a key of a batch line."""
+    options = (
+        rules,
+        wild,
+        open_card,
+        click.option("--taken", metavar="CARD", help="With 14 cards: the one just taken from the open pile."),
+        click.option(
+            "--picked", metavar="CARDS", multiple=True, help="What the next player took and still holds."
+        ),
+        click.option(
+            "--thrown", metavar="CARDS", multiple=True, help="Buried cards that the next player discarded."
+        ),
+        click.option(
+            "--seen", metavar="CARDS", multiple=True, help="Any other cards known to be out of reach."
+        ),
+        click.option("--closed", metavar="CARD", help="Open Sequence: the face-down card, if you know it."),
+        click.option(
+            "--turn", type=int, metavar="N", help="Your turn's number. Default: guessed from the cards."
+        ),
+        players,
+        click.option(
+            "--dropped", type=int, metavar="N", help="How many players have dropped out of this deal."
+        ),
+        total,
+        click.option("--rank-by", metavar="WAY", help="value (default), win or deadwood."),
+        click.option("--deep", is_flag=True, help="Look one draw further ahead."),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command

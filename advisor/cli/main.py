@@ -1,0 +1,123 @@
+"""The entry point: finds the command, and turns every expected failure into a message."""
+
+import gc
+import os
+import sys
+from contextlib import suppress
+from difflib import get_close_matches
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from advisor.cli.streams import complain, prepare_streams
+from solver.errors import InputError, unknown
+
+COMMANDS = ("advise", "check", "batch", "rules", "play", "follow", "review", "quiz", "score", "arena")
+BAD_INPUT, INTERRUPTED = 2, 130
+LONGEST_MESSAGE = 300  # of click's own, which quote the input whole
+
+
+class Commands(click.Group):
+    """Loads a command only when it is named. Anything that names none is a hand to advise on."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return import_module(f"advisor.cli.{name}").command if name in COMMANDS else None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        first = args[0] if args else "--help"
+        if ctx.resilient_parsing and not args:
+            return super().parse_args(ctx, args)
+        if first in (*COMMANDS, "-h", "--help", "--version"):
+            return super().parse_args(ctx, args or [first])
+        if first == "help":
+            return super().parse_args(ctx, [*args[1:], "--help"])
+        if first.isalpha() and get_close_matches(first.lower(), COMMANDS, cutoff=0.7):
+            raise InputError(unknown("command", first, COMMANDS))
+        return super().parse_args(ctx, ["advise", *args])
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.format_commands(ctx, formatter)
+        advise = self.get_command(ctx, "advise")
+        assert advise
+        options = [
+            param for param in (*advise.params, *self.get_params(ctx)) if isinstance(param, click.Option)
+        ]
+        records = (option.get_help_record(ctx) for option in options)
+        with formatter.section("Options for a hand"):
+            formatter.write_dl([record for record in records if record])
+
+    def main(self, *args: Any, **extra: Any) -> NoReturn:
+        prepare_streams()
+        status = BAD_INPUT
+        try:
+            # On Windows click would expand the joker * into the names of files.
+            extra |= {"standalone_mode": False, "windows_expand_args": False}
+            status = super().main(*args, **extra) or 0
+            sys.stdout.flush()
+        except InputError as error:
+            complain(f"Error: {error}")
+        except click.ClickException as error:
+            message = error.format_message()
+            if len(message) > LONGEST_MESSAGE and not isinstance(error, click.exceptions.NoArgsIsHelpError):
+                message = f"{message[: LONGEST_MESSAGE // 3]}...{message[-LONGEST_MESSAGE // 3 :]}"
+            complain(f"Error: {message}\nAdd --help for what a command takes.")
+        except (click.Abort, KeyboardInterrupt):
+            status = INTERRUPTED
+        except BrokenPipeError:
+            status = 1
+        except OSError as error:
+            complain(f"Error: Cannot write the output: {error.strerror or error}.")
+            status = BAD_INPUT
+        sys.exit(status)
+
+
+def _version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        from solver.kernel import COMPILED
+
+        click.echo(
+            f"rummy-advise {version('rummy-advise')} ({'compiled' if COMPILED else 'pure Python'} kernel)"
+        )
+        ctx.exit()
+
+
+@click.group(
+    "rummy-advise",
+    cls=Commands,
+    options_metavar="HAND [OPTIONS]\n       rummy-advise",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--version", is_flag=True, callback=_version, expose_value=False, help="Show the version and kernel."
+)
+def cli() -> None:
+    """Arrange a hand of 13-card Indian Rummy or Open Sequence, and rank its moves. Try:
+
+    \b
+    rummy-advise "AS 2S 3S 5H 6H JK 9D 9C 9H KS QD 4C 4D" --wild 7 --open 4S
+
+    Give 13 cards for advice on the draw, or 14 for the discard. Write cards as 10H, TH or 10♥, and a
+    printed joker as JK. A23s is short for AS 2S 3S.
+    """
+
+
+def run() -> NoReturn:
+    """A cold start is mostly imports. Collecting garbage during them, and unloading them, is wasted time."""
+    gc.set_threshold(200_000, 20, 20)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        cli.main(prog_name="rummy-advise")
+    except SystemExit as leaving:
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError, ValueError):
+                stream.flush()
+        if "multiprocessing.pool" in sys.modules:  # workers have their own clearing up to do
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            raise
+        os._exit(leaving.code if isinstance(leaving.code, int) else 1)

@@ -1,0 +1,39 @@
+"""rummy-advise quiz"""
+
+from pathlib import Path
+
+import click
+
+from advisor.cli import flags
+from advisor.cli.streams import note_slow_kernel
+from advisor.files import data_folder
+from advisor.rulefile import load_rules
+from solver.errors import InputError, unknown
+
+
+@click.command("quiz", short_help="Drill positions from simulated play.")
+@click.option(
+    "--theme", metavar="NAME", help="show, arrange, discard, draw or drop. Default: mostly your weakest."
+)
+@click.option("--questions", type=click.IntRange(1, 10_000), default=10, metavar="N", help="Default 10.")
+@click.option(
+    "--seed", type=flags.SEED, metavar="N", help="The same seed and answers give the same questions."
+)
+@flags.rules
+@click.option(
+    "--progress", "path", type=flags.FILE, metavar="FILE", help="Keep progress here, not in your data folder."
+)
+def command(
+    *, theme: str | None, questions: int, seed: int | None, rules: str | None, path: Path | None
+) -> None:
+    """Ask positions that have one clearly best answer, explain each, and come back to weak themes."""
+    table_rules = load_rules(rules)
+    from advisor.cli.dialogs.drill import Drill
+    from advisor.learn.questions import themes_for
+
+    offered = themes_for(table_rules)
+    themes = tuple(name for name in offered if theme is None or name == theme.lower())
+    if not themes:
+        raise InputError(unknown("theme for these rules:", theme, offered))
+    note_slow_kernel()
+    Drill(table_rules, themes, seed, path or data_folder() / "quiz.json").run(questions)

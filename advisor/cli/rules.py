@@ -1,0 +1,37 @@
+"""rummy-advise rules [NAME|FILE]"""
+
+import click
+
+from advisor.cli import flags
+from advisor.rulefile import load_rules, to_toml
+from solver.rules import FORMAT, PRESETS, Rules
+
+
+@click.command("rules", short_help="List the presets, or print one as TOML.")
+@click.argument("name", metavar="[NAME|FILE]", required=False)
+@flags.as_json
+def command(name: str | None, as_json: bool) -> None:
+    """List the presets, or print a preset or rule file as TOML that --rules reads back."""
+    if as_json:
+        from advisor.cli.screen import say_json
+
+        presets = {"presets": {preset: rules.keys() for preset, rules in PRESETS.items()}}
+        say_json({"format": FORMAT} | (presets if name is None else load_rules(name).keys()))
+    elif name is not None:
+        print(to_toml(load_rules(name)))
+    else:
+        for preset, rules in PRESETS.items():
+            print(f"{preset:<15}{_summary(rules)}")
+        print(
+            "\nFor house rules: rummy-advise rules points > ours.toml, edit it, and add\n"
+            "--rules ours.toml to a command."
+        )
+
+
+def _summary(rules: Rules) -> str:
+    game = "Indian Rummy" if rules.closed_deck else "Four players and no deck"
+    if rules.match == "pool":
+        return f"{game}; out on {'reaching' if rules.out_at_limit else 'passing'} {rules.limit} points"
+    return f"{game}; " + (
+        "one deal" if rules.match == "points" else f"the best balance after {rules.deals} deals"
+    )

@@ -1,0 +1,106 @@
+"""Prints text and tables. Nothing is read as markup, so users' text stays text."""
+
+import json
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from advisor.words import in_ascii
+
+Item = TypeVar("Item")
+
+WIDEST = 100
+# Four colours, since hearts and diamonds look alike at a terminal's size. Spades keep the text's own.
+CARD_STYLES = {"♥": "red", "♦": "bright_blue", "♣": "green", "♠": "none", "JK": "magenta"}
+
+
+def _console(stderr: bool = False) -> Console:
+    on_terminal = (sys.stderr if stderr else sys.stdout).isatty()
+    return Console(
+        stderr=stderr,
+        width=max(40, min(shutil.get_terminal_size().columns, WIDEST)) if on_terminal else 80,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )
+
+
+def text(words: str, style: str = "") -> Text:
+    """Words with their cards coloured."""
+    if not sys.stdout.encoding.lower().startswith("utf"):
+        words = words.replace("±", in_ascii("±"))  # the one stand-in that is wider than its original
+    coloured = Text(words, style)
+    for card in re.finditer(r"\b(?:10|[2-9AJQK])([♠♥♦♣])|\bJK\b", words):
+        coloured.stylize(CARD_STYLES[card[1] or "JK"], *card.span())
+    return coloured
+
+
+def say(*parts: RenderableType, style: str = "") -> None:
+    """Print each part on its own lines, wrapped, with no trailing spaces."""
+    console = _console()
+    for part in parts or [""]:
+        for segments in console.render_lines(text(part, style) if isinstance(part, str) else part, pad=False):
+            line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+            line.rstrip()
+            console.print(line, soft_wrap=True)
+
+
+def say_json(answer: dict[str, Any]) -> None:
+    print(json.dumps(answer))
+
+
+def indented(part: RenderableType, by: int = 2) -> Padding:
+    return Padding(text(part) if isinstance(part, str) else part, (0, 0, 0, by), expand=False)
+
+
+def table(rows: Iterable[Sequence[str | Text]], align: str, header: Sequence[str] = ()) -> Padding:
+    """Borderless and indented. `align` has < or > for each column."""
+    grid = Table(box=None, show_header=bool(header), header_style="dim", pad_edge=False)
+    for place, side in enumerate(align):
+        title = Text(header[place] if header else "")
+        grid.add_column(title, justify="right" if side == ">" else "left", overflow="fold")
+    for row in rows:
+        grid.add_row(*(text(cell) if isinstance(cell, str) else cell for cell in row))
+    return indented(grid)
+
+
+def ends(left: Text, right: str) -> Text:
+    """One line with a label at its right end, or two lines where they do not fit."""
+    gap = min(_console().width, 80) - 1 - left.cell_len - len(right)
+    return Text.assemble(left, " " * gap if gap >= 2 else "\n" * bool(right), text(right, "dim"))
+
+
+def bar(chance: float, width: int = 8) -> str:
+    filled = round(chance * width)
+    return f"{'█' * filled}{'░' * (width - filled)} {chance:4.0%}"
+
+
+def progress(items: Iterable[Item], label: str, total: int | None, shown: bool = True) -> Iterator[Item]:
+    """The items, with a progress bar on standard error if that is a terminal."""
+    if not (shown and sys.stderr.isatty()):
+        yield from items
+        return
+    from rich import progress as rich
+
+    columns = (
+        rich.TextColumn(label),
+        rich.BarColumn(),
+        rich.MofNCompleteColumn(),
+        rich.TimeRemainingColumn(),
+    )
+    with rich.Progress(
+        *columns, console=_console(stderr=True), transient=True, redirect_stdout=False
+    ) as bars:
+        task = bars.add_task(label, total=total)
+        for item in items:
+            yield item
+            bars.advance(task)

@@ -1,0 +1,46 @@
+"""Standard input and output, whatever their encoding and whether or not they are open."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from advisor.files import read_lines
+from advisor.words import in_ascii
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return in_ascii(error.object[error.start : error.end]).encode("ascii", "replace").decode(), error.end
+
+
+def prepare_streams() -> None:
+    """Where the terminal cannot print a suit or a bar, print its ASCII stand-in."""
+    codecs.register_error("nearest_ascii", _nearest_ascii)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace" if mode == "r" else "nearest_ascii")
+
+
+def input_lines() -> Iterator[str]:
+    stream = sys.stdin.buffer
+    return read_lines(stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream))  # type: ignore[arg-type]
+
+
+def complain(message: str) -> None:
+    with suppress(OSError):
+        print(message, file=sys.stderr, flush=True)
+
+
+def note_slow_kernel() -> None:
+    from solver.kernel import COMPILED
+
+    if not COMPILED:
+        complain(
+            "Note: using the slow kernel. For the fast one, install a C compiler and reinstall rummy-advise."
+        )

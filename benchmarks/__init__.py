@@ -1,0 +1,1 @@
+"""Measurements behind docs/figures.md. Their seeds are used nowhere in training."""

@@ -1,0 +1,40 @@
+"""Seeded positions and deals to measure on."""
+
+from random import Random
+
+from advisor.position import Position
+from advisor.table.bots import BOTS
+from advisor.table.deal import Deal
+from advisor.table.dealer import lay_out, play_out
+from solver.cards import RANK_NAMES, Cards, codes
+from solver.rules import POINTS, Rules
+
+
+def random_hands(count: int, size: int) -> list[tuple[Cards, int]]:
+    """Hands under the default rules, each with its wild rank."""
+    rng = Random(f"bench/{size}")
+    return [(tuple(rng.sample(POINTS.deck(), size)), rng.randint(1, 13)) for _ in range(count)]
+
+
+def batch_keys(count: int) -> list[dict[str, object]]:
+    """In turn: 14 cards, 13 with an open card, and 13 alone."""
+    keys = []
+    for number, (hand, wild) in enumerate(random_hands(count, 14)):
+        line: dict[str, object] = {
+            "hand": codes(hand[: 14 if number % 3 == 0 else 13]),
+            "wild": RANK_NAMES[wild],
+        }
+        keys.append(line | {"open": hand[13].code} if number % 3 == 1 else line)
+    return keys
+
+
+def played(first: str, second: str, rules: Rules, seed: str) -> tuple[Deal, list[Position]]:
+    """A deal with `first` in seat 0, and each position in which it moved."""
+    positions = []
+
+    def watched(position, rng):
+        positions.append(position)
+        return BOTS[first](position, rng)
+
+    deal = Deal(rules, lay_out(rules, rules.seats(), seed))
+    return play_out(deal, [watched, *[BOTS[second]] * (deal.seats - 1)], seed), positions

@@ -1,0 +1,69 @@
+"""The measurements behind three constants: python -m benchmarks.losses.
+
+What simple bots lose per decision sets the grades. How far a second ply moves the gap between the two
+best discards sets "about equal". The cost of a lost deal sets the price of going out of a pool.
+"""
+
+from functools import partial
+
+import numpy as np
+
+from advisor.learn.grades import THRESHOLDS
+from advisor.learn.review import review
+from advisor.ranking import rank
+from advisor.table.arena import Tally
+from advisor.workers import Workers
+from benchmarks.deals import played
+from solver.rules import POINTS
+
+DEALS = 500
+RULES = POINTS.without_drops()
+
+
+def losses(bot, number):
+    deal, _ = played(bot, "mindist", RULES, f"losses/{number}")
+    return [decision.loss for decision in review(deal, 0).decisions], deal.result(0)
+
+
+def gap_changes(number):
+    changes = []
+    for position in played("advisor", "advisor", RULES, f"gaps/{number}")[1]:
+        first, *others = rank(position)
+        if position.must_discard and not first.shows and first.value - others[0].value < 1:
+            deep = {choice.move: choice for choice in rank(position, deep=True)}
+            moved = [np.subtract(deep[one.move][2:4], one[2:4]) for one in (first, others[0])]
+            changes.append(abs(moved[0] - moved[1]))
+    return changes
+
+
+def payment(number):
+    return -played("advisor", "advisor", POINTS, f"payments/{number}")[0].result(0)
+
+
+def interval(samples):
+    tally = Tally()
+    for sample in samples:
+        tally.add(sample)
+    return "{:.2f} ± {:.2f}".format(*tally.estimate)
+
+
+if __name__ == "__main__":
+    with Workers() as workers:
+        for bot in ("random", "minscore", "mindist", "outs", "advisor"):
+            deals, results = zip(*workers.map(partial(losses, bot), range(DEALS)), strict=True)
+            each = np.concatenate(deals)
+            shares = ", ".join(
+                f"{np.mean(each >= least):.1%} lose {least} or more" for least in THRESHOLDS.values()
+            )
+            print(
+                f"{bot}: {interval(map(np.mean, filter(None, deals)))} lost a decision; {shares}", flush=True
+            )
+        changes = np.array([change for deal in workers.map(gap_changes, range(200)) for change in deal])
+        value, win = np.quantile(changes, 0.9, axis=0)
+        print(
+            f"in 9 of 10 of {len(changes)} close discards, the gap moves under {value:.2f} points, {win:.2%} to win"
+        )
+        paid = np.array([max(0, points) for points in workers.map(payment, range(4000))])
+    print(
+        f"E[X²] / 2E[X] of the points paid in {len(paid):,} deals: {np.mean(paid**2) / 2 / paid.mean():.1f}"
+    )

@@ -1,0 +1,115 @@
+"""Times single calls on one core, each beside its baselines: python -m benchmarks.speed."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from time import perf_counter
+
+import rummy_advise
+from advisor.advice import advise
+from advisor.batch import answer
+from advisor.position import Position
+from advisor.workers import one_thread
+from benchmarks.deals import batch_keys, random_hands
+from solver.cards import names, without
+from solver.kernel import COMPILED, kernel_for
+from solver.model import arrange
+from solver.rules import POINTS
+from tests.dealing import hard_hand
+
+ROOT = Path(__file__).parent.parent
+HARD_HANDS = 3000
+
+
+def seconds(call, repeats=1):
+    start = perf_counter()
+    for _ in range(repeats):
+        call()
+    return (perf_counter() - start) / repeats
+
+
+def report(job, calls, repeats=1):
+    for call in calls[:40]:
+        call()  # imports and caches
+    times = sorted(seconds(call, repeats) for call in calls)
+    scale, unit = (1e6, "us") if times[len(times) // 2] < 1e-3 else (1e3, "ms")
+    figures = (times[len(times) // 2], fmean(times), times[len(times) * 99 // 100])
+    print(f"{job:<46}{len(times):>6}", *(f"{scale * time:8.1f}" for time in figures), unit, flush=True)
+
+
+def kernel_jobs(count, repeats):
+    kind = "kernel" if COMPILED else "kernel uncompiled"
+    thirteen, fourteen = random_hands(count, 13), random_hands(count, 14)
+    report(
+        f"deadwood, {kind}",
+        [partial(rummy_advise.deadwood, hand, wild=wild) for hand, wild in thirteen],
+        repeats,
+    )
+    searches = [partial(kernel_for(POINTS, wild).prospects, hand) for hand, wild in fourteen]
+    report(f"distance and outs of 14, {kind}", searches, repeats)
+
+
+def uncompiled_jobs():
+    with tempfile.TemporaryDirectory() as folder:
+        for package in ("solver", "advisor", "rummy_advise", "benchmarks", "tests"):
+            shutil.copytree(
+                ROOT / package, Path(folder, package), ignore=shutil.ignore_patterns("*.so", "*.pyd")
+            )
+        subprocess.run([sys.executable, "-m", "benchmarks.speed", "kernel"], cwd=folder, check=True)
+
+
+def gin_job():
+    try:
+        import pyspiel
+    except ImportError:
+        print("deadwood of a gin hand: pip install open_spiel to compare")
+        return
+    rng, gin = Random("bench/gin"), pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
+    hands = [rng.sample(range(52), 10) for _ in range(5000)]
+    report("deadwood of 10 gin cards, OpenSpiel", [partial(gin.min_deadwood, hand) for hand in hands], 10)
+
+
+def worst_hand():
+    positions = []
+    for seed in range(HARD_HANDS):
+        hand, rules, wild = hard_hand(Random(f"bench/hard/{seed}"), 13 + seed % 2)
+        positions.append(Position(hand=hand, rules=rules, wild=wild))
+    slowest = sorted(positions, key=lambda position: seconds(partial(advise, position)))[-20:]
+    times = {position: min(seconds(partial(advise, position)) for _ in range(3)) for position in slowest}
+    worst = max(times, key=times.get)
+    print(f"\nslowest full answer of {HARD_HANDS:,} hard hands: {1e3 * times[worst]:.0f} ms")
+    print(f"  {names(sorted(worst.hand))}, wild {worst.wild}, {worst.rules.changes()}")
+
+
+def main():
+    print(f"{'job':<46}{'hands':>6}{'median':>9}{'mean':>9}{'p99':>9}", flush=True)
+    kernel_jobs(5000, 10)
+    uncompiled_jobs()
+    gin_job()
+    report("deadwood, CP-SAT", [partial(arrange, hand, POINTS, wild) for hand, wild in random_hands(500, 13)])
+
+    def every_discard(hand, wild):
+        return [arrange(without(hand, card), POINTS, wild) for card in set(hand)]
+
+    report(
+        "deadwood of 14 discards, CP-SAT", [partial(every_discard, *dealt) for dealt in random_hands(100, 14)]
+    )
+    report(
+        "full answer to a batch line",
+        [partial(answer, {}, (1, json.dumps(keys))) for keys in batch_keys(1500)],
+    )
+    worst_hand()
+
+
+if __name__ == "__main__":
+    one_thread()
+    if sys.argv[1:] == ["kernel"]:
+        kernel_jobs(500, 1)
+    else:
+        main()

@@ -1,0 +1,29 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "samples"
+HAND = "A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦"
+SHOW = "A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ 4♠ 4♣ 4♦ 4♥"
+HOPELESS = "A♠ 5♠ 9♠ K♠ 2♥ 6♥ 10♥ 10♥ 3♦ 8♦ Q♦ 4♣ J♣"
+PROGRAM = [sys.executable, "-c", "from advisor.cli.main import run; run()"]
+
+
+def cases(name):
+    lines = (ROOT / "tests" / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").split("\n")
+    return [json.loads(line) for line in lines if line]
+
+
+def words(result):
+    """The output with its wrapping undone."""
+    return " ".join(result.stdout.split())
+
+
+def start(*args, env=None, **streams):
+    """The command as a process of its own."""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | streams
+    own = {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
+    return subprocess.Popen([*PROGRAM, *map(str, args)], env=os.environ | own | (env or {}), **pipes)

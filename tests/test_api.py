@@ -1,0 +1,62 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import rummy_advise as rummy
+from tests.common import HAND, SHOW
+
+
+def test_the_released_names():
+    assert set(rummy.__all__) == {
+        *("parse", "arrange", "deadwood", "distance", "advise", "arena"),
+        *("Advice", "Arrangement", "Card", "InputError", "Move", "Position", "Result"),
+    }
+
+
+@pytest.mark.parametrize("hand", [HAND, HAND.split(), rummy.parse(HAND), list(rummy.parse(HAND))], ids=type)
+def test_a_hand_is_text_or_cards(hand):
+    assert (rummy.deadwood(hand), rummy.distance(hand), rummy.arrange(hand).deadwood) == (28, 2, 28)
+    assert (
+        rummy.deadwood(hand, wild="Q", rules={"cap": 5})
+        == rummy.deadwood(hand, wild=rummy.parse("QH")[0])
+        == 10
+    )
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        rummy.parse(HAND)[1:],
+        rummy.parse(HAND + " 2D"),
+        rummy.parse("AS") * 13,
+        [1] * 13,
+        None,
+    ],
+)
+def test_an_impossible_hand_is_an_input_error(hand):
+    for function in (rummy.deadwood, rummy.distance, rummy.arrange):
+        with pytest.raises(rummy.InputError):
+            function(hand)
+
+
+def test_advise_gives_what_the_command_prints(ask):
+    assert rummy.advise(HAND, wild=7, open="4S").to_json() == ask(HAND, "--wild", 7, "--open", "4S")
+
+
+def test_threads_do_not_share_scratch_space():
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda hand: rummy.advise(hand).options[0].value, [HAND, SHOW] * 10))
+    assert found == found[:2] * 10
+
+
+def test_a_bot_can_follow_the_advice():
+    def follower(position, rng):
+        return rummy.advise(position).options[0].move
+
+    assert rummy.arena(follower, "outs", deals=4) == rummy.arena("advisor", "outs", deals=4)
+
+
+@pytest.mark.parametrize("move", [rummy.Move("discard", rummy.parse("AS")[0]), "closed", None])
+def test_a_bots_illegal_move_is_an_input_error(move):
+    with pytest.raises(rummy.InputError):
+        rummy.arena(lambda position, rng: move, "outs", deals=2)

@@ -1,0 +1,106 @@
+"""The rules of play."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from advisor.position import Move
+from advisor.table.bots import BOTS
+from advisor.table.deal import Deal, Layout
+from advisor.table.dealer import MOST_TURNS, bot_move, lay_out, play_out
+from solver.errors import MoveError
+from solver.notation import parse, parse_card
+from solver.rules import POINTS, PRESETS
+from tests.common import HAND, HOPELESS, SHOW
+
+OPEN_SEQUENCE = PRESETS["open-sequence"]
+
+
+def dealt(*hands, open="8♣", rules=POINTS):
+    return Deal(rules, Layout(hands=tuple(map(parse, hands)), open=parse_card(open), wild=7))
+
+
+def play(deal, *moves):
+    for move in moves:
+        action, _, card = move.partition(" ")
+        deal.play(Move(action, parse_card(card) if card else None))
+    return deal
+
+
+def test_neither_the_card_taken_nor_its_twin_goes_back():
+    deal = play(dealt(HAND, HOPELESS, open="4♦"), "open")
+    with pytest.raises(MoveError, match="just taken"):
+        play(deal, "discard 4♦")
+
+
+def test_the_card_taken_may_be_the_finishing_card():
+    deal = play(dealt(SHOW, HOPELESS), "open", "show 8♣")
+    assert (deal.winner, deal.points(1), deal.result(0), deal.result(1)) == (0, 80, 80, -80)
+
+
+def test_only_the_first_open_joker_may_be_taken():
+    deal = play(dealt(HAND, HOPELESS, open="7♣"), "open", "discard JK")
+    with pytest.raises(MoveError, match="joker"):
+        play(deal, "open")
+
+
+def test_first_and_middle_drops():
+    deal = play(dealt(HAND, HOPELESS, ""), "closed 2♦", "discard 2♦", "drop", "closed", "discard 3♣", "drop")
+    assert (deal.winner, deal.points(0), deal.points(1), deal.result(2)) == (2, 40, 20, 60)
+
+
+def test_after_a_wrong_show_the_others_play_on():
+    deal = play(dealt(HAND, HOPELESS, ""), "open", "show K♠")
+    assert (deal.over, deal.seat, deal.paid, deal.moves[-1][1].action) == (False, 1, {0: 80}, "wrong")
+
+
+def test_with_no_penalty_a_wrong_show_is_turned_down():
+    deal = play(dealt(HAND, HOPELESS, rules=replace(POINTS, wrong_show=None)), "open")
+    with pytest.raises(MoveError, match="turned down"):
+        play(deal, "show K♠")
+    assert play(deal, "discard K♠").seat == 1
+
+
+def test_a_player_caught_before_any_turn_may_pay_half():
+    deal = dealt(SHOW, "678d 9TJd 2H 5C 8S 2D 4S 6S 6C", rules=replace(POINTS, deal_show_half=True))
+    assert play(deal, "open", "show 8♣").points(1) == 25 // 2
+
+
+def test_in_open_sequence_the_discard_goes_where_the_drawn_card_was():
+    deal = Deal(OPEN_SEQUENCE, lay_out(OPEN_SEQUENCE, 4, "any", first=0))
+    shown, hidden = deal.layout.open, deal.layout.closed
+    assert deal.position().closed is None
+    play(deal, "closed", f"discard {hidden}")
+    assert (deal.position(0).closed, deal.position().closed, deal.position().open) == (hidden, None, shown)
+    thrown = deal.hands[1][0]
+    play(deal, "open", f"discard {thrown}")
+    assert (deal.position(0).closed, deal.position().open) == (hidden, thrown)
+
+
+@pytest.mark.parametrize(
+    ("name", "players"), [("points", 2), ("points", 6), ("pool101", 3), ("open-sequence", 4)]
+)
+def test_no_card_is_lost_and_no_player_sees_a_hidden_one(name, players):
+    rules = PRESETS[name]
+    deal = Deal(rules, lay_out(rules, players, "long"))
+    while not deal.over:
+        position = deal.position()
+        singles = filter(None, (deal.closed, deal.layout.cut))
+        everywhere = Counter([*sum(deal.hands, []), *deal.hidden, *(card for card, _ in deal.pile), *singles])
+        assert everywhere == Counter(rules.deck())
+        assert not Counter(position.named) - everywhere
+        shown = Counter(move.card for _, move in deal.moves if move.action == "open")
+        assert not Counter(position.picked) - shown
+        deal.play(bot_move(deal, BOTS["random"], "long"))
+    if rules.closed_deck:  # random play is void, after going through the deck several times
+        assert (deal.winner, set(deal.turns)) == (None, {MOST_TURNS})
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_every_bot_makes_legal_moves(name):
+    for rules, players in ((POINTS, 3), (OPEN_SEQUENCE, 4)):
+        bots = [BOTS[name], *[BOTS["outs"]] * (players - 1)]
+        deal = play_out(Deal(rules, lay_out(rules, players, "3")), bots, "3")
+        assert not any(move.action == "wrong" for _, move in deal.moves)
+        assert sum(map(deal.margin, range(players))) == pytest.approx(0)

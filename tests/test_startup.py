@@ -1,0 +1,50 @@
+"""What is loaded when, and life without a compiler."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.common import ROOT, cases, start
+
+
+def test_help_has_an_example_that_runs(run):
+    example = next(line for line in run().stdout.splitlines() if '"' in line)
+    _, hand, flags = example.split('"')
+    assert "Take the 4♠" in run(hand, *flags.split()).stdout
+
+
+def test_a_misspelt_command_is_named(refusal):
+    assert "'review'" in refusal("reveiw", "x.deal")
+
+
+@pytest.mark.parametrize("args", [("--help",), ("rules",), ("AS 2S",), ("check", "XX")], ids=str)
+def test_help_and_refusals_load_no_heavy_library(args):
+    imports = start(*args, env={"PYTHONPROFILEIMPORTTIME": "1"}).communicate()[1].decode()
+    assert "click" in imports
+    assert "numpy" not in imports
+    assert "ortools" not in imports
+
+
+def test_the_kernel_is_compiled_here(run):
+    assert "(compiled kernel)" in run("--version").stdout
+
+
+def test_the_uncompiled_kernel_gives_the_same_answers(run, tmp_path):
+    for package in ("solver", "advisor"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+    assert b"pure Python kernel" in start("--version", env={"PYTHONPATH": "."}).communicate()[0]
+    lines = "\n".join(json.dumps(case["position"]) for case in cases("hands")[::100])
+    out, err = start("batch", env={"PYTHONPATH": "."}).communicate(lines.encode())
+    assert err.count(b"\n") == 1
+    assert b"C compiler" in err
+
+    def answers(text):
+        return [json.loads(line) for line in text.splitlines()]
+
+    for slow, fast in zip(answers(out), answers(run("batch", input=lines).stdout), strict=True):
+        options = "draws" if "draws" in slow else "discards"
+        for one, other in zip(slow.pop(options), fast.pop(options), strict=True):
+            assert one.pop("outs") == other.pop("outs")
+            assert one == pytest.approx(other, abs=0.002)
+        assert slow == fast
