@@ -29,6 +29,7 @@ bench: .venv/installed
 figures: .venv/installed
 	$(BIN)/python -m benchmarks.calibration
 	$(BIN)/python -m benchmarks.losses
+	$(BIN)/python -m benchmarks.deep
 
 train: .venv/installed
 	$(BIN)/python -m advisor.train indian --rounds 450
@@ -41,7 +42,7 @@ fuzz: .venv/installed
 	$(BIN)/python -m tests.fuzz 180
 
 picture: .venv/installed
-	$(BIN)/python -m tests.picture
+	$(BIN)/python -m docs.picture
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -32,8 +32,11 @@ def load_rules(given: object) -> Rules:
     path = Path(given)
     if not path.suffix and not (given and os.path.lexists(path)):
         raise RulesError(f"{unknown('preset', given, PRESETS)} A TOML file's path works too.")
+    text = read_text(path, LARGEST_RULE_FILE)
+    if not text.strip():
+        raise RulesError(f'{label(path)} is empty. A rule file needs a line such as base = "points".')
     try:
-        return rules_from(parse_toml(read_text(path, LARGEST_RULE_FILE)))
+        return rules_from(parse_toml(text))
     except RulesError as error:
         raise RulesError(f"In {label(path)}: {error}") from None
 

@@ -31,9 +31,8 @@ def report(title, rows):
         gap = (won - said).sum() / count.sum()
         margin = 1.96 * np.sqrt(((won - said - gap * count) ** 2).sum()) / count.sum()
         means = "".join(f"{part.sum() / count.sum():8.1%}" for part in (said, won))
-        print(
-            f"  {20 * fifth:>2}-{20 * fifth + 20:<4}{count.sum():11,.0f}{means}  {100 * gap:+5.1f} ± {100 * margin:.1f}"
-        )
+        span, difference = f"{20 * fifth}-{20 * fifth + 20}", f"{100 * gap:+5.1f} ± {100 * margin:.1f}"
+        print(f"  {span:<7}{count.sum():11,.0f}{means}  {difference}")
 
 
 if __name__ == "__main__":

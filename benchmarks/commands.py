@@ -66,7 +66,6 @@ def batches(most):
 
 if __name__ == "__main__":
     cold_starts()
-    print(
-        f"arena advisor mindist: {2000 / seconds([PROGRAM, 'arena', 'advisor', 'mindist', '--deals', '2000']):.0f} deals/s"
-    )
+    arena = [PROGRAM, "arena", "advisor", "mindist", "--deals", "2000"]
+    print(f"arena advisor mindist: {2000 / seconds(arena):.0f} deals a second")
     batches(int(sys.argv[1]) if sys.argv[1:] else 10_000)

@@ -188,7 +188,9 @@ def rules_from(given: Mapping[str, Any]) -> Rules:
     if len(keys) < len(given):
         raise RulesError("A rule key is given twice, in different letter case. Keep one.")
     if (version := keys.pop("format", FORMAT)) != FORMAT:
-        raise RulesError(f"These rules are in format {quote(version)}; this release reads format {FORMAT}.")
+        raise RulesError(
+            f"This release reads format = {FORMAT}, unquoted, and these rules say {quote(version)}."
+        )
     base = preset(keys.pop("base", "points"))
     check_keys(keys)
     return replace(base, **keys)

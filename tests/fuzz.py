@@ -22,18 +22,8 @@ from solver.notation import parse
 from solver.rules import PRESETS, rules_from
 from tests.common import SAMPLES, cases
 
-ODD = [
-    *'?#:=,|"\\{}[]-*\n\0\ufeff\u0130\u017f\u212a\u00b2\u0663\ud800🂬',
-    "void",
-    "Me: ",
-    "9" * 30,
-    "true",
-    "null",
-    "1e999",
-]
-EXTRA = (
-    ["takes", "drops", "misshows", "shows", "holds", "starts", "rejoins", "total", "closed", "owner", "bots", "deal", "rule", "packs", "=", "1", "?", "JK"]
-)
+ODD = [*'?#:=,|"\\{}[]-*\n\0\ufeff\u0130\u017f\u212a\u00b2\u0663\ud800🂬', "Me: ", "9" * 30, "null", "1e999"]
+WORDS = "takes drops misshows shows holds starts rejoins total closed owner bots deal rule void true 1 JK"
 
 
 def notation(text):
@@ -83,7 +73,7 @@ def mutated(texts, rng):
         parts, donor = split(text) or [""], split(rng.choice(texts))
         at = rng.randrange(len(parts))
         new = rng.choice(
-            [[], [rng.choice(ODD)], [rng.choice(EXTRA)], [rng.choice(donor)], [rng.choice(parts)]]
+            [[], [rng.choice(ODD)], [rng.choice(WORDS.split())], [rng.choice(donor)], [rng.choice(parts)]]
         )
         parts[at : at + rng.choice([0, 1, 1, 2, len(parts)])] = new
         text = "".join(parts)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -87,7 +88,7 @@ def test_no_card_is_lost_and_no_player_sees_a_hidden_one(name, players):
     while not deal.over:
         position = deal.position()
         singles = filter(None, (deal.closed, deal.layout.cut))
-        everywhere = Counter([*sum(deal.hands, []), *deal.hidden, *(card for card, _ in deal.pile), *singles])
+        everywhere = Counter([*chain(*deal.hands), *deal.hidden, *(card for card, _ in deal.pile), *singles])
         assert everywhere == Counter(rules.deck())
         assert not Counter(position.named) - everywhere
         shown = Counter(move.card for _, move in deal.moves if move.action == "open")

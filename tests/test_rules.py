@@ -53,6 +53,7 @@ def test_the_sample_rule_file_opens():
         ("cap = false\nno_pure_is_full = true", "cap"),
         ('match = "pool"', "limit"),
         ("closed_deck = false", "two cards"),
+        ("", "empty"),
         ("format = 2", "format"),
         ("packs: 2", "not TOML"),
         ("packs = " + "[" * 5000, "nested"),

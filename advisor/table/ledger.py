@@ -42,7 +42,7 @@ def seat_of(name: str, players: Sequence[str]) -> int:
     for seat, player in enumerate(players):
         if player.casefold() == tidy(name).casefold():
             return seat
-    raise ScoreError(unknown("player", name, players))
+    raise ScoreError(unknown("player", tidy(name), players))
 
 
 def read_number(text: str) -> int | None:

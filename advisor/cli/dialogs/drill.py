@@ -120,7 +120,7 @@ def _read_deadwood(reply: str, position: Position) -> int:
 
 def _explain(asked: Question, given: bool | int | Move) -> None:
     position, answer = asked.position, asked.answer
-    verdict, style = ("Right", "bold green") if given == answer else ("No", "bold red")
+    verdict, style = ("Right", "bold green") if given == answer else ("Wrong", "bold red")
     if isinstance(answer, Move) and isinstance(given, Move):
         decision = Decision(position, given)
         loss = "" if given == answer else f" Your move loses about {decision.loss:.1f} points."
