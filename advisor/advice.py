@@ -1,6 +1,7 @@
 """The whole answer for one position: its worth, the ranked options with their reasons, and the caveats."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from advisor.explain import Explainer
@@ -77,6 +78,7 @@ def advise(position: Position, rank_by: RankBy = "value", deep: bool = False) ->
     )
 
 
+@lru_cache
 def _is_trained_for(rules: Rules) -> bool:
     keys = rules.keys().items()
     return any(

@@ -16,7 +16,7 @@ from advisor.table.dealer import Bot
 from advisor.workers import MOST_JOBS
 from solver import model
 from solver.arrangement import Arrangement
-from solver.cards import HAND_SIZE, Card, Cards
+from solver.cards import HAND_SIZE, RANK_NAMES, RANKS, Card, Cards
 from solver.errors import InputError, MoveError, PositionError, quote, whole_number
 from solver.kernel import Kernel, kernel_for
 from solver.rules import PRESETS
@@ -50,7 +50,7 @@ def advise(hand: Hand | Position, **keys: Any) -> advice.Advice:
     A bot's Position holds all but `rank_by` and `deep` already.
     """
     if not isinstance(hand, Position):
-        return advice.advise(read_position({**keys, "hand": hand}), *read_ranking(keys))
+        return advice.advise(read_position(keys | {"hand": hand, "wild": _named(keys.get("wild"))}), *read_ranking(keys))
     for key in keys.keys() - {"rank_by", "deep"}:
         raise PositionError(f"With a Position, only rank_by and deep can be given, not {key}.")
     return advice.advise(hand, *read_ranking(keys))
@@ -90,12 +90,17 @@ def _checked(bot: Bot, position: Position, rng: Random) -> Move:
     return move
 
 
+def _named(wild: Wild) -> Wild:
+    """In Python a rank may be its number, as a Card and a Position give it."""
+    return RANK_NAMES[wild] if type(wild) is int and wild in RANKS else wild
+
+
 def _kernel(rules: RulesLike, wild: Wild) -> Kernel:
     """A preset is looked up once. A file or mapping is read each time, since it may have changed."""
     if type(rules) is str and rules in PRESETS and type(wild) in _WILD_TYPES:
         return _preset_kernel(rules, wild, get_ident())
     table = load_rules(rules)
-    return kernel_for(table, read_wild(wild, table)[0])
+    return kernel_for(table, read_wild(_named(wild), table)[0])
 
 
 @lru_cache(maxsize=256, typed=True)

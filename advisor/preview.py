@@ -1,6 +1,7 @@
 """Help for 13 cards when the open card is not known: what to take if it turns up, and what to throw."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 
 from advisor.estimate.appraiser import Appraiser
@@ -19,6 +20,7 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     outs = kernel.prospect(position.hand).outs(unseen)
     after = kernel.deadwood_after(position.hand, list(unseen))
 
+    @cache
     def makes_meld(card: Card) -> bool:
         near = (other for other in position.hand if could_meld(card, other))
         return any(could_meld(*pair) for pair in combinations(near, 2))

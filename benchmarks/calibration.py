@@ -6,21 +6,37 @@ from functools import partial
 import numpy as np
 
 from advisor.ranking import rank
+from advisor.table.bots import BOTS
+from advisor.table.deal import Deal
+from advisor.table.dealer import lay_out, play_out
 from advisor.workers import Workers
-from benchmarks.deals import played
 from solver.rules import POINTS
 
-BOTS = ("minscore", "mindist", "mindist-opp", "outs")
+RULES = POINTS.without_drops()
+OTHERS = ("minscore", "mindist", "mindist-opp", "outs")
+
+
+def forecasts(other, number):
+    """Each win chance that the advisor gave in one deal, and whether it went on to win."""
+    seed, said = f"calibration/{other}/{number}", []
+    deal = Deal(RULES, lay_out(RULES, 2, seed))
+
+    def advisor(position, rng):
+        best = rank(position)[0]
+        if not best.shows:  # a show is no forecast
+            said.append((best.win_chance, deal.seat))
+        return best.move
+
+    play_out(deal, [advisor, advisor if other == "advisor" else BOTS[other]], seed)
+    return [(chance, deal.winner == seat) for chance, seat in said]
 
 
 def tally(other, numbers):
     """For each deal and each fifth of the range: forecasts, their sum, and the wins that followed."""
     rows = np.zeros((len(numbers), 5, 3))
     for row, number in zip(rows, numbers, strict=True):
-        deal, positions = played("advisor", other, POINTS.without_drops(), f"calibration/{other}/{number}")
-        for best in (rank(position)[0] for position in positions):
-            if not best.shows:  # a show is no forecast
-                row[min(4, int(5 * best.win_chance))] += (1, best.win_chance, deal.winner == 0)
+        for chance, won in forecasts(other, number):
+            row[min(4, int(5 * chance))] += (1, chance, won)
     return rows
 
 
@@ -44,7 +60,7 @@ if __name__ == "__main__":
             return np.vstack(list(workers.map(partial(tally, other), tasks)))
 
         report("Self-play", against("advisor", deals))
-        each = {bot: against(bot, deals // len(BOTS)) for bot in BOTS}
+        each = {bot: against(bot, deals // len(OTHERS)) for bot in OTHERS}
     report("Against the four bots", np.vstack(list(each.values())))
     for bot, rows in each.items():
         report(f"Against {bot}", rows)

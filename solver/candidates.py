@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -32,18 +33,17 @@ def candidates(hand: Cards, rules: Rules, wild: int | None) -> list[Candidate]:
     return sorted({candidate for candidate in found if candidate.jokers <= jokers})
 
 
-def _runs(rules: Rules) -> Iterator[Cards]:
-    for suit in SUITS:
-        line = tuple(Card.of(rank, suit) for rank in range(ACE, HIGH_ACE + 1))
-        for size in range(3, rules.longest_sequence + 1):
-            yield from (line[low : low + size] for low in range(len(line) - size + 1))
+@cache
+def _runs(longest: int) -> list[Cards]:
+    lines = [tuple(Card.of(rank, suit) for rank in range(ACE, HIGH_ACE + 1)) for suit in SUITS]
+    sizes = range(3, longest + 1)
+    return [line[low : low + size] for line in lines for size in sizes for low in range(len(line) - size + 1)]
 
 
 def _pure(hand: Cards, rules: Rules) -> Iterator[Candidate]:
     held = Counter(hand)
-    yield from (
-        Candidate("pure_sequence", run, 0, 0) for run in _runs(rules) if all(card in held for card in run)
-    )
+    runs = filter(set(hand).issuperset, _runs(rules.longest_sequence))
+    yield from (Candidate("pure_sequence", run, 0, 0) for run in runs)
     if rules.tunnela:
         threes = (card for card, copies in held.items() if copies >= 3 and card != JOKER)
         yield from (Candidate("pure_sequence", (card,) * 3, 0, 0) for card in threes)
@@ -55,8 +55,8 @@ def _impure(plain: set[Card], jokers: int, rules: Rules) -> Iterator[Candidate]:
     Long sequences are there only so that a run is shown whole, so they take every card that fits.
     """
     listed = set()
-    for run in _runs(rules):
-        held = sorted(card for card in run if card in plain)
+    for run in _runs(rules.longest_sequence) if jokers else ():
+        held = sorted(plain.intersection(run))
         for count in range(max(1, len(run) - jokers), min(len(held), len(run) - 1) + 1):
             for own in combinations(held, count) if len(run) < SPLITS or count == len(held) else ():
                 if own not in listed:

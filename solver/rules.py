@@ -3,7 +3,7 @@
 import tomllib
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from pkgutil import get_data
 from typing import Any
 
@@ -140,7 +140,7 @@ class Rules:
 
     def keys(self) -> dict[str, Any]:
         """Every key as TOML and JSON have it, where false stands for none."""
-        return {key: False if value is None else value for key, value in asdict(self).items()}
+        return {key: False if value is None else value for key, value in vars(self).items()}
 
     def changes(self) -> dict[str, Any]:
         """The nearest preset as `base`, and the keys that differ from it."""

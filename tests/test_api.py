@@ -39,6 +39,10 @@ def test_an_impossible_hand_is_an_input_error(hand):
             function(hand)
 
 
+def test_a_wild_rank_may_be_its_number():
+    assert rummy.deadwood(HAND, wild=12) == rummy.advise(HAND, wild=12).deadwood == 10
+
+
 def test_advise_gives_what_the_command_prints(ask):
     assert rummy.advise(HAND, wild=7, open="4S").to_json() == ask(HAND, "--wild", 7, "--open", "4S")
 
