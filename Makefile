@@ -33,7 +33,7 @@ figures: .venv/installed
 
 train: .venv/installed
 	$(BIN)/python -m advisor.train indian --rounds 450
-	$(BIN)/python -m advisor.train open-sequence --rounds 150
+	$(BIN)/python -m advisor.train open-sequence --rounds 200
 
 crosscheck: .venv/installed
 	$(BIN)/python -m tests.crosscheck 100000

@@ -26,19 +26,19 @@ Wild = str | int | None
 _WILD_TYPES = {str, int, Card, type(None)}
 
 
-def deadwood(hand: Hand, *, wild: Wild = None, rules: RulesLike = "points") -> int:
+def deadwood(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
     """What 13 cards cost at their best arrangement, before any cap."""
     kernel = _kernel(rules, wild)
     return kernel.deadwood(_thirteen(hand, kernel))
 
 
-def distance(hand: Hand, *, wild: Wild = None, rules: RulesLike = "points") -> int:
+def distance(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
     """The fewest of 13 cards to replace to reach a show."""
     kernel = _kernel(rules, wild)
     return kernel.distance(_thirteen(hand, kernel))
 
 
-def arrange(hand: Hand, *, wild: Wild = None, rules: RulesLike = "points") -> Arrangement:
+def arrange(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> Arrangement:
     """The arrangement of 13 cards with the least deadwood."""
     kernel = _kernel(rules, wild)
     return model.arrange(_thirteen(hand, kernel), kernel.rules, kernel.wild)
@@ -50,7 +50,9 @@ def advise(hand: Hand | Position, **keys: Any) -> advice.Advice:
     A bot's Position holds all but `rank_by` and `deep` already.
     """
     if not isinstance(hand, Position):
-        return advice.advise(read_position(keys | {"hand": hand, "wild": _named(keys.get("wild"))}), *read_ranking(keys))
+        return advice.advise(
+            read_position(keys | {"hand": hand, "wild": _named(keys.get("wild"))}), *read_ranking(keys)
+        )
     for key in keys.keys() - {"rank_by", "deep"}:
         raise PositionError(f"With a Position, only rank_by and deep can be given, not {key}.")
     return advice.advise(hand, *read_ranking(keys))

@@ -2,8 +2,10 @@
 
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Self, TypeVar
 
 if TYPE_CHECKING:
@@ -32,6 +34,19 @@ def _start_worker() -> None:
     one_thread()
 
 
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """Processes started meanwhile inherit this, which covers the time before they can see to it."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
 class Workers:
     """A pool of fresh processes, or with one job no pool at all. By default, one job a core."""
 
@@ -43,7 +58,8 @@ class Workers:
         if self.jobs > 1:
             import multiprocessing
 
-            self._pool = multiprocessing.get_context("spawn").Pool(self.jobs, _start_worker)
+            with _ignoring_ctrl_c():
+                self._pool = multiprocessing.get_context("spawn").Pool(self.jobs, _start_worker)
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -67,12 +67,22 @@ class Commands(click.Group):
             complain(f"Error: {message}\nAdd --help for what a command takes.")
         except (click.Abort, KeyboardInterrupt):
             status = INTERRUPTED
+        except ImportError as error:  # which is what Ctrl-C becomes while a compiled library loads
+            if not _began_as_ctrl_c(error):
+                raise
+            status = INTERRUPTED
         except BrokenPipeError:
             status = 1
         except OSError as error:
             complain(f"Error: Cannot write the output: {error.strerror or error}.")
             status = BAD_INPUT
         sys.exit(status)
+
+
+def _began_as_ctrl_c(error: BaseException | None) -> bool:
+    return error is not None and (
+        isinstance(error, KeyboardInterrupt) or _began_as_ctrl_c(error.__cause__ or error.__context__)
+    )
 
 
 def _version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
