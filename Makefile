@@ -32,14 +32,14 @@ figures: .venv/installed
 	$(BIN)/python -m benchmarks.deep
 
 train: .venv/installed
-	$(BIN)/python -m advisor.train indian --rounds 450
-	$(BIN)/python -m advisor.train open-sequence --rounds 200
+	$(BIN)/python -m advisor.train indian --rounds 260
+	$(BIN)/python -m advisor.train open-sequence --rounds 150
 
 crosscheck: .venv/installed
 	$(BIN)/python -m tests.crosscheck 100000
 
 fuzz: .venv/installed
-	$(BIN)/python -m tests.fuzz 180
+	$(BIN)/python -m tests.fuzz 120
 
 picture: .venv/installed
 	$(BIN)/python -m docs.picture

@@ -9,7 +9,7 @@ from advisor.position import Action, Move, Position, RankBy
 from solver.cards import Card, without
 
 DEEP_OPTIONS = 4  # a budget in options, not seconds, so that answers repeat
-DEEP_GAP = 1.5  # options further behind than this, in points for each stake, are not looked into
+DEEP_GAP = 1.0  # options further behind than this, in points for each stake, are not looked into
 DEEP_TRUST = 0.7  # roughly the chance that the closed draw looked at is ever made
 
 

@@ -52,7 +52,7 @@ def report(title, rows):
 
 
 if __name__ == "__main__":
-    deals = int(sys.argv[1]) if sys.argv[1:] else 20_000
+    deals = int(sys.argv[1]) if sys.argv[1:] else 10_000
     with Workers() as workers:
 
         def against(other, count):

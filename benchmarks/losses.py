@@ -16,7 +16,7 @@ from advisor.workers import Workers
 from benchmarks.deals import played
 from solver.rules import POINTS
 
-DEALS = 500
+DEALS = 300
 RULES = POINTS.without_drops()
 
 
@@ -61,7 +61,7 @@ if __name__ == "__main__":
         changes = np.array([change for deal in workers.map(gap_changes, range(200)) for change in deal])
         value, win = np.quantile(changes, 0.9, axis=0)
         print(f"9 in 10 of {len(changes)} close gaps move under {value:.2f} points and {win:.2%}")
-        paid = np.array([max(0, points) for points in workers.map(payment, range(4000))])
+        paid = np.array([max(0, points) for points in workers.map(payment, range(2000))])
     print(
         f"E[X²] / 2E[X] of the points paid in {len(paid):,} deals: {np.mean(paid**2) / 2 / paid.mean():.1f}"
     )

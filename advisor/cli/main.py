@@ -62,7 +62,7 @@ class Commands(click.Group):
             complain(f"Error: {error}")
         except click.ClickException as error:
             message = error.format_message()
-            if len(message) > LONGEST_MESSAGE and not isinstance(error, click.exceptions.NoArgsIsHelpError):
+            if len(message) > LONGEST_MESSAGE:
                 message = f"{message[: LONGEST_MESSAGE // 3]}...{message[-LONGEST_MESSAGE // 3 :]}"
             complain(f"Error: {message}\nAdd --help for what a command takes.")
         except (click.Abort, KeyboardInterrupt):

@@ -77,7 +77,7 @@ class Appraiser:
 
     def _judge(self, hand: Sequence[Card], took_open: bool, drawn: tuple[Card, ...]) -> dict[int, Outlook]:
         position = self.position
-        self._features.weigh(self._reading, self._named + drawn)
+        self._features.weigh(self._reading, self._named + drawn, position.seen)
         inputs = np.empty((len(hand), JUDGE_INPUTS), np.float32)
         inputs[:, HAND_FEATURES:] = self._table
         kept = self._features.describe_hands(inputs, hand, took_open)

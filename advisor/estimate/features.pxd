@@ -14,7 +14,7 @@ cdef class Features:
     cdef int[53] faces
     cdef int[64] unseen
     cdef double[64] chance, feeds
-    cdef Board drawable
+    cdef Board drawable, tens, passed
     cdef int printed, packs, printed_jokers, cap, live, row, column
     cdef float[:, ::1] rows
 
@@ -29,6 +29,7 @@ cdef class Features:
     cdef void put_cost(self, int gone) noexcept
     cdef void put_loose(self, Board kept, Board loose) noexcept
     cdef void put_purity(self, Board kept, int gone) noexcept
+    cdef void put_offers(self, int slot, Board kept, Board loose) noexcept
     cdef double growth(self, Board held, bint with_sets) noexcept
     cdef Board run_outs(self, Board board) noexcept
     cdef Board set_outs(self, Board board) noexcept

@@ -12,7 +12,7 @@ from solver.cards import FACES, JOKER
 from solver.kernel import Kernel, bits
 
 CARD_FEATURES = 25
-HAND_FEATURES = 54
+HAND_FEATURES = 62
 DISCARD_FEATURES = 5  # the last of the hand features
 
 
@@ -29,6 +29,8 @@ class Features:
         self.unseen = bits.zeros(64)
         self.chance = [0.0] * 64  # of being the next closed card
         self.feeds = [0.0] * 64  # the chance that the next player wants it
+        self.tens = bits.board_of([card for card in FACES if card.cost(kernel.wild) == 10])
+        self.passed = 0  # buried cards other than the next player's; with two players, one's own discards
         self.live = self.drawable = self.row = self.column = 0
 
     def put(self, value: float) -> None:
@@ -84,10 +86,11 @@ class Features:
                 self.put(bits.count(seen & near))
                 self.put(self.copies(near) / (2.0 * self.packs))
 
-    def weigh(self, reading: NDArray[np.float32], named: Iterable[int]) -> None:
+    def weigh(self, reading: NDArray[np.float32], named: Iterable[int], seen: Iterable[int]) -> None:
         """Take in the reader's two estimates for each face."""
         self.rows = reading
         self.count_unseen(named)
+        self.passed = bits.board_of(seen)
         self.weigh_faces()
 
     def weigh_faces(self) -> None:
@@ -131,6 +134,7 @@ class Features:
             self.put_cost(card)
             self.put_loose(kept, self.covers.loose)
             self.put_purity(kept, card)
+            self.put_offers(slot, kept, self.covers.loose)
             self.put(waiting)
             self.put(took_open)
             self.put(self.feeds[card])
@@ -140,16 +144,19 @@ class Features:
     def put_next_draw(self, gone: int) -> None:
         """The deadwood to expect after the next draw."""
         now = min(self.covers.ahead[64 * gone], self.cap)
-        mean = low = 0.0
+        mean = low = offered = 0.0
         for face in range(53):
             draw = self.faces[face]
             deadwood = self.covers.ahead[64 * gone + draw]
             mean += self.chance[draw] * min(deadwood, self.cap)
+            if self.tens >> draw & 1:
+                offered += self.chance[draw] * (now - min(deadwood, self.cap))
             if deadwood <= 15:
                 low += self.chance[draw]
         self.put(mean / 40.0)
         self.put((now - mean) / 10.0)
         self.put(low)
+        self.put(offered / 4.0)
 
     def put_prospect(self, slot: int) -> None:
         distance = self.plans.distance[slot]
@@ -234,6 +241,28 @@ class Features:
         self.put(5 * self.share(self.set_outs(kept)))
         jokers = self.parts.jokers - (1 if self.parts.joker_board >> gone & 1 else 0)
         self.put((13 - jokers - bits.count(kept & ~self.parts.joker_board)) / 2.0)  # twins
+
+    def put_offers(self, slot: int, kept: int, loose: int) -> None:
+        """What the open pile may bring. Players throw dear cards, and cards near those that others threw."""
+        plain = ~self.parts.joker_board
+        outs = self.plans.outs[slot] & plain
+        melding = (self.run_outs(loose) | self.set_outs(loose)) & plain
+        self.put(6 * self.share(outs & self.tens))
+        self.put(10 * self.share(self.plans.pure_outs[slot] & self.tens))
+        self.put(10 * self.share(self.run_outs(kept) & self.tens))
+        self.put(10 * self.share(melding & self.tens))
+        bait = bits.EMPTY
+        rest = bits.fold(self.passed | bits.bit(self.parts.card[slot]))
+        while rest:
+            bait |= self.plans.same_rank[bits.lowest(rest)] | self.apart(bits.bit(bits.lowest(rest)), 1)
+            rest &= rest - 1
+        self.put(6 * self.share(outs & bait))
+        self.put(10 * self.share(melding & bait))
+        dearness = 0.0
+        while outs:
+            dearness += self.chance[bits.lowest(outs)] * self.parts.cost[bits.lowest(outs)]
+            outs &= outs - 1
+        self.put(dearness / 2.0)
 
     def growth(self, held: int, with_sets: bool) -> float:
         """The share of meld-making cards that one draw is expected to add."""

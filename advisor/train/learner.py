@@ -11,7 +11,7 @@ from advisor.train.selfplay import Lessons
 
 BATCH = 512
 MEMORY = 1_500_000
-DECAY = 0.05
+DECAY = 0.08
 SMOOTHING = 0.999  # the network that plays is this running average of the one being fitted
 
 

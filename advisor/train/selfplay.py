@@ -13,8 +13,8 @@ from advisor.table.dealer import Bot, lay_out, play_out
 from advisor.train.pupil import Notebook, Pupil
 from solver.rules import PRESETS, Rules
 
-SPARRING = (*[baselines.mindist] * 3, baselines.mindist_opp, baselines.outs, baselines.minscore)
-SPARRING_SHARE = 0.45
+SPARRING = (*[baselines.mindist] * 3, *[baselines.mindist_opp] * 2, baselines.outs, baselines.minscore)
+SPARRING_SHARE = 0.5
 
 
 class Lessons(NamedTuple):
@@ -48,4 +48,4 @@ def _table(game: str, rng: Random) -> tuple[Rules, int, tuple[int, ...]]:
         rules = rules.without_drops()
     if rng.random() < 0.07:
         rules = replace(rules, wild_rank=False)
-    return rules, 2 if rng.random() < 0.86 else rng.randint(3, 6), ()
+    return rules, 2 if rng.random() < 0.9 else rng.randint(3, 6), ()
