@@ -16,15 +16,15 @@ def random_hands(count: int, size: int) -> list[tuple[Cards, int]]:
     return [(tuple(rng.sample(POINTS.deck(), size)), rng.randint(1, 13)) for _ in range(count)]
 
 
-def batch_keys(count: int) -> list[dict[str, object]]:
-    """In turn: 14 cards, 13 with an open card, and 13 alone."""
+def batch_keys(count: int, kinds: int = 3) -> list[dict[str, object]]:
+    """In turn: 14 cards, 13 with an open card, and with three kinds, 13 alone."""
     keys = []
     for number, (hand, wild) in enumerate(random_hands(count, 14)):
         line: dict[str, object] = {
-            "hand": codes(hand[: 14 if number % 3 == 0 else 13]),
+            "hand": codes(hand[: 14 if number % kinds == 0 else 13]),
             "wild": RANK_NAMES[wild],
         }
-        keys.append(line | {"open": hand[13].code} if number % 3 == 1 else line)
+        keys.append(line | {"open": hand[13].code} if number % kinds == 1 else line)
     return keys
 
 
