@@ -206,4 +206,5 @@ def test_the_model_sees_a_hand_alike_before_a_draw_and_after_a_discard(rng):
     appraiser, own = Appraiser(Position(hand=hand, rules=rules, wild=wild)), HAND_FEATURES - DISCARD_FEATURES
     before, after = appraiser.before_draw(hand[1:]), appraiser.after_discards(hand, False)[hand[0]]
     differing = set(np.flatnonzero(~np.isclose(before.inputs[:own], after.inputs[:own])))
-    assert differing <= {11, 13}  # these count tied plans, which the two searches list differently
+    tied_plans, bait = {11, 13, 51}, {54, 55}  # the two searches list ties differently; a discard is bait
+    assert differing <= tied_plans | bait
