@@ -5,37 +5,20 @@ from functools import partial
 
 import numpy as np
 
-from advisor.ranking import rank
+from advisor.estimate.network import shipped
 from advisor.table.bots import BOTS
-from advisor.table.deal import Deal
-from advisor.table.dealer import lay_out, play_out
+from advisor.train.calibrate import forecasts
 from advisor.workers import Workers
-from solver.rules import POINTS
 
-RULES = POINTS.without_drops()
 OTHERS = ("minscore", "mindist", "mindist-opp", "outs")
-
-
-def forecasts(other, number):
-    """Each win chance that the advisor gave in one deal, and whether it went on to win."""
-    seed, said = f"calibration/{other}/{number}", []
-    deal = Deal(RULES, lay_out(RULES, 2, seed))
-
-    def advisor(position, rng):
-        best = rank(position)[0]
-        if not best.shows:  # a show is no forecast
-            said.append((best.win_chance, deal.seat))
-        return best.move
-
-    play_out(deal, [advisor, advisor if other == "advisor" else BOTS[other]], seed)
-    return [(chance, deal.winner == seat) for chance, seat in said]
 
 
 def tally(other, numbers):
     """For each deal and each fifth of the range: forecasts, their sum, and the wins that followed."""
     rows = np.zeros((len(numbers), 5, 3))
     for row, number in zip(rows, numbers, strict=True):
-        for chance, won in forecasts(other, number):
+        bot = None if other == "advisor" else BOTS[other]
+        for chance, won in forecasts(shipped("indian"), bot, f"bench/calibration/{other}/{number}"):
             row[min(4, int(5 * chance))] += (1, chance, won)
     return rows
 
@@ -52,7 +35,7 @@ def report(title, rows):
 
 
 if __name__ == "__main__":
-    deals = int(sys.argv[1]) if sys.argv[1:] else 10_000
+    deals = int(sys.argv[1]) if sys.argv[1:] else 8000
     with Workers() as workers:
 
         def against(other, count):

@@ -20,7 +20,7 @@ READER_INPUTS = CARD_FEATURES + TABLE_FEATURES
 JUDGE_INPUTS = HAND_FEATURES + TABLE_FEATURES
 JUDGE_OUTPUTS = TAILS + len(TAIL_COSTS)
 
-GOING_OUT = 30  # the extra cost of being put out of a pool; docs/how-it-works.md gives the reason
+GOING_OUT = 25  # the extra cost of being put out of a pool; docs/how-it-works.md gives the reason
 
 
 class Outlook(NamedTuple):
@@ -86,7 +86,8 @@ class Appraiser:
         headroom = position.headroom
         outlooks = {}
         for (card, distance), seen, said, plain in zip(kept, inputs, outputs, outputs.tolist(), strict=False):
-            win, cost, risk = plain[WIN], DEAREST_HAND * plain[COST], 0.0
+            win = self.model.win_chance(plain[WIN], position.players - position.dropped - 1)
+            cost, risk = DEAREST_HAND * plain[COST], 0.0
             if distance == 0:
                 win, cost = 1.0, 0.0
             elif headroom is not None and headroom < (position.rules.cap or DEAREST_HAND):

@@ -1,6 +1,7 @@
 """The two small networks of a model, and their file format: plain arrays, no pickle."""
 
 from functools import cache
+from math import exp, log
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,22 +36,31 @@ class Network(NamedTuple):
 class Model(NamedTuple):
     reader: Network  # for each card: how likely it is to be drawn, and to be wanted by the next player
     judge: Network  # for each hand: how the deal will end
+    correction: tuple[float, float] = (0, 0)  # added to the slope and level of the log odds of winning
+
+    def win_chance(self, judged: float, opponents: int) -> float:
+        """The correction is fitted against one opponent, whose skill matters less at a full table."""
+        slope, level = self.correction
+        odds = log((judged + 1e-9) / (1 - judged + 1e-9))
+        return 1 / (1 + exp(-odds - (slope * odds + level) / opponents))
 
     def save(self, path: Path) -> None:
         arrays = {
             f"{name}_{layer}": np.vstack(pair)  # the bias is the last row
-            for name, network in self._asdict().items()
+            for name, network in (("reader", self.reader), ("judge", self.judge))
             for layer, pair in enumerate(zip(network.weights, network.biases, strict=True))
         }
-        np.savez(path, allow_pickle=False, **arrays)
+        np.savez(path, allow_pickle=False, correction=np.array(self.correction, np.float32), **arrays)
 
     @classmethod
     def load(cls, path: Path) -> "Model":
         with np.load(path) as arrays:
-            stacks = [[arrays[key] for key in sorted(arrays) if key.startswith(name)] for name in cls._fields]
-        return cls(
-            *(Network([layer[:-1] for layer in stack], [layer[-1] for layer in stack]) for stack in stacks)
-        )
+
+            def network(name: str) -> Network:
+                stack = [arrays[key] for key in sorted(arrays) if key.startswith(name)]
+                return Network([layer[:-1] for layer in stack], [layer[-1] for layer in stack])
+
+            return cls(network("reader"), network("judge"), tuple(arrays["correction"].tolist()))
 
 
 def game_of(rules: Rules) -> str:

@@ -8,6 +8,7 @@ import click
 
 from advisor.estimate.appraiser import JUDGE_INPUTS, JUDGE_OUTPUTS, READER_INPUTS, TAIL_COSTS
 from advisor.estimate.network import WEIGHTS, Model
+from advisor.train.calibrate import calibrated
 from advisor.train.learner import Learner
 from advisor.train.pupil import CLOCK_FROM
 from advisor.train.selfplay import practise
@@ -30,7 +31,7 @@ def train(game: str, rounds: int, seed: int, out: Path | None) -> None:
     emphasis = [1, 1, 1, *[0.01] * len(TAIL_COSTS)]
     judge = Learner([JUDGE_INPUTS, 128, 64, JUDGE_OUTPUTS], emphasis, reviews=20, seed=seed)
     clock = Learner([JUDGE_INPUTS - CLOCK_FROM, 24, 1], [1], reviews=6, seed=seed)
-    started = time.monotonic()
+    path, started = out or WEIGHTS / f"{game}.npz", time.monotonic()
     with Workers() as workers:
         for done in range(rounds):
             # The arena's seeds start differently, so no measured deal is ever a training deal.
@@ -39,10 +40,13 @@ def train(game: str, rounds: int, seed: int, out: Path | None) -> None:
             batches = list(workers.map(play, (seeds[start::BATCHES] for start in range(BATCHES))))
             for learner, lessons in zip((reader, judge, clock), zip(*batches, strict=True), strict=True):
                 learner.learn(lessons, rate=RATE * (1.01 - done / rounds))
-            Model(reader.network, judge.network).save(out or WEIGHTS / f"{game}.npz")
+            model = Model(reader.network, judge.network)
+            model.save(path)
             click.echo(
                 f"round {done + 1}/{rounds}: {judge.taught:,} lessons, {time.monotonic() - started:.0f} s"
             )
+        if game == "indian":  # the correction is for a table of two
+            calibrated(model, seed, workers).save(path)
 
 
 if __name__ == "__main__":
