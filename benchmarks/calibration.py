@@ -18,7 +18,7 @@ def tally(other, numbers):
     rows = np.zeros((len(numbers), 5, 3))
     for row, number in zip(rows, numbers, strict=True):
         bot = None if other == "advisor" else BOTS[other]
-        for chance, won in forecasts(shipped("indian"), bot, f"bench/calibration/{other}/{number}"):
+        for chance, won, *_ in forecasts(shipped("indian"), bot, f"bench/calibration/{other}/{number}"):
             row[min(4, int(5 * chance))] += (1, chance, won)
     return rows
 

@@ -84,15 +84,17 @@ class Appraiser:
         outputs = self.model.judge(inputs[: len(kept)])
         stake = position.rules.stake(position.players)
         headroom = position.headroom
+        correction, opponents = self.model.correction, position.players - position.dropped - 1
         outlooks = {}
         for (card, distance), seen, said, plain in zip(kept, inputs, outputs, outputs.tolist(), strict=False):
-            win = self.model.win_chance(plain[WIN], position.players - position.dropped - 1)
+            win = correction.win_chance(plain[WIN], opponents)
             cost, risk = DEAREST_HAND * plain[COST], 0.0
             if distance == 0:
                 win, cost = 1.0, 0.0
             elif headroom is not None and headroom < (position.rules.cap or DEAREST_HAND):
                 risk = float(np.interp(headroom + 1, (*TAIL_COSTS, DEAREST_HAND + 1), (*plain[TAILS:], 0)))
-            value = stake * DEAREST_HAND * plain[GAIN] - cost - GOING_OUT * risk
+            value = correction.value(stake * DEAREST_HAND * plain[GAIN] - cost, opponents) - GOING_OUT * risk
+            value = value if distance else max(value, 0.0)
             outlooks[card] = Outlook(distance, value, win, cost, risk, seen, said)
         return outlooks
 

@@ -33,16 +33,32 @@ class Network(NamedTuple):
         return self.layers(rows)[-1]
 
 
+class Correction(NamedTuple):
+    """From the practice opponents to an even game. It keeps the order of the ways to play on.
+
+    It is fitted against one opponent, whose skill matters less at a full table.
+    """
+
+    odds_slope: float = 0
+    odds_level: float = 0
+    value_slope: float = 0
+    value_level: float = 0
+
+    def win_chance(self, judged: float, opponents: int) -> float:
+        odds = log((judged + 1e-9) / (1 - judged + 1e-9))
+        return 1 / (1 + exp(-odds - (self.odds_slope * odds + self.odds_level) / opponents))
+
+    def value(self, judged: float, opponents: int) -> float:
+        return judged + (self.value_slope * judged + self.value_level) / opponents
+
+
+NO_CORRECTION = Correction()
+
+
 class Model(NamedTuple):
     reader: Network  # for each card: how likely it is to be drawn, and to be wanted by the next player
     judge: Network  # for each hand: how the deal will end
-    correction: tuple[float, float] = (0, 0)  # added to the slope and level of the log odds of winning
-
-    def win_chance(self, judged: float, opponents: int) -> float:
-        """The correction is fitted against one opponent, whose skill matters less at a full table."""
-        slope, level = self.correction
-        odds = log((judged + 1e-9) / (1 - judged + 1e-9))
-        return 1 / (1 + exp(-odds - (slope * odds + level) / opponents))
+    correction: Correction = NO_CORRECTION
 
     def save(self, path: Path) -> None:
         arrays = {
@@ -60,7 +76,7 @@ class Model(NamedTuple):
                 stack = [arrays[key] for key in sorted(arrays) if key.startswith(name)]
                 return Network([layer[:-1] for layer in stack], [layer[-1] for layer in stack])
 
-            return cls(network("reader"), network("judge"), tuple(arrays["correction"].tolist()))
+            return cls(network("reader"), network("judge"), Correction(*arrays["correction"].tolist()))
 
 
 def game_of(rules: Rules) -> str:
