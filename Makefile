@@ -39,7 +39,7 @@ crosscheck: .venv/installed
 	$(BIN)/python -m tests.crosscheck 100000
 
 fuzz: .venv/installed
-	$(BIN)/python -m tests.fuzz 120
+	$(BIN)/python -m tests.fuzz 180
 
 picture: .venv/installed
 	$(BIN)/python -m docs.picture

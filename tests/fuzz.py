@@ -50,7 +50,9 @@ def rule_file(text):
 
 def batch(text):
     reply, refused = answer({}, (1, text))
-    assert ("error" in json.loads(reply)) == refused
+    if refused:
+        raise InputError(json.loads(reply)["error"])
+    assert json.loads(reply)["format"] == 1
 
 
 def samples(pattern):
