@@ -57,11 +57,11 @@ def cold_starts():
 
 def batches(most):
     with tempfile.TemporaryDirectory() as folder:
-        for lines, jobs in ((most // 10, "1"), (most // 10, "0"), (most, "0")):
+        for lines in (most // 10, most):
             path = Path(folder, "hands.jsonl")
             path.write_text("".join(f"{json.dumps(keys)}\n" for keys in batch_keys(lines, kinds=2)))
-            time, memory = cost([PROGRAM, "batch", path, "--jobs", jobs])
-            print(f"batch of {lines:,} lines, --jobs {jobs}: {time:.1f} s, {memory}", flush=True)
+            time, memory = cost([PROGRAM, "batch", path, "--jobs"])
+            print(f"batch of {lines:,} lines on all cores: {time:.1f} s, {memory}", flush=True)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def gains(number):
 if __name__ == "__main__":
     tally, differences = Tally(), 0
     with Workers() as workers:
-        for found in workers.map(gains, range(int(sys.argv[1]) if sys.argv[1:] else 600)):
+        for found in workers.map(gains, range(int(sys.argv[1]) if sys.argv[1:] else 400)):
             tally.add(sum(found))
             differences += len(found)
     gain = "{:+.2f} ± {:.2f}".format(*tally.estimate)
