@@ -10,7 +10,7 @@ from solver.cards import Card
 
 # Gaps smaller than these are within the model's error; docs/figures.md has the measurement.
 EQUAL_VALUE = 0.5
-EQUAL_WIN = 0.007
+EQUAL_WIN = 0.0075
 
 
 @dataclass(frozen=True, kw_only=True)
