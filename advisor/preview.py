@@ -39,11 +39,11 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
 def throw_first(position: Position, loose: Cards) -> Cards:
     """The loose cards that the hand would miss least, judged by swapping each for a useless one."""
     kernel, unseen = position.kernel, position.unseen
-    prospect = kernel.prospect(position.hand)
+    outs = kernel.prospect(position.hand).outs(unseen)
     useless = min(
         unseen,
         key=lambda card: (
-            card in prospect.outs(unseen),
+            card in outs,
             sum(could_meld(card, other) for other in position.hand),
             -card.cost(position.wild),
         ),

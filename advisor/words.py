@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from advisor.position import Move
 from solver.cards import SUIT_LETTERS, SUIT_SYMBOLS, Card, names
 from solver.melds import Meld
+from solver.rules import Rules
 
 _ASCII = str.maketrans(SUIT_SYMBOLS + "−█▄░", SUIT_LETTERS + "-#_.") | {ord("±"): "+/-"}
 
@@ -34,6 +35,10 @@ def some(cards: Iterable[Card], most: int = 4) -> str:
 
 def listing(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def going_out(rules: Rules) -> str:
+    return f"out on {'reaching' if rules.out_at_limit else 'passing'} {rules.limit}"
 
 
 def meld_name(meld: Meld) -> str:

@@ -125,6 +125,9 @@ class Rules:
             return None
         return self.first_drop if first else self.middle_drop
 
+    def has_drops(self, players: int) -> bool:
+        return any(self.drop_price(first, players) for first in (True, False))
+
     def stake(self, players: int) -> int:
         """What a deal is worth to its winner, in multiples of the others' mean points."""
         return 1 if self.match == "pool" else players - 1

@@ -4,6 +4,7 @@ import click
 
 from advisor.cli import flags
 from advisor.rulefile import load_rules, to_toml
+from advisor.words import going_out
 from solver.rules import FORMAT, PRESETS, Rules
 
 
@@ -31,7 +32,7 @@ def command(name: str | None, as_json: bool) -> None:
 def _summary(rules: Rules) -> str:
     game = "Indian Rummy" if rules.closed_deck else "Four players and no deck"
     if rules.match == "pool":
-        return f"{game}; out on {'reaching' if rules.out_at_limit else 'passing'} {rules.limit} points"
+        return f"{game}; {going_out(rules)} points"
     return f"{game}; " + (
         "one deal" if rules.match == "points" else f"the best balance after {rules.deals} deals"
     )

@@ -33,8 +33,7 @@ class Question(NamedTuple):
 
 
 def themes_for(rules: Rules) -> tuple[Theme, ...]:
-    has_drop = any(rules.drop_price(first, rules.seats()) for first in (True, False))
-    return tuple(theme for theme in THEMES if theme != "drop" or has_drop)
+    return tuple(theme for theme in THEMES if theme != "drop" or rules.has_drops(rules.seats()))
 
 
 def question(theme: Theme, rules: Rules, seed: str) -> Question:

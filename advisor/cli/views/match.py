@@ -7,17 +7,15 @@ from typing import Any
 
 from advisor.cli.screen import say, table
 from advisor.table.match import Match, Row
-from advisor.words import count, signed
+from advisor.words import count, going_out, signed
+from advisor.worth import FORMAT
 
-FORMAT = 1
 MOST_COLUMNS = 6
 
 
 def show_match(match: Match) -> None:
     rules, seats = match.rules, range(len(match.players))
-    limit = (
-        f", out on {'reaching' if rules.out_at_limit else 'passing'} {rules.limit}" if match.is_pool else ""
-    )
+    limit = f", {going_out(rules)}" if match.is_pool else ""
     agreed = f" of {rules.deals}" if rules.match == "deals" else ""
     say(f"Rules {rules.name}{limit}. Deals played: {match.deals}{agreed}.", "")
     rows = [[label, *(_cell(match, row, seat) for seat in seats)] for label, row in _labelled(match)]

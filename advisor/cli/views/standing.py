@@ -22,7 +22,7 @@ class Report(NamedTuple):
 
     @property
     def has_drops(self) -> bool:
-        return any(self.contest.rules.drop_price(first, self.contest.players) for first in (True, False))
+        return self.contest.rules.has_drops(self.contest.players)
 
     def show(self) -> None:
         standing, contest = self.standing, self.contest
