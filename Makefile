@@ -32,8 +32,8 @@ figures: .venv/installed
 	$(BIN)/python -m benchmarks.deep
 
 train: .venv/installed
-	$(BIN)/python -m advisor.train indian --rounds 260
-	$(BIN)/python -m advisor.train open-sequence --rounds 150
+	$(BIN)/python -m advisor.training indian --rounds 260
+	$(BIN)/python -m advisor.training open-sequence --rounds 150
 
 crosscheck: .venv/installed
 	$(BIN)/python -m tests.crosscheck 100000

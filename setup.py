@@ -1,4 +1,4 @@
-"""Compiles each module that has a .pxd beside it. Without a C compiler they run as plain Python."""
+"""Compiles the modules that have a .pxd beside them. Without a C compiler they run as plain Python."""
 
 import os
 from pathlib import Path
@@ -25,6 +25,7 @@ extensions = cythonize(
         )
         for package in ("solver", "advisor")
         for pxd in sorted(Path(package).rglob("*.pxd"))
+        if pxd.stem != "bits"  # its .pxd is all inline
     ],
     build_dir="build",
     compiler_directives=DIRECTIVES,

@@ -6,20 +6,22 @@ from random import Random
 from threading import get_ident
 from typing import Any
 
-from advisor import advice
-from advisor.position import Move, Position
-from advisor.reading import read_cards, read_position, read_ranking, read_wild
-from advisor.rulefile import RulesLike, load_rules
-from advisor.table.arena import MOST_GAMES, Contest, Result, Standing
-from advisor.table.bots import bot_named
-from advisor.table.dealer import Bot
-from advisor.workers import MOST_JOBS
-from solver import model
+from advisor.advice import answer
+from advisor.arena.bots import bot_named
+from advisor.arena.contest import MOST_GAMES, Contest
+from advisor.arena.standing import Result, Standing
+from advisor.formats.keys import read_cards, read_position, read_ranking, read_wild
+from advisor.formats.rulefile import RulesLike, load_rules
+from advisor.game.dealer import Bot
+from advisor.game.moves import Move
+from advisor.game.position import Position
+from advisor.game.rules import PRESETS
+from advisor.parallel.workers import MOST_JOBS
 from solver.arrangement import Arrangement
 from solver.cards import HAND_SIZE, RANK_NAMES, RANKS, Card, Cards
+from solver.cpsat import model
 from solver.errors import InputError, MoveError, PositionError, quote, whole_number
 from solver.kernel import Kernel, kernel_for
-from solver.rules import PRESETS
 
 Hand = str | Sequence[Card] | Sequence[str]
 Wild = str | int | None
@@ -41,21 +43,21 @@ def distance(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
 def arrange(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> Arrangement:
     """The arrangement of 13 cards with the least deadwood."""
     kernel = _kernel(rules, wild)
-    return model.arrange(_thirteen(hand, kernel), kernel.rules, kernel.wild)
+    return model.arrange(_thirteen(hand, kernel), kernel.rules)
 
 
-def advise(hand: Hand | Position, **keys: Any) -> advice.Advice:
+def advise(hand: Hand | Position, **keys: Any) -> answer.Advice:
     """Rank the moves for 13 or 14 cards. The keywords are the keys of a batch line.
 
     A bot's Position holds all but `rank_by` and `deep` already.
     """
     if not isinstance(hand, Position):
-        return advice.advise(
+        return answer.advise(
             read_position(keys | {"hand": hand, "wild": _named(keys.get("wild"))}), *read_ranking(keys)
         )
     for key in keys.keys() - {"rank_by", "deep"}:
         raise PositionError(f"With a Position, only rank_by and deep can be given, not {key}.")
-    return advice.advise(hand, *read_ranking(keys))
+    return answer.advise(hand, *read_ranking(keys))
 
 
 def arena(
@@ -80,7 +82,7 @@ def arena(
     contest = Contest(first, second, table, table.seats(players), seed)
     for played in contest.run(games, whole_number("jobs", jobs, 0, MOST_JOBS, InputError)):
         standing.add(played)
-    return Result(standing.games, standing.won.estimate, standing.points.estimate, standing.void)
+    return standing.result
 
 
 def _checked(bot: Bot, position: Position, rng: Random) -> Move:
@@ -102,7 +104,7 @@ def _kernel(rules: RulesLike, wild: Wild) -> Kernel:
     if type(rules) is str and rules in PRESETS and type(wild) in _WILD_TYPES:
         return _preset_kernel(rules, wild, get_ident())
     table = load_rules(rules)
-    return kernel_for(table, read_wild(_named(wild), table)[0])
+    return kernel_for(table.for_hands(read_wild(_named(wild), table)[0]))
 
 
 @lru_cache(maxsize=256, typed=True)

@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from advisor.estimate.network import shipped
-from advisor.table.bots import BOTS
-from advisor.train.calibrate import forecasts
-from advisor.workers import Workers
+from advisor.arena.bots import BOTS
+from advisor.engine.network import shipped
+from advisor.parallel.workers import Workers
+from advisor.training.calibrate import forecasts
 
 OTHERS = ("minscore", "mindist", "mindist-opp", "outs")
 

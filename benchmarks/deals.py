@@ -2,12 +2,12 @@
 
 from random import Random
 
-from advisor.position import Position
-from advisor.table.bots import BOTS
-from advisor.table.deal import Deal
-from advisor.table.dealer import lay_out, play_out
+from advisor.arena.bots import BOTS
+from advisor.game.deal import Deal
+from advisor.game.dealer import lay_out, play_out
+from advisor.game.position import Position
+from advisor.game.rules import POINTS, Rules
 from solver.cards import RANK_NAMES, Cards, codes
-from solver.rules import POINTS, Rules
 
 
 def random_hands(count: int, size: int) -> list[tuple[Cards, int]]:

@@ -7,12 +7,12 @@ moves are played out to the end many times, on the same shuffles of the closed d
 import sys
 from statistics import fmean
 
-from advisor.table.arena import Tally
-from advisor.table.bots import BOTS
-from advisor.table.deal import Deal
-from advisor.table.dealer import bot_move, dealt, lay_out, play_out
-from advisor.workers import Workers
-from solver.rules import POINTS
+from advisor.arena.bots import BOTS
+from advisor.arena.standing import Tally
+from advisor.game.deal import Deal
+from advisor.game.dealer import bot_move, dealt, lay_out, play_out
+from advisor.game.rules import POINTS
+from advisor.parallel.workers import Workers
 
 RULES = POINTS.without_drops()
 PLAYERS = (BOTS["advisor"], BOTS["mindist"])
@@ -20,9 +20,7 @@ PLAYOUTS = 30
 
 
 def outcome(deal, move, seed):
-    copy = Deal(deal.rules, deal.layout)
-    for _, made in deal.moves:
-        copy.play(made)
+    copy = deal.copy()
     copy.play(dealt(copy, move, seed))
     return play_out(copy, PLAYERS, seed).result(0)
 

@@ -8,13 +8,13 @@ from functools import partial
 
 import numpy as np
 
-from advisor.learn.grades import THRESHOLDS
-from advisor.learn.review import review
-from advisor.ranking import rank
-from advisor.table.arena import Tally
-from advisor.workers import Workers
+from advisor.arena.standing import Tally
+from advisor.coach.grades import THRESHOLDS
+from advisor.coach.review import review
+from advisor.engine.ranking import Ranking
+from advisor.game.rules import POINTS
+from advisor.parallel.workers import Workers
 from benchmarks.deals import played
-from solver.rules import POINTS
 
 DEALS = 300
 RULES = POINTS.without_drops()
@@ -28,10 +28,13 @@ def losses(bot, number):
 def gap_changes(number):
     changes = []
     for position in played("advisor", "advisor", RULES, f"gaps/{number}")[1]:
-        first, *others = rank(position)
+        first, *others = Ranking(position).options
         if position.must_discard and not first.shows and first.value - others[0].value < 1:
-            deep = {choice.move: choice for choice in rank(position, deep=True)}
-            moved = [np.subtract(deep[one.move][2:4], one[2:4]) for one in (first, others[0])]
+            deep = {choice.move: choice for choice in Ranking(position, deep=True).options}
+            moved = [
+                np.subtract((deep[one.move].value, deep[one.move].win_chance), (one.value, one.win_chance))
+                for one in (first, others[0])
+            ]
             changes.append(abs(moved[0] - moved[1]))
     return changes
 

@@ -12,15 +12,15 @@ from statistics import fmean
 from time import perf_counter
 
 import rummy_advise
-from advisor.advice import advise
-from advisor.batch import answer
-from advisor.position import Position
-from advisor.workers import one_thread
+from advisor.advice.answer import advise
+from advisor.formats.batch import answer
+from advisor.game.position import Position
+from advisor.game.rules import POINTS
+from advisor.parallel.workers import one_thread
 from benchmarks.deals import batch_keys, random_hands
 from solver.cards import names, without
+from solver.cpsat.model import arrange
 from solver.kernel import COMPILED, kernel_for
-from solver.model import arrange
-from solver.rules import POINTS
 from tests.dealing import hard_hand
 
 ROOT = Path(__file__).parent.parent
@@ -51,7 +51,7 @@ def kernel_jobs(count, repeats):
         [partial(rummy_advise.deadwood, hand, wild=wild) for hand, wild in thirteen],
         repeats,
     )
-    searches = [partial(kernel_for(POINTS, wild).prospects, hand) for hand, wild in fourteen]
+    searches = [partial(kernel_for(POINTS.for_hands(wild)).prospects, hand) for hand, wild in fourteen]
     report(f"distance and outs of 14, {kind}", searches, repeats)
 
 
@@ -92,10 +92,13 @@ def main():
     kernel_jobs(5000, 10)
     uncompiled_jobs()
     gin_job()
-    report("deadwood, CP-SAT", [partial(arrange, hand, POINTS, wild) for hand, wild in random_hands(500, 13)])
+    report(
+        "deadwood, CP-SAT",
+        [partial(arrange, hand, POINTS.for_hands(wild)) for hand, wild in random_hands(500, 13)],
+    )
 
     def every_discard(hand, wild):
-        return [arrange(without(hand, card), POINTS, wild) for card in set(hand)]
+        return [arrange(without(hand, card), POINTS.for_hands(wild)) for card in set(hand)]
 
     report(
         "deadwood of 14 discards, CP-SAT", [partial(every_discard, *dealt) for dealt in random_hands(100, 14)]

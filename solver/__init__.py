@@ -1,1 +1,1 @@
-"""What a hand is worth, exactly. Knows no opponent, terminal or file."""
+"""What a hand is worth, exactly. Knows no opponent, price, terminal or file."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from solver.cards import Card, Cards, by_rank, cost
+from solver.cards import Card, Cards, names
+from solver.hand_rules import HandRules
 from solver.melds import Meld
-from solver.rules import Rules
 
 Missing = Literal["pure sequence", "second sequence"]
 
@@ -29,10 +29,10 @@ class Arrangement:
         return (*(card for meld in self.waiting for card in meld.cards), *self.unmelded)
 
 
-def score(melds: Iterable[Meld], unmelded: Iterable[Card], rules: Rules, wild: int | None) -> Arrangement:
+def score(melds: Iterable[Meld], unmelded: Iterable[Card], rules: HandRules) -> Arrangement:
     """Apply the deadwood rule to 13 cards laid out as these melds and these other cards."""
     laid = tuple(sorted(melds, key=lambda meld: (not meld.is_pure, not meld.is_sequence, meld.stands_for)))
-    rest = by_rank(unmelded, wild)
+    rest = rules.by_rank(unmelded)
     has_pure = any(meld.is_pure for meld in laid)
     sequences = sum(meld.is_sequence for meld in laid)
     can_show = has_pure and sequences >= rules.sequences_to_show and not rest
@@ -42,6 +42,12 @@ def score(melds: Iterable[Meld], unmelded: Iterable[Card], rules: Rules, wild: i
         missing, counting = "pure sequence", 0
     elif sequences < 2 and not can_show:
         missing, counting = "second sequence", int(rules.lone_pure_is_free)
-    deadwood = cost(rest, wild) + sum(cost(meld.cards, wild) for meld in laid[counting:])
+    deadwood = rules.cost(*rest) + sum(rules.cost(*meld.cards) for meld in laid[counting:])
     points = rules.points(deadwood, has_pure)
     return Arrangement(laid[:counting], laid[counting:], rest, missing, can_show, deadwood, points)
+
+
+def one_line(laid: Arrangement) -> str:
+    """In the notation, with a bar between groups."""
+    groups = [*(meld.cards for meld in (*laid.melds, *laid.waiting)), laid.unmelded]
+    return " | ".join(names(group) for group in groups if group)

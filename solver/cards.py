@@ -1,17 +1,20 @@
 """Cards, and what they cost."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from solver.errors import CardError
 
 HAND_SIZE = 13
-DEAREST_HAND = 10 * HAND_SIZE
+DEAREST_CARD = 10
+DEAREST_HAND = DEAREST_CARD * HAND_SIZE
 ACE, KING, HIGH_ACE = 1, 13, 14
 RANKS = range(ACE, KING + 1)
 SUITS = range(4)
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUIT_SYMBOLS = "♠♥♦♣"
 SUIT_LETTERS = "SHDC"
+SUIT_SPAN = 16  # card numbers set aside for each suit
 _JOKER = 63
 
 
@@ -21,36 +24,45 @@ class Card(int):
     __slots__ = ()
 
     def __new__(cls, number: int) -> "Card":
-        if number != _JOKER and not (0 < number < 64 and number & 15 in RANKS):
+        if number != _JOKER and not (0 < number < _JOKER and number % SUIT_SPAN in RANKS):
             raise CardError(f"No card has the number {number}. Make cards with parse.")
         return super().__new__(cls, number)
 
     @classmethod
     def of(cls, rank: int, suit: int) -> "Card":
         """The card of this rank and suit. The rank after the king is the ace again."""
-        return cls(16 * suit + (ACE if rank == HIGH_ACE else rank))
+        return cls(SUIT_SPAN * suit + (ACE if rank == HIGH_ACE else rank))
 
     @property
     def rank(self) -> int:
-        return self & 15
+        return self % SUIT_SPAN
+
+    @property
+    def high_rank(self) -> int:
+        """The rank, with the ace above the king."""
+        return HIGH_ACE if self.rank == ACE else self.rank
 
     @property
     def suit(self) -> int:
-        return self >> 4
+        return self // SUIT_SPAN
 
     @property
     def code(self) -> str:
         """The ASCII form: AS, 10H, JK."""
         return self._name(SUIT_LETTERS)
 
+    @property
+    def pips(self) -> int:
+        """What the card counts in no meld, unless it is a joker."""
+        return min(self.high_rank, DEAREST_CARD)
+
     def is_joker(self, wild: int | None) -> bool:
-        return self == JOKER or self.rank == wild
+        """For callers of the public API, who hold a wild rank. Our own code asks HandRules."""
+        return self in jokers_of(wild)
 
     def cost(self, wild: int | None) -> int:
-        """What the card counts when it is in no meld."""
-        if self.is_joker(wild):
-            return 0
-        return 10 if self.rank == ACE else min(self.rank, 10)
+        """Likewise: what the card counts when it is in no meld."""
+        return 0 if self.is_joker(wild) else self.pips
 
     def _name(self, suits: str) -> str:
         return "JK" if self == JOKER else RANK_NAMES[self.rank] + suits[self.suit]
@@ -72,8 +84,10 @@ def wild_rank(cut: Card) -> int:
     return ACE if cut == JOKER else cut.rank
 
 
-def cost(cards: Iterable[Card], wild: int | None) -> int:
-    return sum(card.cost(wild) for card in cards)
+@cache
+def jokers_of(wild: int | None) -> frozenset[Card]:
+    """The printed joker, and every card of the wild rank."""
+    return frozenset({JOKER, *(card for card in PACK if card.rank == wild)})
 
 
 def without(cards: Iterable[Card], *gone: Card) -> Cards:
@@ -82,11 +96,6 @@ def without(cards: Iterable[Card], *gone: Card) -> Cards:
     for card in gone:
         rest.remove(card)
     return tuple(rest)
-
-
-def by_rank(cards: Iterable[Card], wild: int | None) -> Cards:
-    """From the twos up to the aces, then the jokers."""
-    return tuple(sorted(cards, key=lambda card: (card.is_joker(wild), (card.rank - 2) % 13, card)))
 
 
 def names(cards: Iterable[Card]) -> str:

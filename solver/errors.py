@@ -1,13 +1,68 @@
 """One error class for each kind of bad input. Each message names the cause and the fix."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
 LONGEST_QUOTE = 40
 
 
+# Control characters, which `quote` keeps out of users' text.
+_FIELD = re.compile("\x02([^\x03]*)\x03")
+
+
+def field(name: str) -> str:
+    """Stands in a message for one input, such as `taken`, which each front end calls something else."""
+    return f"\x02{name}\x03"
+
+
+def key_name(name: str) -> str:
+    """A field as Python callers and batch lines know it."""
+    return "the hand" if name == "hand" else name
+
+
+def flag_name(name: str) -> str:
+    """A field as the command line knows it, and so as the notes in `--json` do."""
+    return key_name(name) if name == "hand" else f"--{name.replace('_', '-')}"
+
+
+class Message(str):
+    """Text that may name fields. As a plain string, it names them by their keys."""
+
+    marked: str
+
+    def __new__(cls, marked: str) -> "Message":
+        message = super().__new__(cls, _worded(marked, key_name))
+        message.marked = marked
+        return message
+
+    @property
+    def fields(self) -> list[str]:
+        return _FIELD.findall(self.marked)
+
+    def worded(self, name: Callable[[str], str]) -> str:
+        return _worded(self.marked, name)
+
+    def without_fields(self) -> str:
+        """Only the sentences that name no field, for a front end that has none to offer."""
+        sentences = re.split(r"(?<=\.) ", self.marked)
+        return " ".join(sentence for sentence in sentences if not _FIELD.search(sentence))
+
+
+def _worded(marked: str, name: Callable[[str], str]) -> str:
+    return _FIELD.sub(lambda found: name(found[1]), marked)
+
+
 class InputError(ValueError):
     """Something a user typed or saved cannot be used."""
+
+    def __init__(self, message: str = "") -> None:
+        self.message = Message(message)
+        super().__init__(str(self.message))
+
+    def within(self, place: str) -> str:
+        """The message with its place put first, to raise again."""
+        return f"{place} {self.message.marked}"
 
 
 class CardError(InputError):

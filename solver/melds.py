@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solver.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, names, without
-from solver.rules import Rules
+from solver.hand_rules import SMALLEST_MELD, HandRules
 
 Kind = Literal["pure_sequence", "sequence", "set"]
 
@@ -28,13 +28,13 @@ class Meld:
         return self.kind == "pure_sequence"
 
 
-def readings(cards: Iterable[Card], rules: Rules, wild: int | None) -> list[Meld]:
+def melds_of(cards: Iterable[Card], rules: HandRules) -> list[Meld]:
     """The cards, in any order, as a sequence and as a set: whichever they can be, the better first."""
     group = tuple(sorted(cards))
-    if len(group) < 3:
+    if len(group) < SMALLEST_MELD:
         return []
-    sequences = sorted(_sequences(group, rules, wild), key=_oddness)
-    return sequences[:1] + list(_sets(group, rules, wild))[:1]
+    sequences = sorted(_sequences(group, rules), key=_oddness)
+    return sequences[:1] + list(_sets(group, rules))[:1]
 
 
 def _oddness(meld: Meld) -> tuple[int, int]:
@@ -43,41 +43,37 @@ def _oddness(meld: Meld) -> tuple[int, int]:
     return len(standing_in), -sum(standing_in)
 
 
-def _sequences(group: Cards, rules: Rules, wild: int | None) -> Iterator[Meld]:
+def _sequences(group: Cards, rules: HandRules) -> Iterator[Meld]:
     if rules.tunnela and len(group) == 3 and len(set(group)) == 1 and group[0] != JOKER:
         yield Meld("pure_sequence", group, group)
     if len(group) > rules.longest_sequence:
         return
-    for suit in sorted({card.suit for card in _anchors(group, wild)}):
+    for suit in sorted({card.suit for card in _anchors(group, rules)}):
         for low in range(ACE, HIGH_ACE - len(group) + 2):
             run = tuple(Card.of(low + step, suit) for step in range(len(group)))
-            if laid := _lay(group, run, wild):
+            if laid := _lay(group, run, rules):
                 yield Meld("pure_sequence" if laid == run else "sequence", laid, run)
 
 
-def _sets(group: Cards, rules: Rules, wild: int | None) -> Iterator[Meld]:
-    anchors = _anchors(group, wild)
+def _sets(group: Cards, rules: HandRules) -> Iterator[Meld]:
+    anchors = _anchors(group, rules)
     if anchors and (len(group) <= len(SUITS) or rules.big_sets):
         four = sorted((Card.of(anchors[0].rank, suit) for suit in SUITS), key=lambda card: card not in group)
         target = tuple(four[place % len(four)] for place in range(len(group)))
-        if laid := _lay(group, target, wild, places=len(four)):
+        if laid := _lay(group, target, rules, places=len(four)):
             yield Meld("set", laid, target)
 
 
-def _anchors(group: Cards, wild: int | None) -> Cards:
+def _anchors(group: Cards, rules: HandRules) -> Cards:
     """The cards that settle a meld's suit or rank: the plain ones or, among jokers alone, the wild ones."""
-    return _plain(group, wild) or tuple(card for card in group if card != JOKER)
+    return rules.plain(group) or tuple(card for card in group if card != JOKER)
 
 
-def _plain(group: Cards, wild: int | None) -> Cards:
-    return tuple(card for card in group if not card.is_joker(wild))
-
-
-def _lay(group: Cards, target: Cards, wild: int | None, places: int = HIGH_ACE) -> Cards | None:
+def _lay(group: Cards, target: Cards, rules: HandRules, places: int = HIGH_ACE) -> Cards | None:
     """The group laid over the target, if some card is itself and only jokers are not."""
     own = [card for card in target[:places] if card in group]
     jokers = list(without(group, *own))
-    if not own or _plain(tuple(jokers), wild):
+    if not own or rules.plain(jokers):
         return None
     return tuple(
         card if place < places and card in own else jokers.pop(0) for place, card in enumerate(target)
@@ -92,16 +88,16 @@ def could_meld(one: Card, other: Card) -> bool:
     return gap in (1, 2) or (ACE in (one.rank, other.rank) and gap >= 11)
 
 
-def fault(cards: Iterable[Card], rules: Rules, wild: int | None) -> str:
-    """Why a group with no reading is no meld, in a player's words."""
+def fault(cards: Iterable[Card], rules: HandRules) -> str:
+    """Why a group is no meld, in a player's words."""
     group = tuple(sorted(cards))
-    plain = _plain(group, wild)
+    plain = rules.plain(group)
     jokers = len(group) - len(plain)
     twice = [card for card, copies in Counter(plain).items() if copies > 1]
     one_rank, one_suit = len({card.rank for card in plain}) == 1, len({card.suit for card in plain}) == 1
-    if len(group) < 3:
+    if len(group) < SMALLEST_MELD:
         return f"a meld needs at least three cards, and this has {len(group)}"
-    if not _anchors(group, wild):
+    if not _anchors(group, rules):
         return "jokers alone are no meld: one card must be itself"
     if one_rank and twice:
         return f"a set cannot have a suit twice, and this has {twice[0]} twice"

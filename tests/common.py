@@ -9,7 +9,9 @@ SAMPLES = ROOT / "samples"
 HAND = "A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦"
 SHOW = "A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ 4♠ 4♣ 4♦ 4♥"
 HOPELESS = "A♠ 5♠ 9♠ K♠ 2♥ 6♥ 10♥ 10♥ 3♦ 8♦ Q♦ 4♣ J♣"
-PROGRAM = [sys.executable, "-c", "from advisor.cli.main import run; run()"]
+# A shell's background job ignores Ctrl-C, and so would every process that its tests start.
+HEED_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+PROGRAM = [sys.executable, "-c", f"{HEED_CTRL_C}; from advisor.cli.main import run; run()"]
 
 
 def cases(name):

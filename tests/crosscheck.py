@@ -4,16 +4,16 @@ import sys
 from collections import Counter
 from random import Random
 
-from advisor.workers import Workers
+from advisor.parallel.workers import Workers
 from solver.cards import names
+from solver.cpsat.model import arrange
 from solver.kernel import kernel_for
-from solver.model import arrange
 from tests.dealing import hard_hand
 
 
 def disagreement(seed):
     hand, rules, wild = hard_hand(Random(f"crosscheck/{seed}"))
-    kernel, best = kernel_for(rules, wild), arrange(hand, rules, wild)
+    kernel, best = kernel_for(rules.for_hands(wild)), arrange(hand, rules.for_hands(wild))
     laid = Counter(card for meld in best.melds for card in meld.cards) + Counter(best.loose)
     by_kernel = (kernel.deadwood(hand), kernel.points(hand), kernel.distance(hand) == 0, Counter(hand))
     if by_kernel != (best.deadwood, best.points, best.can_show, laid):

@@ -1,7 +1,7 @@
 """Random rule sets and hard hands, for the property tests and the long cross-check."""
 
+from advisor.game.rules import Rules
 from solver.cards import JOKER
-from solver.rules import Rules
 
 
 def random_rules(rng):

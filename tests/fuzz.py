@@ -10,16 +10,16 @@ import time
 from itertools import count
 from random import Random
 
-from advisor.batch import answer
-from advisor.learn.review import review
-from advisor.rulefile import parse_toml, to_toml
-from advisor.table.record import Record
-from advisor.table.sheet import Sheet
-from advisor.workers import Workers
+from advisor.coach.review import review
+from advisor.formats.batch import answer
+from advisor.formats.record import Record
+from advisor.formats.rulefile import parse_toml, to_toml
+from advisor.formats.sheet import Sheet
+from advisor.game.rules import PRESETS, rules_from
+from advisor.parallel.workers import Workers
 from solver.cards import codes, names
 from solver.errors import InputError
 from solver.notation import parse
-from solver.rules import PRESETS, rules_from
 from tests.common import SAMPLES, cases
 
 ODD = [*'?#:=,|"\\{}[]-*\n\0\ufeff\u0130\u017f\u212a\u00b2\u0663\ud800🂬', "Me: ", "9" * 30, "null", "1e999"]
@@ -33,8 +33,10 @@ def notation(text):
 
 def record(text):
     read = Record.parse(text)
-    assert [deal.moves for deal in Record.parse(read.text).deals] == [deal.moves for deal in read.deals]
-    for deal in read.deals[-1:]:
+    assert [deal.moves for deal in Record.parse(read.text).match.deals] == [
+        deal.moves for deal in read.match.deals
+    ]
+    for deal in read.match.deals[-1:]:
         assert review(deal, read.owner).loss >= 0
 
 

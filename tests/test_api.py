@@ -64,3 +64,12 @@ def test_a_bot_can_follow_the_advice():
 def test_a_bots_illegal_move_is_an_input_error(move):
     with pytest.raises(rummy.InputError):
         rummy.arena(lambda position, rng: move, "outs", deals=2)
+
+
+def test_errors_and_notes_name_keywords_here_and_flags_in_the_terminal(refusal, run):
+    with pytest.raises(rummy.InputError, match=r"^taken A♠ needs 14 cards.* with open\.$") as refused:
+        rummy.advise(HAND, taken="AS")
+    assert refused.value.message.fields == ["taken", "open"]
+    assert "--taken A♠ needs 14 cards" in refusal(HAND, "--taken", "AS")
+    assert "Name the cut card with wild" in rummy.advise(HAND).notes[0]
+    assert "Name the cut card with --wild" in run(HAND).stdout

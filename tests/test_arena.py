@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from advisor.advice import advise
-from advisor.table.arena import Tally
-from advisor.table.bots import BOTS
-from advisor.table.deal import Deal
-from advisor.table.dealer import lay_out, play_out
-from solver.rules import POINTS
+from advisor.advice.answer import advise
+from advisor.arena.bots import BOTS
+from advisor.arena.standing import Tally
+from advisor.game.deal import Deal
+from advisor.game.dealer import lay_out, play_out
+from advisor.game.rules import POINTS
 from tests.common import start, words
 
 
@@ -49,7 +49,7 @@ def test_the_interval_is_95_percent():
 def test_the_advisor_plays_the_printed_advice():
     def checked(position, rng):
         move, top = BOTS["advisor"](position, rng), advise(position).options[0]
-        assert (move.action, move.card) == (top.action, top.discard if position.must_discard else None)
+        assert move == top.move
         return move
 
     assert all(play_out(Deal(POINTS, lay_out(POINTS, 2, seed)), [checked] * 2, seed).over for seed in "abc")

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from advisor.reading import read_position
-from advisor.worth import worth
+from advisor.advice.worth import worth
+from advisor.formats.keys import read_position
 from solver.cards import without
 from tests.common import cases
 

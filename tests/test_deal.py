@@ -6,13 +6,15 @@ from itertools import chain
 
 import pytest
 
-from advisor.position import Move
-from advisor.table.bots import BOTS
-from advisor.table.deal import Deal, Layout
-from advisor.table.dealer import MOST_TURNS, bot_move, lay_out, play_out
+from advisor.arena.bots import BOTS
+from advisor.engine.ranking import Ranking
+from advisor.game.deal import Deal, Layout
+from advisor.game.dealer import MOST_TURNS, bot_move, lay_out, play_out
+from advisor.game.moves import Move
+from advisor.game.rules import POINTS, PRESETS
+from solver.cards import FACES, JOKER
 from solver.errors import MoveError
 from solver.notation import parse, parse_card
-from solver.rules import POINTS, PRESETS
 from tests.common import HAND, HOPELESS, SHOW
 
 OPEN_SEQUENCE = PRESETS["open-sequence"]
@@ -79,6 +81,19 @@ def test_in_open_sequence_the_discard_goes_where_the_drawn_card_was():
     assert (deal.position(0).closed, deal.position().open) == (hidden, thrown)
 
 
+def with_hidden_cards_swapped(deal):
+    """A deal that looks the same to the player to move: all that they never saw is a joker."""
+    twin = deal.copy()
+    for seat, hand in enumerate(twin.hands):
+        if seat != deal.seat:
+            hand[:] = [JOKER] * len(hand)
+    twin.hidden = [JOKER] * len(twin.hidden)
+    if twin.closed and twin.closed_by != deal.seat:
+        twin.closed = JOKER
+    twin.layout = replace(twin.layout, hands=((),) * deal.seats, closed=None)
+    return twin
+
+
 @pytest.mark.parametrize(
     ("name", "players"), [("points", 2), ("points", 6), ("pool101", 3), ("open-sequence", 4)]
 )
@@ -91,8 +106,7 @@ def test_no_card_is_lost_and_no_player_sees_a_hidden_one(name, players):
         everywhere = Counter([*chain(*deal.hands), *deal.hidden, *(card for card, _ in deal.pile), *singles])
         assert everywhere == Counter(rules.deck())
         assert not Counter(position.named) - everywhere
-        shown = Counter(move.card for _, move in deal.moves if move.action == "open")
-        assert not Counter(position.picked) - shown
+        assert position == with_hidden_cards_swapped(deal).position(deal.seat)
         deal.play(bot_move(deal, BOTS["random"], "long"))
     if rules.closed_deck:  # random play is void, after going through the deck several times
         assert (deal.winner, set(deal.turns)) == (None, {MOST_TURNS})
@@ -105,3 +119,26 @@ def test_every_bot_makes_legal_moves(name):
         deal = play_out(Deal(rules, lay_out(rules, players, "3")), bots, "3")
         assert not any(move.action == "wrong" for _, move in deal.moves)
         assert sum(map(deal.margin, range(players))) == pytest.approx(0)
+
+
+@pytest.mark.parametrize("name", ["points", "deals", "open-sequence"])
+def test_the_position_the_deal_and_the_ranking_agree_on_what_is_legal(name):
+    rules = PRESETS[name]
+    deal = Deal(rules, lay_out(rules, rules.seats(), "legal"))
+    while not deal.over:
+        position = deal.position()
+        tried = [Move("open", position.open), Move("closed", position.closed), Move("drop")]
+        tried += [Move(action, card) for action in ("discard", "show") for card in FACES]
+        for move in tried:
+            refusal, twin = position.refusal(move), deal.copy()
+            assert (refusal is None) == (move in position.legal_moves)
+            try:
+                twin.play(move)
+            except MoveError:
+                assert refusal
+                assert twin.position(twin.seat) == position
+            else:
+                assert (twin.moves[-1][1].action == "wrong") == bool(refusal)
+        passed_up = {Move("discard", card) for card in position.finishing_cards}
+        assert {option.move for option in Ranking(position).options} == {*position.legal_moves} - passed_up
+        deal.play(bot_move(deal, BOTS["outs"], "legal"))

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from advisor.table.record import Record
-from solver.rules import MEANINGS
+from advisor.formats.record import Record
+from advisor.game.rules import MEANINGS
 from tests.common import ROOT, SAMPLES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -53,7 +53,7 @@ def test_the_api_examples_run():
 
 
 def test_the_example_record_opens():
-    assert len(Record.parse(blocks("formats.md", "text")[0]).deal.moves) == 4
+    assert len(Record.parse(blocks("formats.md", "text")[0]).match.deal.moves) == 4
 
 
 def test_every_rule_key_is_documented():

@@ -6,11 +6,11 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from advisor.game.rules import POINTS
 from solver.cards import FACES, JOKER, Card, without
+from solver.cpsat.model import arrange
 from solver.kernel import kernel_for
-from solver.model import arrange
 from solver.notation import parse
-from solver.rules import POINTS
 from tests import brute
 from tests.dealing import hard_hand
 
@@ -21,7 +21,7 @@ seeds = st.integers(0, 2**32).map(Random)
 @settings(max_examples=150)
 def test_both_engines_agree_with_brute_force(rng):
     hand, rules, wild = hard_hand(rng)
-    kernel, best = kernel_for(rules, wild), arrange(hand, rules, wild)
+    kernel, best = kernel_for(rules.for_hands(wild)), arrange(hand, rules.for_hands(wild))
     expected = brute.score(hand, rules, wild)
     assert (best.deadwood, best.points, best.can_show) == expected
     assert (kernel.deadwood(hand), kernel.points(hand), kernel.distance(hand) == 0) == expected
@@ -31,14 +31,14 @@ def test_both_engines_agree_with_brute_force(rng):
 @settings(max_examples=40)
 def test_distance_agrees_with_brute_force(rng):
     hand, rules, wild = hard_hand(rng)
-    assert kernel_for(rules, wild).distance(hand) == brute.distance(hand, rules, wild)
+    assert kernel_for(rules.for_hands(wild)).distance(hand) == brute.distance(hand, rules, wild)
 
 
 @given(seeds)
 @settings(max_examples=200)
 def test_an_arrangement_is_legal_and_uses_each_card_once(rng):
     hand, rules, wild = hard_hand(rng)
-    best = arrange(hand, rules, wild)
+    best = arrange(hand, rules.for_hands(wild))
     assert Counter(card for meld in best.melds for card in meld.cards) + Counter(best.loose) == Counter(hand)
     assert best.deadwood == brute.pips(best.loose, wild)
     for meld in (*best.melds, *best.waiting):
@@ -54,17 +54,19 @@ def test_an_arrangement_is_legal_and_uses_each_card_once(rng):
 @given(seeds)
 def test_order_and_suit_swaps_change_nothing(rng):
     hand, rules, wild = hard_hand(rng)
-    kernel, suits = kernel_for(rules, wild), rng.sample(range(4), 4)
+    kernel, suits = kernel_for(rules.for_hands(wild)), rng.sample(range(4), 4)
     swapped = [card if card == JOKER else Card.of(card.rank, suits[card.suit]) for card in hand]
-    assert arrange(rng.sample(hand, 13), rules, wild) == arrange(hand, rules, wild)
-    assert arrange(swapped, rules, wild).deadwood == kernel.deadwood(swapped) == kernel.deadwood(hand)
+    assert arrange(rng.sample(hand, 13), rules.for_hands(wild)) == arrange(hand, rules.for_hands(wild))
+    assert (
+        arrange(swapped, rules.for_hands(wild)).deadwood == kernel.deadwood(swapped) == kernel.deadwood(hand)
+    )
     assert kernel.distance(swapped) == kernel.distance(hand)
 
 
 @given(seeds)
 def test_outs_are_exactly_the_cards_that_lower_the_distance(rng):
     hand, rules, wild = hard_hand(rng, 14)
-    kernel, discard = kernel_for(rules, wild), rng.choice(hand)
+    kernel, discard = kernel_for(rules.for_hands(wild)), rng.choice(hand)
     kept = without(hand, discard)
     unseen = {card: 1 for card in FACES if hand.count(card) < rules.copies(card)}
     now = kernel.distance(kept)
@@ -80,7 +82,7 @@ def test_outs_are_exactly_the_cards_that_lower_the_distance(rng):
 @given(seeds)
 def test_expected_deadwood_is_the_mean_over_every_draw_and_best_discard(rng):
     hand, rules, wild = hard_hand(rng, 14)
-    kernel, discard = kernel_for(rules, wild), rng.choice(hand)
+    kernel, discard = kernel_for(rules.for_hands(wild)), rng.choice(hand)
     kept, unseen = without(hand, discard), without(rules.deck(), *hand)
     least = {
         draw: min(kernel.deadwood(without((*kept, draw), card)) for card in {*kept, draw}) for draw in unseen
@@ -91,10 +93,10 @@ def test_expected_deadwood_is_the_mean_over_every_draw_and_best_discard(rng):
 
 
 def test_a_run_is_shown_whole_where_that_costs_nothing():
-    best = arrange(parse("345678c 9TJh KS 2D 7D QC"), POINTS, None)
+    best = arrange(parse("345678c 9TJh KS 2D 7D QC"), POINTS.for_hands(None))
     assert [meld.cards for meld in best.melds] == [parse("9TJh"), parse("345678c")]
 
 
 def test_melds_that_do_not_count_yet_are_kept_apart():
-    best = arrange(parse("5H 6H JK 9D 9C 9H KS KD KC 4C 4D 4S 2H"), POINTS, None)
+    best = arrange(parse("5H 6H JK 9D 9C 9H KS KD KC 4C 4D 4S 2H"), POINTS.for_hands(None))
     assert (best.melds, len(best.waiting), best.missing) == ((), 4, "pure sequence")

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from advisor.advice import advise
-from advisor.table.record import Record
+from advisor.advice.answer import advise
+from advisor.formats.record import Record
 from tests.common import HAND, words
 
 TABLE = ("follow", HAND, "--wild", "7♦", "--open", "4♠", "--first", "me", "--record", "table.deal")
@@ -17,7 +17,7 @@ def saved():
 def test_it_asks_for_the_table_and_a_slip_there_can_be_undone(run):
     script = f"AS\n{HAND}\n8C\nundo\n7D\n4S\nasha\n"
     run("follow", "--players", "Me,Asha", "--record", "table.deal", input=script)
-    layout = saved().deal.layout
+    layout = saved().match.deal.layout
     assert (str(layout.cut), str(layout.open), layout.first) == ("7♦", "4♠", 1)
 
 
@@ -40,7 +40,7 @@ def test_it_remembers_every_card(run, ask):
         "--turn",
         3,
     )
-    followed = json.loads(json.dumps(advise(saved().deal.position()).to_json()))
+    followed = json.loads(json.dumps(advise(saved().match.deal.position()).to_json()))
     assert followed["draws"] == ask(hand, *flags)["draws"]
 
 
@@ -52,7 +52,7 @@ def test_a_show_brings_the_cheapest_arrangement(run):
 def test_undo_takes_back_a_whole_entry_even_after_resuming(run):
     run(*TABLE, input="o\nKS\no 8D\n")
     run("follow", "--resume", "table.deal", input="undo\n9S\n")
-    assert saved().lines[-2:] == ["P2: draws ?", "P2: discards 9♠"]
+    assert saved().text.splitlines()[-2:] == ["P2: draws ?", "P2: discards 9♠"]
 
 
 @pytest.mark.parametrize(
@@ -67,12 +67,19 @@ def test_undo_takes_back_a_whole_entry_even_after_resuming(run):
 )
 def test_an_impossible_entry_changes_nothing(script, named, moves, run):
     assert named in words(run(*TABLE, input=script))
-    assert len(saved().deal.moves) == moves
+    assert len(saved().match.deal.moves) == moves
 
 
 def test_open_sequence_remembers_the_face_down_card(run):
     table = ("follow", HAND, "--rules", "open-sequence", "--open", "JC", "--record", "table.deal")
     screen = words(run(*table, input="\nc 8S\nKS\no 2D\n2C\no 7C\nc\nQD\nc\nc\nc\n"))
     assert "Face down K♠" in screen
-    assert saved().deal.position().closed is None
-    assert saved().deal.turns == [2, 2, 2, 2]
+    assert saved().match.deal.position().closed is None
+    assert saved().match.deal.turns == [2, 2, 2, 2]
+
+
+def test_it_offers_no_flag_that_it_lacks(run):
+    screen = words(run("follow", HAND, "--open", "4♠", "--first", "me", input="\no\n"))
+    assert "No rank is wild." in screen
+    assert "--all" not in screen
+    assert "--wild" not in screen

@@ -1,12 +1,10 @@
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from advisor.cli.dialogs.game import Game
+from advisor.cli.dialogs.play import PlayDialog
 from advisor.cli.dialogs.prompt import Dialog
-from advisor.table.bots import BOTS
-from advisor.table.record import Record
+from advisor.formats.record import Record
 from tests.common import HAND, HOPELESS, words
 
 GAME = ("play", "--seed", 3, "--record", "game.deal")
@@ -27,15 +25,15 @@ def rigged(run):
 @pytest.fixture
 def autopilot(monkeypatch):
     """Type the advisor's move at each prompt, and Enter at any other."""
-    games, run = [], Game.run
+    flows, run = [], PlayDialog.run
 
     def typed(dialog, prompt):
-        if not games[-1].is_my_turn:
+        if not flows[-1].is_my_turn:
             return "n" if "Rejoin" in prompt else ""
-        move = BOTS["advisor"](games[-1].record.deal.position(), Random(0))
+        move = flows[-1].ranking.best.move
         return f"{move.action} {move.card or ''}"
 
-    monkeypatch.setattr(Game, "run", lambda game: games.append(game) or run(game))
+    monkeypatch.setattr(PlayDialog, "run", lambda dialog: flows.append(dialog.flow) or run(dialog))
     monkeypatch.setattr(Dialog, "_line", typed)
 
 
@@ -55,7 +53,7 @@ def test_the_coach_stops_a_wrong_show_and_a_blunder(rigged):
     screen = rigged("o\nshow\nn\nJK\n\nKS\n")
     assert "Coach: that is a wrong show" in screen
     assert "Coach: that is a blunder" in screen
-    assert str(saved().deal.moves[1][1].card) == "K♠"
+    assert str(saved().match.deal.moves[1][1].card) == "K♠"
 
 
 def test_a_silent_coach_speaks_only_at_the_end(rigged):
@@ -69,14 +67,14 @@ def test_nonsense_asks_again_and_hint_and_help_change_nothing(rigged):
     screen = rigged(f"[bold]zz\n\n{'x' * 30_000}\nKS\nc 2D\nhint\nhelp\nquit\no\n")
     assert "Take the 4♠" in screen
     assert "take back your last move" in screen
-    assert saved().deal.moves == []
+    assert saved().match.deal.moves == []
 
 
 def test_undo_goes_back_through_the_bots_moves_and_from_the_coachs_question(rigged):
     rigged("o\nKS\n")
-    assert len(saved().deal.moves) == 4
+    assert len(saved().match.deal.moves) == 4
     assert "no move to take back" in rigged("undo\nshow\nundo\nundo\n")
-    assert saved().deal.moves == []
+    assert saved().match.deal.moves == []
 
 
 def test_a_resumed_game_goes_on_as_if_never_left(rigged):

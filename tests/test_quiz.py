@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from advisor.learn.progress import Progress
-from advisor.learn.questions import CLEAR_GAP, THEMES, question, themes_for
-from advisor.ranking import rank
-from advisor.worth import worth
+from advisor.advice.worth import worth
+from advisor.coach.progress import Progress
+from advisor.coach.questions import CLEAR_GAP, THEMES, question, themes_for
+from advisor.engine.ranking import Ranking
+from advisor.game.rules import POINTS, PRESETS
 from solver.cards import names
-from solver.rules import POINTS, PRESETS
 from tests.common import words
 
 
@@ -39,7 +39,7 @@ def test_right_answers_are_marked_explained_and_kept(rules, theme, run, home):
 def test_one_answer_is_clearly_best(theme):
     for seed in "abcde":
         asked = question(theme, POINTS, seed)
-        best, second, *_ = rank(asked.position)
+        best, second, *_ = Ranking(asked.position).options
         assert best.move == asked.answer
         assert best.value - second.value >= CLEAR_GAP
 

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from advisor.table.record import Record
+from advisor.formats.record import Record
+from solver.errors import InputError
 from tests.common import SAMPLES
 
 KITCHEN = (SAMPLES / "kitchen-table.deal").read_text(encoding="utf-8")
@@ -11,7 +12,7 @@ KITCHEN = (SAMPLES / "kitchen-table.deal").read_text(encoding="utf-8")
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.deal")), ids=lambda path: path.name)
 def test_a_sample_opens_whole_and_is_written_back_unchanged(path, run):
     record = Record.load(path)
-    assert record.deal.over
+    assert record.match.deal.over
     assert record.text == path.read_text(encoding="utf-8")
     assert max(map(len, run("review", path).stdout.splitlines())) <= 80
 
@@ -44,3 +45,33 @@ def test_a_damaged_record_is_refused_with_its_line(old, new, line, named, refusa
     message = refusal("review", "bad.deal")
     assert f"line {line}:" in message
     assert named in message
+
+
+@pytest.mark.parametrize(
+    "refused",
+    [
+        "South: holds A♠ A♠ A♠ ?",
+        "cut JK JK",
+        "North: drops",
+        "South: discards K♠",
+        "South: rejoins",
+        "open 5♠",
+    ],
+)
+def test_after_a_refused_line_the_corrected_one_is_taken(refused):
+    lines = KITCHEN.splitlines()
+    header, at = lines.index("owner South"), lines.index("open 4♠") + 1
+    record = Record.parse("\n".join(lines[:header]))
+    for line in lines[header:at]:
+        record.read(line)
+    with pytest.raises(InputError):
+        record.read(refused)
+    for line in lines[at:]:
+        record.read(line)
+    assert (record.text, record.match.events) == (KITCHEN, Record.parse(KITCHEN).match.events)
+
+
+def test_undo_keeps_a_comment_line_and_takes_a_whole_deal_back():
+    record = Record.parse(KITCHEN + "# well played\n")
+    record.undo_to(0)
+    assert record.text == KITCHEN.rpartition("deal 1\n")[0] + "# well played\n"

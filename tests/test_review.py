@@ -3,12 +3,12 @@ from statistics import fmean
 
 import pytest
 
-from advisor.learn.review import review
-from advisor.table.bots import BOTS
-from advisor.table.deal import Deal
-from advisor.table.dealer import lay_out, play_out
-from solver.rules import POINTS
-from tests.common import SAMPLES, words
+from advisor.arena.bots import BOTS
+from advisor.coach.review import review
+from advisor.game.deal import Deal
+from advisor.game.dealer import lay_out, play_out
+from advisor.game.rules import POINTS
+from tests.common import HAND, SAMPLES, words
 
 KITCHEN = SAMPLES / "kitchen-table.deal"
 
@@ -35,7 +35,16 @@ def test_the_outs_given_up_are_listed(ask):
     assert not any(decision["outs_given_up"] for decision in decisions if not decision["loss"])
 
 
-def test_luck_less_loss_is_the_result(ask):
+def test_luck_is_the_hand_dealt_the_draws_and_the_rest(ask):
+    def luck(draw):
+        text = KITCHEN.read_text(encoding="utf-8").partition("South: draws")[0]
+        Path("one.deal").write_text(f"{text}South: draws {draw}\nSouth: discards K♠\n", encoding="utf-8")
+        return ask("review", "one.deal")["deals"][0]["luck"]
+
+    draws = {draw["move"]: draw["value"] for draw in ask(HAND, "--wild", "7♦", "--open", "4♠")["draws"]}
+    assert luck("JK")["hand"] == luck("K♥")["hand"] == pytest.approx(max(draws.values()), abs=1)
+    assert luck("JK")["draws"] > 5
+    assert luck("8♣")["draws"] < -1
     for deal in ask("review", SAMPLES / "pool.deal", "--player", "north")["deals"]:
         assert sum(deal["luck"].values()) - deal["loss"] == pytest.approx(deal["result"], abs=0.01)
 

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from advisor.rulefile import load_rules
-from solver.rules import PRESETS
+from advisor.formats.rulefile import load_rules
+from advisor.game.rules import PRESETS
 from tests.common import HAND, SAMPLES
 
 
@@ -14,16 +14,13 @@ def test_a_printed_preset_reads_back(name, run):
     assert load_rules("ours.toml") == PRESETS[name]
 
 
-def test_released_presets_never_change(ask):
-    presets = ask("rules")["presets"]
-    keys = ("match", "limit", "first_drop", "middle_drop", "cap", "packs")
-    assert {name: tuple(rules[key] for key in keys) for name, rules in presets.items()} == {
-        "points": ("points", False, 20, 40, 80, 2),
-        "pool101": ("pool", 101, 20, 40, 80, 2),
-        "pool201": ("pool", 201, 25, 50, 80, 2),
-        "deals": ("deals", False, 20, 40, 80, 2),
-        "open-sequence": ("pool", 200, False, False, False, 1),
-    }
+def test_open_sequence_is_played_by_its_own_keys(ask):
+    def answer(hand, *flags):
+        return ask(hand, "--rules", "open-sequence", *flags)
+
+    assert answer("A23s 5h 5d 5c 9d 9c 9h Ks Kd Kc Kh")["can_show"]
+    assert answer("A23s 5h 5d 5c 9d 9c 9h Ks Kd Qc Jh")["deadwood"] == 97
+    assert answer(HAND, "--open", "JK", "--turn", 5)["draws"][0]["move"] == "open"
 
 
 def test_a_rule_file_changes_the_answer_and_warns_of_rougher_estimates(ask):

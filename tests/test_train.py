@@ -1,9 +1,11 @@
 import numpy as np
 
-from advisor.estimate.network import WEIGHTS, Model
-from advisor.train.learner import Learner
-from advisor.train.pupil import CLOCK_FROM
-from advisor.train.selfplay import Lessons, practise
+from advisor.engine.network import WEIGHTS, Model
+from advisor.engine.reading import WIN
+from advisor.training.calibrate import forecasts
+from advisor.training.learner import Learner
+from advisor.training.selfplay import Lessons, practise
+from advisor.training.student import CLOCK_FROM
 
 
 def test_a_learner_fits_inputs_that_are_off_centre():
@@ -21,6 +23,9 @@ def test_practice_is_seeded_and_its_lessons_fit_the_shipped_model():
     first, again = (practise(model, clock, "indian", list("abcdef"))[1] for _ in range(2))
     assert np.array_equal(first.targets, again.targets)
     assert first.targets.shape == model.judge(first.inputs).shape
+    said = model.judge(first.inputs)
+    assert np.corrcoef(first.targets[:, WIN], said[:, WIN])[0, 1] > 0.5
+    assert np.abs(first.targets.mean(axis=0) - said.mean(axis=0)).max() < 0.25
 
 
 def test_the_weights_are_small_plain_arrays():
@@ -30,3 +35,10 @@ def test_the_weights_are_small_plain_arrays():
     assert all(
         array.dtype == np.float32 for path in files for array in np.load(path, allow_pickle=False).values()
     )
+
+
+def test_the_win_chance_is_roughly_true_in_self_play():
+    model = Model.load(WEIGHTS / "indian.npz")
+    said, won, *_ = np.array([one for seed in range(150) for one in forecasts(model, None, f"test/{seed}")]).T
+    for half in (said < 0.5, said >= 0.5):
+        assert abs(said[half].mean() - won[half].mean()) < 0.08

@@ -6,7 +6,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.reading import read_position, read_ranking
+from advisor.formats.keys import read_position, read_ranking
 
 
 @click.command("advise", short_help="Arrange a hand and rank its moves (the default).")
@@ -17,7 +17,7 @@ from advisor.reading import read_position, read_ranking
 def command(hand: tuple[str, ...], everything: bool, as_json: bool, **given: Any) -> None:
     """Arrange and score HAND, and rank the draws for 13 cards or the discards for 14."""
     position, ranking = read_position({"hand": " ".join(hand), **given}), read_ranking(given)
-    from advisor.advice import advise
+    from advisor.advice.answer import advise
     from advisor.cli.screen import say_json
     from advisor.cli.views.advice import show_advice
 

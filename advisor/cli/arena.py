@@ -4,10 +4,11 @@ from contextlib import suppress
 
 import click
 
+from advisor.arena.contest import MOST_GAMES, Contest, Report
+from advisor.arena.standing import Standing
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.rulefile import load_rules
-from advisor.table.arena import MOST_GAMES, Contest, Standing
+from advisor.formats.rulefile import load_rules
 
 GAMES = click.IntRange(1, MOST_GAMES)
 DEFAULT_DEALS = 1000
@@ -48,9 +49,10 @@ def command(
     """
     if matches and (deals or by_hand):
         raise click.UsageError("--matches cannot go with --deals or --by-hand. Give one.")
+    from advisor.arena.bots import bot_named
     from advisor.cli.screen import progress, say_json
-    from advisor.cli.views.standing import Report
-    from advisor.table.bots import bot_named
+    from advisor.cli.views.standing import show_report
+    from advisor.formats.reports import arena_json
 
     table_rules = load_rules(rules) if drops else load_rules(rules).without_drops()
     seats = table_rules.seats(players)
@@ -62,6 +64,6 @@ def command(
             standing.add(played)
     report = Report(first.lower(), second.lower(), contest, standing, standing.games < games, by_hand)
     if as_json:
-        say_json(report.to_json())
+        say_json(arena_json(report))
     else:
-        report.show()
+        show_report(report)

@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from advisor.batch import answer, is_question
 from advisor.cli import flags
 from advisor.cli.streams import input_lines, note_slow_kernel
-from advisor.files import open_binary, read_lines
-from advisor.reading import check_flags
-from advisor.workers import Workers
+from advisor.formats.batch import answer, is_question
+from advisor.formats.keys import check_flags
+from advisor.parallel.workers import Workers
+from advisor.storage.files import open_binary, read_lines
 
 
 @click.command("batch", short_help="One position a line in, one JSON line out.")

@@ -4,8 +4,8 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.reading import read_wild
-from advisor.rulefile import load_rules
+from advisor.formats.keys import read_wild
+from advisor.formats.rulefile import load_rules
 from solver.notation import parse_groups
 
 
@@ -20,17 +20,18 @@ def command(hand: tuple[str, ...], rules: str | None, wild: str | None, as_json:
     Put | between groups to have them judged as laid out, with the finishing card in a group of its own.
     Fewer than 13 cards are judged as groups only.
     """
-    from advisor.check import check
+    from advisor.advice.check import check
 
     table_rules = load_rules(rules)
     wild_rank, cut = read_wild(wild, table_rules)
     verdict = check(parse_groups(" ".join(hand)), table_rules, wild_rank, cut)
     from advisor.cli.screen import say_json
     from advisor.cli.views.verdict import show_verdict
+    from advisor.formats.reports import verdict_json
 
     note_slow_kernel()
     if as_json:
-        say_json(verdict.to_json())
+        say_json(verdict_json(verdict))
     else:
         show_verdict(verdict, table_rules, wild_rank)
     return 0 if verdict.valid else 1

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from advisor.workers import MOST_JOBS
+from advisor.parallel.workers import MOST_JOBS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

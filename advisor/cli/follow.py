@@ -6,11 +6,8 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.rulefile import load_rules
-from advisor.table.ledger import read_names, read_number
-from advisor.table.record import Record
-from advisor.table.shelf import new_path, seat_names
-from solver.errors import FileError
+from advisor.formats.rulefile import load_rules
+from advisor.storage.folder import new_record
 
 
 @click.command("follow", short_help="Follow a deal played with real cards, and advise.")
@@ -39,23 +36,18 @@ def command(
 
     It asks for whatever of HAND, --wild, --open and --first you leave out, and saves after every move.
     """
-    from advisor.cli.dialogs.companion import Companion
-    from advisor.cli.dialogs.sitting import resumed
+    from advisor.cli.dialogs.follow import FollowDialog
+    from advisor.cli.dialogs.table import resumed
+    from advisor.flows.follow import Follow
 
-    opening = {"hand": " ".join(hand) or None, "wild": wild, "open": open, "first": first}
     if resume is None:
-        table_rules = load_rules(rules)
-        number = read_number(players or str(table_rules.seats()))
-        names = read_names(players or "") if number is None else seat_names(table_rules.seats(number), "P")
-        record, path = Record.new(table_rules, names), new_path("follow", path)
-        if total is not None:
-            record.add(f"{names[0]}: total {total}")
+        given = {"hand": " ".join(hand) or None, "wild": wild, "open": open, "first": first}
+        told = {field: text for field, text in given.items() if text is not None}
+        flow = Follow.new(load_rules(rules), players, total, new_record("follow", path), told)
     else:
-        given = {"HAND": hand or None, "--wild": wild, "--open": open, "--first": first, "--total": total}
-        record, path = resumed(
-            "follow", resume, **given, **{"--rules": rules, "--players": players, "--record": path}
+        deal = {"HAND": hand or None, "--wild": wild, "--open": open, "--first": first, "--total": total}
+        flow = Follow(
+            *resumed("follow", resume, **deal, **{"--rules": rules, "--players": players, "--record": path})
         )
-        if record.deals and not record.deal.knows(record.owner):
-            raise FileError("The owner's hand is hidden in this record, so there is nothing to advise on.")
     note_slow_kernel()
-    Companion(record, path, {key: text for key, text in opening.items() if text is not None}).run()
+    FollowDialog(flow).run()

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import click
 
 from advisor.cli.streams import complain, prepare_streams
-from solver.errors import InputError, unknown
+from solver.errors import InputError, flag_name, unknown
 
 COMMANDS = ("advise", "check", "batch", "rules", "play", "follow", "review", "quiz", "score", "arena")
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -59,7 +59,7 @@ class Commands(click.Group):
             status = super().main(*args, **extra) or 0
             sys.stdout.flush()
         except InputError as error:
-            complain(f"Error: {error}")
+            complain(f"Error: {error.message.worded(flag_name)}")
         except click.ClickException as error:
             message = error.format_message()
             if len(message) > LONGEST_MESSAGE:

@@ -6,9 +6,8 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.files import data_folder
-from advisor.rulefile import load_rules
-from solver.errors import InputError, unknown
+from advisor.formats.rulefile import load_rules
+from advisor.storage.folder import data_folder
 
 
 @click.command("quiz", short_help="Drill positions from simulated play.")
@@ -28,12 +27,9 @@ def command(
 ) -> None:
     """Ask positions that have one clearly best answer, explain each, and come back to weak themes."""
     table_rules = load_rules(rules)
-    from advisor.cli.dialogs.drill import Drill
-    from advisor.learn.questions import themes_for
+    from advisor.cli.dialogs.quiz import run_quiz
+    from advisor.flows.quiz import Quiz
 
-    offered = themes_for(table_rules)
-    themes = tuple(name for name in offered if theme is None or name == theme.lower())
-    if not themes:
-        raise InputError(unknown("theme for these rules:", theme, offered))
+    flow = Quiz(table_rules, theme, questions, seed, path or data_folder() / "quiz.json")
     note_slow_kernel()
-    Drill(table_rules, themes, seed, path or data_folder() / "quiz.json").run(questions)
+    run_quiz(flow)

@@ -7,13 +7,11 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.table.record import Record
-from advisor.table.shelf import newest
-from solver.cards import HAND_SIZE
-from solver.errors import FileError, whole_number
+from advisor.formats.record import Record
+from advisor.storage.folder import newest_record
 
 if TYPE_CHECKING:
-    from advisor.learn.grades import Grade
+    from advisor.coach.grades import Grade
 
 
 @click.command("review", short_help="Grade each decision in a deal record.")
@@ -33,24 +31,18 @@ def command(
 
     FILE is by default the newest record in your data folder.
     """
-    record = Record.load(path or newest())
+    record = Record.load(path or newest_record())
     seat = record.owner if player is None else record.seat(player)
     name = record.match.players[seat]
-    if not record.deals:
-        raise FileError("The record has no deal to review.")
-    deals = dict(enumerate(record.deals, 1))
-    if number is not None:
-        deals = {number: deals[whole_number("--deal", number, 1, len(deals), FileError)]}
-    deals = {number: deal for number, deal in deals.items() if len(deal.layout.hands[seat]) == HAND_SIZE}
-    if not deals:
-        raise FileError(f"The hand dealt to {name} is not in the record, so their moves cannot be judged.")
     from advisor.cli.screen import say_json
-    from advisor.cli.views.review import reviews_json, show_reviews
-    from advisor.learn.review import review
+    from advisor.cli.views.review import show_reviews
+    from advisor.coach.review import review, reviewable, together
+    from advisor.formats.reports import reviews_json
 
+    deals = reviewable(record.match, seat, number)
     note_slow_kernel()
     reviews = {number: review(deal, seat) for number, deal in deals.items()}
     if as_json:
-        say_json(reviews_json(name, reviews, only))
+        say_json(reviews_json(name, together(reviews.values()), reviews, only))
     else:
         show_reviews(name, reviews, only)

@@ -3,9 +3,9 @@
 import click
 
 from advisor.cli import flags
-from advisor.rulefile import load_rules, to_toml
-from advisor.words import going_out
-from solver.rules import FORMAT, PRESETS, Rules
+from advisor.formats.rulefile import load_rules, to_toml
+from advisor.game.rules import PRESETS, Rules
+from advisor.game.words import going_out
 
 
 @click.command("rules", short_help="List the presets, or print one as TOML.")
@@ -15,9 +15,9 @@ def command(name: str | None, as_json: bool) -> None:
     """List the presets, or print a preset or rule file as TOML that --rules reads back."""
     if as_json:
         from advisor.cli.screen import say_json
+        from advisor.formats.reports import rules_json
 
-        presets = {"presets": {preset: rules.keys() for preset, rules in PRESETS.items()}}
-        say_json({"format": FORMAT} | (presets if name is None else load_rules(name).keys()))
+        say_json(rules_json(None if name is None else load_rules(name)))
     elif name is not None:
         print(to_toml(load_rules(name)))
     else:

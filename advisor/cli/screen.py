@@ -13,7 +13,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from advisor.words import in_ascii
+from advisor.game.words import in_ascii
 
 Item = TypeVar("Item")
 
@@ -76,7 +76,9 @@ def table(rows: Iterable[Sequence[str | Text]], align: str, header: Sequence[str
 def ends(left: Text, right: str) -> Text:
     """One line with a label at its right end, or two lines where they do not fit."""
     gap = min(_console().width, 80) - 1 - left.cell_len - len(right)
-    return Text.assemble(left, " " * gap if gap >= 2 else "\n" * bool(right), text(right, "dim"))
+    if not right:
+        return left
+    return Text.assemble(left, " " * gap if gap >= 2 else "\n", text(right, "dim"))
 
 
 def bar(chance: float, width: int = 8) -> str:

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from advisor.files import read_lines
-from advisor.words import in_ascii
+from advisor.game.words import in_ascii
+from advisor.storage.files import read_lines
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -30,6 +30,12 @@ def prepare_streams() -> None:
 def input_lines() -> Iterator[str]:
     stream = sys.stdin.buffer
     return read_lines(stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream))  # type: ignore[arg-type]
+
+
+def write_utf8(text: str) -> None:
+    """For output that is a file's content, whatever the terminal's encoding and line ends."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode())
 
 
 def complain(message: str) -> None:

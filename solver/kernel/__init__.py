@@ -6,13 +6,13 @@ from threading import get_ident
 from typing import NamedTuple
 
 from solver.cards import CARDS, Card, Cards
-from solver.kernel import bits
+from solver.hand_rules import HandRules
+from solver.kernel import parts
 from solver.kernel.deadwood import Deadwood
 from solver.kernel.parts import BLANK, Parts
 from solver.kernel.plans import Plans
-from solver.rules import Rules
 
-COMPILED = not bits.__file__.endswith(".py")
+COMPILED = not parts.__file__.endswith(".py")
 
 
 class Prospect(NamedTuple):
@@ -21,17 +21,19 @@ class Prospect(NamedTuple):
     distance: int
     board: int
 
+    def is_out(self, card: Card) -> bool:
+        return bool(self.board >> card & 1)
+
     def outs(self, unseen: Mapping[Card, int]) -> dict[Card, int]:
-        return {card: copies for card, copies in unseen.items() if self.board >> card & 1}
+        return {card: copies for card, copies in unseen.items() if self.is_out(card)}
 
 
 class Kernel:
-    """The searches for one rule set and wild rank. It keeps scratch space, so one thread uses it."""
+    """The searches for one way of judging a hand. It keeps scratch space, so one thread uses it."""
 
-    def __init__(self, rules: Rules, wild: int | None) -> None:
+    def __init__(self, rules: HandRules) -> None:
         self.rules = rules
-        self.wild = wild
-        self.parts = Parts(rules, wild)
+        self.parts = Parts(rules)
         self.covers = Deadwood(self.parts, rules)
         self.plans = Plans(self.parts)
 
@@ -55,6 +57,10 @@ class Kernel:
         """What each distinct discard from 14 cards leaves."""
         return {CARDS[card]: Prospect(*left) for card, left in self.plans.of(hand, nearest_only).items()}
 
+    def finishing_cards(self, hand: Sequence[Card]) -> Cards:
+        """Those of 14 cards that leave a show."""
+        return tuple(card for card, left in self.prospects(hand, True).items() if left.distance == 0)
+
     def spares(self, hand: Sequence[Card]) -> Cards:
         """The cards of 14 that one nearest show has no use for."""
         self.plans.of(hand, True)
@@ -74,9 +80,9 @@ class Kernel:
 
 
 @lru_cache(maxsize=256)
-def _kernel(rules: Rules, wild: int | None, thread: int) -> Kernel:
-    return Kernel(rules, wild)
+def _kernel(rules: HandRules, thread: int) -> Kernel:
+    return Kernel(rules)
 
 
-def kernel_for(rules: Rules, wild: int | None) -> Kernel:
-    return _kernel(rules, wild, get_ident())
+def kernel_for(rules: HandRules) -> Kernel:
+    return _kernel(rules, get_ident())

@@ -1,24 +1,87 @@
-"""Boards: sets of cards as 64 bits, one bit for each card's number.
+"""The kernel's two ways to hold cards in 64 bits. Where the kernel is compiled, bits.pxd stands in.
 
-A suit takes 16 bits: ranks at 1 to 13, and the ace again at 14 while runs are looked for.
-Hands are packed differently: four bits count the copies of each distinct card (see parts.py).
+A *board* is a set of cards, one bit for each card's number. A suit takes 16 bits: ranks at 1 to 13, and
+the ace again at 14 while runs are looked for.
+
+A *packed* hand gives each distinct card a *slot* of four bits: three count its copies, and the top one
+is a guard, which shows whether a subtraction had to borrow.
 """
 
 from collections.abc import Iterable
 
+NUMBERS = 64  # card numbers are below this
+SUIT_SPAN = 16
+ACE, KING, HIGH_ACE = 1, 13, 14
 EMPTY = 0  # typed as a board where compiled, which a bare 0 is not
-ONE = 1
 ACES = 0x0002000200020002
 RANK_BITS = 0x3FFE3FFE3FFE3FFE
+ONE_SUIT = 0xFFFF
 
-# The powers of two all differ modulo 67, which finds a bit's place without a compiler's built-in.
-PLACES = [0] * 67
-for _place in range(64):
-    PLACES[pow(2, _place, 67)] = _place
+SMALLEST, LARGEST = 3, 5  # melds; a larger one splits
+GROWTHS = 3  # so a meld grows by 0, 1 or 2 cards
+
+SLOT_BITS = 4
+SLOTS = 16
+COPY_BITS = 0b111
+GUARDS = 0x888888888888888
 
 
 def bit(place: int) -> int:
-    return ONE << place
+    return 1 << place
+
+
+def has(board: int, place: int) -> bool:
+    return board >> place & 1 == 1
+
+
+def lowest(board: int) -> int:
+    """The place of the lowest bit set."""
+    return (board & -board).bit_length() - 1
+
+
+def highest(board: int) -> int:
+    return board.bit_length() - 1
+
+
+def count(board: int) -> int:
+    return board.bit_count()
+
+
+def rank_at(place: int) -> int:
+    return place % SUIT_SPAN
+
+
+def of_rank(rank: int) -> int:
+    return ACES << (rank - ACE)
+
+
+def unfold(board: int) -> int:
+    """The ranked cards, with each ace both low and high."""
+    return (board & RANK_BITS) | (board & ACES) << KING
+
+
+def fold(board: int) -> int:
+    """Back to cards: high aces become aces, and what lies off the suits goes."""
+    return (board & RANK_BITS) | (board >> KING & ACES)
+
+
+def one_in(slot: int) -> int:
+    """One copy, packed."""
+    return 1 << SLOT_BITS * slot
+
+
+def all_in(slot: int) -> int:
+    """The mask of a slot's copies."""
+    return COPY_BITS << SLOT_BITS * slot
+
+
+def first_slot(packed: int) -> int:
+    return lowest(packed) // SLOT_BITS
+
+
+def fits(packed: int, hand: int) -> bool:
+    """Whether the packed hand holds all of these packed cards."""
+    return ((hand | GUARDS) - packed) & GUARDS == GUARDS
 
 
 def board_of(cards: Iterable[int]) -> int:
@@ -26,41 +89,6 @@ def board_of(cards: Iterable[int]) -> int:
     for card in cards:
         found |= bit(card)
     return found
-
-
-def lowest(board: int) -> int:
-    """The place of the lowest bit set."""
-    return PLACES[(board & ~(board - 1)) % 67]
-
-
-def count(board: int) -> int:
-    found = 0
-    while board:
-        board &= board - 1
-        found += 1
-    return found
-
-
-def unfold(board: int) -> int:
-    """The ranked cards, with each ace both low and high."""
-    return (board & RANK_BITS) | (board & ACES) << 13
-
-
-def fold(board: int) -> int:
-    """Back to cards: high aces become aces, and what lies off the suits goes."""
-    return (board & RANK_BITS) | (board >> 13 & ACES)
-
-
-def of_rank(rank: int) -> int:
-    return ACES << (rank - 1)
-
-
-def reach(low: int, high: int, size: int) -> int:
-    """The cards that can share a sequence of this size with the places low and high."""
-    suit = low & 48
-    first = max(high - size + 1, suit + 1)
-    last = min(low + size - 1, suit + 14)
-    return fold(bit(last + 1) - bit(first))
 
 
 def zeros(length: int) -> list[int]:

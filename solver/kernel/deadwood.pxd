@@ -4,6 +4,8 @@ from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
 from solver.kernel.parts cimport Parts
 
+cdef int COSTS
+
 @cython.final
 cdef class Deadwood:
     cdef Parts parts

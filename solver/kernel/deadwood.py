@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
+from solver.hand_rules import HandRules
 from solver.kernel import bits
+from solver.kernel.bits import zeros
 from solver.kernel.parts import Parts
-from solver.rules import Rules
+
+COSTS = 11  # a card counts 0 to 10
 
 
 class Deadwood:
-    def __init__(self, parts: Parts, rules: Rules) -> None:
+    def __init__(self, parts: Parts, rules: HandRules) -> None:
         self.parts = parts
         self.lone_pure_is_free = rules.lone_pure_is_free
         self.best = 0
         self.has_pure = False
         self.loose = 0
         self.spare_jokers = 0
-        self.ahead = bits.zeros(64 * 64)
-        self.idle = bits.zeros(11)
+        self.ahead = zeros(bits.NUMBERS * bits.NUMBERS)  # by discard, then by draw
+        self.idle = zeros(COSTS)  # for each cost, a draw that touches no part
 
     def of(self, hand: Iterable[int]) -> tuple[int, bool]:
         """The deadwood of 13 cards, and whether they hold a pure sequence."""
@@ -30,33 +33,33 @@ class Deadwood:
         """For each discard (0 for none), for each draw after it: the deadwood of the best 13 of those 14."""
         self.parts.load(hand)
         self.look_ahead(bits.board_of(discards), bits.board_of(draws))
-        return [[self.ahead[64 * discard + draw] for draw in draws] for discard in discards]
+        return [[self.ahead[bits.NUMBERS * discard + draw] for draw in draws] for discard in discards]
 
     def look_ahead(self, discards: int, draws: int) -> None:
         """Fill `ahead` for the loaded cards. Draws that touch no part differ only in what they cost."""
         parts = self.parts
-        for cost in range(11):
+        for cost in range(COSTS):
             self.idle[cost] = 0
         parts.survey(False)
         rest = discards
         while rest:  # any draw can be thrown back, so drawing nothing bounds every search
             gone = bits.lowest(rest)
             rest &= rest - 1
-            self.ahead[64 * gone] = self.least(gone)
+            self.ahead[bits.NUMBERS * gone] = self.least(gone)
         while draws:
             draw = bits.lowest(draws)
             draws &= draws - 1
             parts.add(draw)
             parts.survey(False)
             like = 0
-            if parts.copies[draw] == 1 and not parts.linked & 7 * parts.unit(draw):
+            if parts.copies[draw] == 1 and not parts.linked & bits.all_in(parts.slot[draw]):
                 like = self.idle[parts.cost[draw]]
                 self.idle[parts.cost[draw]] = draw
             rest = discards
             while rest:
                 gone = bits.lowest(rest)
                 rest &= rest - 1
-                row = 64 * gone
+                row = bits.NUMBERS * gone
                 self.ahead[row + draw] = (
                     self.ahead[row + like] if like else self.search(gone, True, self.ahead[row])
                 )
@@ -70,12 +73,12 @@ class Deadwood:
         """The same, if it is under the bound. With may_shed, one more card goes: the best one."""
         parts = self.parts
         hand = parts.hand - (parts.unit(gone) if parts.copies[gone] else 0)
-        jokers = parts.jokers - (1 if parts.joker_board >> gone & 1 else 0)
+        jokers = parts.jokers - bits.has(parts.joker_board, gone)
         total = parts.total - parts.cost[gone]
         self.best = min(bound, total - (self.dearest(hand) if may_shed else 0))
         self.has_pure = False
         for pure in range(parts.pures):
-            if parts.pure_holes[pure] or not parts.fits(parts.pure_use[pure], hand):
+            if parts.pure_holes[pure] or not bits.fits(parts.pure_use[pure], hand):
                 continue
             self.has_pure = True
             left = (hand - parts.pure_use[pure]) & parts.naturals
@@ -87,13 +90,13 @@ class Deadwood:
 
     def dearest(self, hand: int) -> int:
         hand &= self.parts.naturals
-        return self.parts.cost[self.parts.card[bits.lowest(hand) >> 2]] if hand else 0
+        return self.parts.cost[self.parts.card[bits.first_slot(hand)]] if hand else 0
 
     def cover(self, left: int, jokers: int, cost: int, second: bool, growth: int, may_shed: bool) -> None:
         """Dearest first, each card left joins a meld or stays loose. The first loose one is shed."""
         parts = self.parts
         while left and cost < self.best:
-            slot = bits.lowest(left) >> 2
+            slot = bits.first_slot(left)
             part = parts.first[slot]
             while part >= 0:
                 if self.affords(part, left, jokers):
@@ -103,7 +106,7 @@ class Deadwood:
                         left - parts.use[part], rest, cost, is_second, growth + parts.growth[part], may_shed
                     )
                 part = parts.after[part]
-            left -= bits.bit(4 * slot)
+            left -= bits.one_in(slot)
             if jokers >= 2:
                 self.cover(left, jokers - 2, cost, True, growth, may_shed)
             cost += 0 if may_shed else parts.cost[parts.card[slot]]
@@ -116,7 +119,7 @@ class Deadwood:
     def affords(self, part: int, left: int, jokers: int) -> bool:
         parts = self.parts
         holes = parts.size[part] - parts.cards[part]
-        return holes <= (0 if parts.is_tunnela[part] else jokers) and parts.fits(parts.use[part], left)
+        return holes <= (0 if parts.is_tunnela[part] else jokers) and bits.fits(parts.use[part], left)
 
     def unmelded(self, gone: int) -> int:
         """What the surveyed cards less one would cost if every meld counted.
@@ -126,7 +129,7 @@ class Deadwood:
         """
         parts = self.parts
         self.best = parts.total + 1
-        jokers = parts.jokers - (1 if parts.joker_board >> gone & 1 else 0)
+        jokers = parts.jokers - bits.has(parts.joker_board, gone)
         self.meld((parts.hand - parts.unit(gone)) & parts.naturals, jokers, 0, bits.EMPTY)
         return self.best
 
@@ -141,13 +144,13 @@ class Deadwood:
             self.spare_jokers = max(self.spare_jokers, jokers)
             return
         parts = self.parts
-        slot = bits.lowest(left) >> 2
+        slot = bits.first_slot(left)
         part = parts.first[slot]
         while part >= 0:
             if self.affords(part, left, jokers):
                 self.meld(left - parts.use[part], jokers - parts.size[part] + parts.cards[part], cost, loose)
             part = parts.after[part]
-        left -= bits.bit(4 * slot)
+        left -= bits.one_in(slot)
         if jokers >= 2:
             self.meld(left, jokers - 2, cost, loose)
         card = parts.card[slot]

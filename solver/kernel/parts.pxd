@@ -3,7 +3,7 @@ cimport cython
 from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
 
-cdef Board GUARDS
+cdef int MOST_LOADED
 
 @cython.final
 cdef class Parts:
@@ -29,7 +29,7 @@ cdef class Parts:
     cdef void add(self, int card) noexcept
     cdef void remove(self, int card) noexcept
     cdef Board unit(self, int card) noexcept
-    cdef bint fits(self, Board use, Board hand) noexcept
+    cdef Board reach(self, int low, int high, int size) noexcept
     cdef void survey(self, bint with_holes) noexcept
     cdef void add_slot(self, int card) noexcept
     cdef Board pack(self, Board board) noexcept

@@ -4,19 +4,20 @@ No meld here is longer than five, since a longer one splits into melds of three 
 Jokers are only counted. "One card of a meld is itself" never binds: at most six of 13 cards are
 printed jokers, so a meld of jokers alone can always trade one for a card of another meld.
 
-Each distinct card has a slot of four bits that counts its copies, so a hand is one integer and
-taking a part out of it is a subtraction. Slots run from the dearest card to the cheapest.
+A hand is packed into one integer (see bits.py), so taking a part out of it is a subtraction.
+Slots run from the dearest card to the cheapest.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from solver.cards import FACES, HAND_SIZE, JOKER, Card
+from solver.cards import FACES, HAND_SIZE, JOKER, SUITS, Card
+from solver.hand_rules import HandRules
 from solver.kernel import bits
-from solver.rules import Rules
+from solver.kernel.bits import zeros
 
 BLANK = 0  # no card: a 14th that is always spare, so that 13 cards need no search of their own
-GUARDS = 0x888888888888888  # the top bit of each slot, which a borrow clears
+MOST_LOADED = 14
 MOST_PARTS = 320  # 15 cards lead at most 15 runs each, and a few sets and tunnelas
 MOST_PURES = 160  # 132 windows, and a tunnela for each slot
 
@@ -24,56 +25,56 @@ MOST_PURES = 160  # 132 windows, and a tunnela for each slot
 class Parts:
     """The parts of up to 15 cards, listed once for all the searches on them."""
 
-    def __init__(self, rules: Rules, wild: int | None) -> None:
-        self.longest = min(5, rules.longest_sequence)
-        self.largest_set = 5 if rules.big_sets else 4
+    def __init__(self, rules: HandRules) -> None:
+        self.longest = min(bits.LARGEST, rules.longest_sequence)
+        self.largest_set = bits.LARGEST if rules.big_sets else len(SUITS)
         self.tunnela = rules.tunnela
         self.one_sequence_shows = rules.sequences_to_show == 1
         self.joker_board = 0
-        self.cost = bits.zeros(64)
-        self.in_packs = bits.zeros(64)
+        self.cost = zeros(bits.NUMBERS)
+        self.in_packs = zeros(bits.NUMBERS)
         for card in FACES:
             self.in_packs[card] = rules.copies(card)
-            self.cost[card] = card.cost(wild)
-            if card.is_joker(wild):
+            self.cost[card] = rules.cost(card)
+            if card in rules.jokers:
                 self.joker_board |= bits.bit(card)
-        ranks = [bits.of_rank(rank) for rank in (1, *range(13, 1, -1))]
+        ranks = [bits.of_rank(rank) for rank in (bits.ACE, *range(bits.KING, bits.ACE, -1))]
         self.dearest_first = [bits.bit(BLANK), *ranks, bits.bit(JOKER)]
 
-        self.copies = bits.zeros(64)
+        self.copies = zeros(bits.NUMBERS)
         self.held = 0
-        self.slot = bits.zeros(64)
-        self.card = bits.zeros(16)
+        self.slot = zeros(bits.NUMBERS)
+        self.card = zeros(bits.SLOTS)
         self.slots = self.hand = self.naturals = self.jokers = self.total = 0
 
         # Parts of two or more cards, no jokers among them, chained by their lowest slot.
         self.count = 0
         self.linked = 0  # the slots that are in some part
-        self.use = bits.zeros(MOST_PARTS)
-        self.cards = bits.zeros(MOST_PARTS)
-        self.size = bits.zeros(MOST_PARTS)  # of the smallest meld that holds the part
-        self.growth = bits.zeros(MOST_PARTS)  # how much larger that meld can be
-        self.is_sequence = bits.zeros(MOST_PARTS)
-        self.is_tunnela = bits.zeros(MOST_PARTS)
-        self.fill = bits.zeros(3 * MOST_PARTS)  # the cards that join it, for each growth allowed
-        self.first = bits.zeros(16)
-        self.after = bits.zeros(MOST_PARTS)
+        self.use = zeros(MOST_PARTS)
+        self.cards = zeros(MOST_PARTS)
+        self.size = zeros(MOST_PARTS)  # of the smallest meld that holds the part
+        self.growth = zeros(MOST_PARTS)  # how much larger that meld can be
+        self.is_sequence = zeros(MOST_PARTS)
+        self.is_tunnela = zeros(MOST_PARTS)
+        self.fill = zeros(bits.GROWTHS * MOST_PARTS)  # the cards that join it, for each growth allowed
+        self.first = zeros(bits.SLOTS)
+        self.after = zeros(MOST_PARTS)
 
         # Would-be pure sequences: every held card of a window, wild cards included.
         self.pures = 0
-        self.pure_use = bits.zeros(MOST_PURES)
-        self.pure_size = bits.zeros(MOST_PURES)
-        self.pure_holes = bits.zeros(MOST_PURES)
-        self.pure_jokers = bits.zeros(MOST_PURES)
-        self.pure_cost = bits.zeros(MOST_PURES)
-        self.pure_fill = bits.zeros(MOST_PURES)
+        self.pure_use = zeros(MOST_PURES)
+        self.pure_size = zeros(MOST_PURES)
+        self.pure_holes = zeros(MOST_PURES)
+        self.pure_jokers = zeros(MOST_PURES)
+        self.pure_cost = zeros(MOST_PURES)
+        self.pure_fill = zeros(MOST_PURES)
 
     def is_hand(self, hand: Sequence[Any]) -> bool:
         """Whether these are 13 Cards that the packs hold. Uncompiled, this costs more than a search."""
         self.clear()
         for card in hand:
             number = card if type(card) is Card else BLANK
-            if not 0 <= number < 64 or self.copies[number] >= self.in_packs[number]:
+            if not 0 <= number < bits.NUMBERS or self.copies[number] >= self.in_packs[number]:
                 return False
             self.add(number)
         return len(hand) == HAND_SIZE
@@ -85,7 +86,9 @@ class Parts:
     def load(self, hand: Iterable[int]) -> None:
         self.clear()
         for place, card in enumerate(hand):
-            if place >= 14 or not 0 <= card < 64:  # compiled code checks no bounds after this
+            if (
+                place >= MOST_LOADED or not 0 <= card < bits.NUMBERS
+            ):  # compiled code checks no bounds after this
                 raise ValueError("the kernel takes at most 14 cards, numbered 0 to 63")
             self.add(card)
 
@@ -100,15 +103,19 @@ class Parts:
 
     def unit(self, card: int) -> int:
         """One copy of a held card, packed."""
-        return bits.bit(4 * self.slot[card])
+        return bits.one_in(self.slot[card])
 
-    def fits(self, use: int, hand: int) -> bool:
-        return ((hand | GUARDS) - use) & GUARDS == GUARDS
+    def reach(self, low: int, high: int, size: int) -> int:
+        """The cards that can share a sequence of this size with the places low and high."""
+        suit = low - bits.rank_at(low)
+        first = max(high - size + 1, suit + bits.ACE)
+        last = min(low + size - 1, suit + bits.HIGH_ACE)
+        return bits.fold(bits.bit(last + 1) - bits.bit(first))
 
     def survey(self, with_holes: bool) -> None:
         """List the parts: all of them, or only those that the hand's jokers complete."""
         self.slots = self.hand = self.naturals = self.jokers = self.total = 0
-        for step in range(15):
+        for step in range(bits.KING + 2):  # the blank, the ranks and the printed joker
             rest = self.held & self.dearest_first[step]
             while rest:
                 self.add_slot(bits.lowest(rest))
@@ -126,10 +133,10 @@ class Parts:
         self.slots += 1
         self.hand += self.copies[card] * self.unit(card)
         self.total += self.copies[card] * self.cost[card]
-        if self.joker_board >> card & 1:
+        if bits.has(self.joker_board, card):
             self.jokers += self.copies[card]
         else:
-            self.naturals |= 7 * self.unit(card)
+            self.naturals |= bits.all_in(self.slot[card])
 
     def pack(self, board: int) -> int:
         use = bits.EMPTY
@@ -142,7 +149,7 @@ class Parts:
         held = bits.unfold(self.held)
         whole = held & held >> 1
         touched = held | held >> 1
-        for size in range(3, self.longest + 1):
+        for size in range(bits.SMALLEST, self.longest + 1):
             whole &= held >> (size - 1)
             touched |= held >> (size - 1)
             starts = touched if with_holes else whole
@@ -150,7 +157,7 @@ class Parts:
             while starts:
                 start = bits.lowest(starts)
                 starts &= starts - 1
-                if not 1 <= start & 15 <= 15 - size:
+                if not bits.ACE <= bits.rank_at(start) <= bits.HIGH_ACE + 1 - size:
                     continue
                 window = bits.fold((bits.bit(size) - 1) << start)
                 own = window & self.held
@@ -161,21 +168,21 @@ class Parts:
         if self.tunnela:
             for slot in range(self.slots):
                 card = self.card[slot]
-                copies = min(3, self.copies[card])
-                if bits.fold(bits.bit(card)) and (with_holes or copies == 3):
+                copies = min(bits.SMALLEST, self.copies[card])
+                if bits.fold(bits.bit(card)) and (with_holes or copies == bits.SMALLEST):
                     self.add_tunnelas(card, copies, with_holes)
 
     def add_tunnelas(self, card: int, copies: int, with_holes: bool) -> None:
         own = bits.bit(card)
-        self.add_pure(own, copies, 3)
-        if copies < 3:
+        self.add_pure(own, copies, bits.SMALLEST)
+        if copies < bits.SMALLEST:
             self.pure_fill[self.pures - 1] = own
         if not self.joker_board & own:
-            for some in range(1 if with_holes else 3, copies + 1):
-                part = self.add_part(some * self.unit(card), some, 3, 3, True)
+            for some in range(1 if with_holes else bits.SMALLEST, copies + 1):
+                part = self.add_part(some * self.unit(card), some, bits.SMALLEST, bits.SMALLEST, True)
                 self.is_tunnela[part] = True
-                for growth in range(3):
-                    self.fill[3 * part + growth] = own if some < 3 else 0
+                for growth in range(bits.GROWTHS):
+                    self.fill[bits.GROWTHS * part + growth] = own if some < bits.SMALLEST else 0
 
     def add_pure(self, own: int, copies: int, size: int) -> None:
         pure = self.pures
@@ -196,31 +203,37 @@ class Parts:
         while starts:
             low = bits.lowest(starts)
             starts &= starts - 1
-            ahead = held >> (low + 1) & (bits.bit(min(self.longest - 1, 14 - (low & 15))) - 1)
+            ahead = held >> (low + 1) & (
+                bits.bit(min(self.longest - 1, bits.HIGH_ACE - bits.rank_at(low))) - 1
+            )
             some = ahead
             while some:
-                span = 5 if some >= 8 else 4 if some >= 4 else 3 if some >= 2 else 2
-                size = max(3, span)
+                span = bits.highest(some) + 2
+                size = max(bits.SMALLEST, span)
                 cards = 1 + bits.count(some)
                 if with_holes or size - cards <= self.jokers:
                     own = bits.fold((some << 1 | 1) << low)
                     part = self.add_part(self.pack(own), cards, size, self.longest, True)
-                    for growth in range(3 if with_holes else 0):
+                    for growth in range(bits.GROWTHS if with_holes else 0):
                         grown = min(size + growth, self.longest)
-                        self.fill[3 * part + growth] = bits.reach(low, low + span - 1, grown) & ~own
+                        self.fill[bits.GROWTHS * part + growth] = (
+                            self.reach(low, low + span - 1, grown) & ~own
+                        )
                 some = (some - 1) & ahead
 
     def list_sets(self, with_holes: bool) -> None:
-        for rank in range(1, 14):
+        for rank in range(bits.ACE, bits.KING + 1):
             suits = bits.of_rank(rank)
             held = self.held & ~self.joker_board & suits
             own = held
             while own:
                 cards = bits.count(own)
                 if cards > 2 or (cards == 2 and (with_holes or self.jokers)):
-                    part = self.add_part(self.pack(own), cards, max(3, cards), self.largest_set, False)
-                    self.fill[3 * part] = suits ^ own if cards < 3 else 0
-                    self.fill[3 * part + 1] = self.fill[3 * part + 2] = suits ^ own
+                    part = self.add_part(
+                        self.pack(own), cards, max(bits.SMALLEST, cards), self.largest_set, False
+                    )
+                    self.fill[bits.GROWTHS * part] = suits ^ own if cards < bits.SMALLEST else 0
+                    self.fill[bits.GROWTHS * part + 1] = self.fill[bits.GROWTHS * part + 2] = suits ^ own
                 own = (own - 1) & held
 
     def add_part(self, use: int, cards: int, size: int, largest: int, is_sequence: bool) -> int:
@@ -233,7 +246,7 @@ class Parts:
         self.growth[part] = largest - size
         self.is_sequence[part] = is_sequence
         self.is_tunnela[part] = False
-        slot = bits.lowest(use) >> 2
+        slot = bits.first_slot(use)
         self.after[part] = self.first[slot]
         self.first[slot] = part
         return part

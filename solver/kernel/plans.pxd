@@ -4,7 +4,7 @@ from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
 from solver.kernel.parts cimport Parts
 
-cdef int FAR
+cdef int SIZE, FAR
 
 @cython.final
 cdef class Plans:
@@ -13,8 +13,9 @@ cdef class Plans:
     cdef Board[64] same_rank
     cdef int[320] order
     cdef int[4] chosen
-    cdef int pure, best, starters
-    cdef Board wanted, spare
+    cdef int pure, best, starters, slack
+    cdef bint starts_sequence, starts_set
+    cdef Board wanted, spare, fill, strict_fill, joins_one, joins_two
     cdef int[16] distance, ways
     cdef Board[16] outs, pure_outs
 
@@ -23,7 +24,12 @@ cdef class Plans:
     cdef void extend(
         self, int depth, int start, Board left, int lack, int strict, int room, int growth, bint second
     ) noexcept
-    @cython.locals(as_sequence=bint, as_set=bint)
-    cdef void credit(self, int depth, Board left, int lack, int strict, int room, int growth, bint second) noexcept
-    cdef Board joins(self, int card, int slack, bint as_sequence, bint as_set) noexcept
+    cdef bint is_promising(self, int part, Board left, int room, int needed) noexcept
+    cdef bint uses_up(self, int room, int growth, bint second) noexcept
+    cdef void credit(self, int depth, Board left, int lack, int strict, int starters) noexcept
+    cdef void find_fills(self, int depth) noexcept
+    cdef void find_joiners(self, Board spares) noexcept
+    cdef void credit_spares(self, Board spares, int lack, int strict) noexcept
+    cdef void credit_pure(self, int lack, int strict) noexcept
+    cdef Board joins(self, int card) noexcept
     cdef void note(self, int slot, int distance, Board outs) noexcept

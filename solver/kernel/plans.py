@@ -4,38 +4,49 @@ A plan is a would-be pure sequence and other disjoint parts whose smallest melds
 The room left over goes to melds started from one spare card each. With `lack` the cards that
 the plan is short of once jokers are counted, and `strict` the holes that no joker may fill, the plan
 is max(lack, strict) cards from a show. Each plan credits that distance, and the cards that
-would lower it, to every card it can spare.
+would lower it, to every card it can spare. docs/how-it-works.md works through an example.
 """
 
 from collections.abc import Iterable
 
-from solver.cards import PACK
+from solver.cards import HAND_SIZE, PACK
 from solver.kernel import bits
+from solver.kernel.bits import zeros
 from solver.kernel.parts import MOST_PARTS, Parts
 
-FAR = 14
+SIZE = HAND_SIZE
+FAR = SIZE + 1
 
 
 class Plans:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
-        self.near = bits.zeros(3 * 64)  # what joins a lone card in a sequence, for each growth allowed
-        self.same_rank = bits.zeros(64)
+        self.near = zeros(
+            bits.GROWTHS * bits.NUMBERS
+        )  # what joins a lone card in a sequence, for each growth allowed
+        self.same_rank = zeros(bits.NUMBERS)
         for card in PACK:
             self.same_rank[card] = bits.of_rank(card.rank) ^ bits.bit(card)
-            for place in (card, card + 13) if card.rank == 1 else (card,):
-                for growth in range(3):
-                    size = min(3 + growth, self.parts.longest)
-                    self.near[64 * growth + card] |= bits.reach(place, place, size) ^ bits.bit(card)
-        self.order = bits.zeros(MOST_PARTS)
-        self.chosen = bits.zeros(4)
+            for place in (card, card + bits.KING) if card.rank == bits.ACE else (card,):
+                for growth in range(bits.GROWTHS):
+                    size = min(bits.SMALLEST + growth, self.parts.longest)
+                    self.near[bits.NUMBERS * growth + card] |= self.parts.reach(
+                        place, place, size
+                    ) ^ bits.bit(card)
+        self.order = zeros(MOST_PARTS)
+        self.chosen = zeros(SIZE // bits.SMALLEST)
         self.pure = self.best = self.wanted = self.spare = self.starters = 0
 
+        # The plan being credited: how its room is used, and the cards that would bring it nearer.
+        self.slack = 0  # how much its melds must grow to make 13 cards
+        self.starts_sequence = self.starts_set = False  # what a meld started from a spare card may be
+        self.fill = self.strict_fill = self.joins_one = self.joins_two = 0
+
         # The results, by the slot of the discard.
-        self.distance = bits.zeros(16)
-        self.outs = bits.zeros(16)
-        self.pure_outs = bits.zeros(16)  # the outs that go into the pure sequence
-        self.ways = bits.zeros(16)  # how many plans are best
+        self.distance = zeros(bits.SLOTS)
+        self.outs = zeros(bits.SLOTS)
+        self.pure_outs = zeros(bits.SLOTS)  # the outs that go into the pure sequence
+        self.ways = zeros(bits.SLOTS)  # how many plans are best
 
     def of(self, hand: Iterable[int], nearest_only: bool) -> dict[int, tuple[int, int]]:
         """Each discard's distance and board of outs: of all, or only of those that keep the distance."""
@@ -50,17 +61,18 @@ class Plans:
     def spares(self) -> list[int]:
         """The cards that one best plan of the last search has no use for."""
         parts = self.parts
-        slots = range(parts.slots)
-        cards = [
-            parts.card[slot] for slot in slots for _ in range((self.spare & parts.naturals) >> 4 * slot & 7)
-        ]
+        cards = []
+        rest = self.spare & parts.naturals
+        while rest:
+            cards.append(parts.card[bits.first_slot(rest)])
+            rest -= bits.one_in(bits.first_slot(rest))
         return cards[self.starters :]
 
     def run(self, nearest_only: bool) -> None:
         parts = self.parts
         parts.survey(True)
         placed = 0
-        for cards in range(5, 0, -1):  # fullest first, so that the bound can end a loop
+        for cards in range(bits.LARGEST, 0, -1):  # fullest first, so that the bound can end a loop
             for part in range(parts.count):
                 if parts.cards[part] == cards:
                     self.order[placed] = part
@@ -75,118 +87,133 @@ class Plans:
         # A card that every best plan needs costs one step, so plans one step further decide its outs.
         for slot in range(parts.slots):
             if self.distance[slot] > self.best:
-                self.wanted |= 7 * bits.bit(4 * slot) & parts.naturals
+                self.wanted |= bits.all_in(slot) & parts.naturals
         if self.wanted:
             self.try_pures()
 
     def try_pures(self) -> None:
         parts = self.parts
-        for holes in range(5):
+        for holes in range(bits.LARGEST):
             for pure in range(parts.pures):
                 if parts.pure_holes[pure] == holes and holes <= self.best + 1:
                     self.pure = pure
                     size = parts.pure_size[pure]
-                    lack = 13 - parts.jokers - (size - holes - parts.pure_jokers[pure])
+                    lack = SIZE - parts.jokers - (size - holes - parts.pure_jokers[pure])
                     left = parts.hand - parts.pure_use[pure]
-                    self.extend(0, 0, left, lack, holes, 13 - size, 0, parts.one_sequence_shows)
+                    self.extend(0, 0, left, lack, holes, SIZE - size, 0, parts.one_sequence_shows)
 
     def extend(
         self, depth: int, start: int, left: int, lack: int, strict: int, room: int, growth: int, second: bool
     ) -> None:
         """Credit the plan as it stands, then try each further part."""
         parts = self.parts
-        limit = self.best
-        if self.wanted:
-            if not left & self.wanted:
-                return
-            limit += 1
-        melds = room // 3
-        if lack - melds <= limit:
-            self.credit(depth, left, lack - melds, strict, room, growth, second)
+        if self.wanted and not left & self.wanted:
+            return
+        limit = self.best + 1 if self.wanted else self.best
+        melds = room // bits.SMALLEST
+        if lack - melds <= limit and self.uses_up(room, growth, second):
+            self.credit(depth, left, lack - melds, strict, melds)
         for at in range(start, parts.count if melds else 0):
             part = self.order[at]
             cards = parts.cards[part]
-            if lack - min(room, melds * cards) > limit:
+            if lack - min(room, melds * cards) > limit:  # later parts are no fuller
                 return
-            rest = room - parts.size[part]
-            if rest < 0 or lack - cards - rest // 3 * cards > limit or not parts.fits(parts.use[part], left):
-                continue
-            self.chosen[depth] = part
-            self.extend(
-                depth + 1,
-                at,
-                left - parts.use[part],
-                lack - cards,
-                strict + (3 - cards if parts.is_tunnela[part] else 0),
-                rest,
-                growth + parts.growth[part],
-                second or parts.is_sequence[part] != 0,
-            )
+            if self.is_promising(part, left, room, lack - limit):
+                self.chosen[depth] = part
+                self.extend(
+                    depth + 1,
+                    at,
+                    left - parts.use[part],
+                    lack - cards,
+                    strict + (bits.SMALLEST - cards if parts.is_tunnela[part] else 0),
+                    room - parts.size[part],
+                    growth + parts.growth[part],
+                    second or parts.is_sequence[part] != 0,
+                )
 
-    def credit(
-        self, depth: int, left: int, lack: int, strict: int, room: int, growth: int, second: bool
-    ) -> None:
+    def is_promising(self, part: int, left: int, room: int, needed: int) -> bool:
+        """Whether the part fits, and with more as full as itself could supply the cards needed."""
         parts = self.parts
-        distance = max(lack, strict)
-        starters = room // 3
-        slack = room % 3  # some melds must grow by this much to make 13
-        if starters:
-            growth += (starters - 1) * (max(parts.longest, parts.largest_set) - 3)
-            as_sequence = slack <= growth + parts.longest - 3
-            as_set = slack <= growth + parts.largest_set - 3 and (second or starters > 1)
-            if not (as_sequence or as_set):
-                return
-        elif slack <= growth and second:
-            as_sequence = as_set = False
-        else:
-            return
-        if distance < self.best:
-            self.best = distance
+        rest = room - parts.size[part]
+        if rest < 0 or (1 + rest // bits.SMALLEST) * parts.cards[part] < needed:
+            return False
+        return bits.fits(parts.use[part], left)
+
+    def uses_up(self, room: int, growth: int, second: bool) -> bool:
+        """Whether new melds and growth can fill the room exactly, with the second sequence among them."""
+        parts = self.parts
+        starters = room // bits.SMALLEST
+        self.slack = room % bits.SMALLEST
+        if not starters:
+            self.starts_sequence = self.starts_set = False
+            return self.slack <= growth and second
+        growth += (starters - 1) * (max(parts.longest, parts.largest_set) - bits.SMALLEST)
+        last = bits.SMALLEST + self.slack - growth  # the size left for the last new meld
+        self.starts_sequence = last <= parts.longest
+        self.starts_set = last <= parts.largest_set and (second or starters > 1)
+        return self.starts_sequence or self.starts_set
+
+    def credit(self, depth: int, left: int, lack: int, strict: int, starters: int) -> None:
+        """Note what this plan leaves after each discard."""
+        if max(lack, strict) < self.best:
+            self.best = max(lack, strict)
             self.spare = left
             self.starters = starters
+        self.find_fills(depth)
+        self.find_joiners(left if starters else bits.EMPTY)
+        self.credit_spares(left & self.wanted if self.wanted else left, lack, strict)
+        if not self.wanted:
+            self.credit_pure(lack, strict)
 
-        strict_fill = parts.pure_fill[self.pure]
-        fill = parts.joker_board
+    def find_fills(self, depth: int) -> None:
+        """The cards that fill any hole of the plan, and those that fill one which no joker may."""
+        parts = self.parts
+        self.strict_fill = parts.pure_fill[self.pure]
+        self.fill = parts.joker_board
         for step in range(depth):
             part = self.chosen[step]
-            fill |= parts.fill[3 * part + slack]
+            self.fill |= parts.fill[bits.GROWTHS * part + self.slack]
             if parts.is_tunnela[part]:
-                strict_fill |= parts.fill[3 * part]
-        fill |= strict_fill
+                self.strict_fill |= parts.fill[bits.GROWTHS * part]
+        self.fill |= self.strict_fill
 
-        # What joins a starter: `twice` still does when one spare card is discarded.
-        once = twice = bits.EMPTY
-        rest = left & parts.naturals if starters else bits.EMPTY
-        while rest:
-            slot = bits.lowest(rest) >> 2
-            rest -= bits.bit(4 * slot)
-            joins = self.joins(parts.card[slot], slack, as_sequence, as_set)
-            twice |= once & joins
-            once |= joins
+    def find_joiners(self, spares: int) -> None:
+        """The cards that join a spare card in a new meld. One that joins two will outlast a discard."""
+        self.joins_one = self.joins_two = 0
+        spares &= self.parts.naturals
+        while spares:
+            slot = bits.first_slot(spares)
+            spares -= bits.one_in(slot)
+            joins = self.joins(self.parts.card[slot])
+            self.joins_two |= self.joins_one & joins
+            self.joins_one |= joins
 
-        rest = left & self.wanted if self.wanted else left
-        while rest:
-            slot = bits.lowest(rest) >> 2
-            rest &= ~(7 * bits.bit(4 * slot))
-            card = parts.card[slot]
-            if parts.joker_board >> card & 1:
-                self.note(slot, max(lack + 1, strict), fill | once if lack >= strict else strict_fill)
+    def credit_spares(self, spares: int, lack: int, strict: int) -> None:
+        """A spare card goes for nothing. A joker leaves the plan one card shorter."""
+        while spares:
+            slot = bits.first_slot(spares)
+            spares &= ~bits.all_in(slot)
+            card = self.parts.card[slot]
+            if bits.has(self.parts.joker_board, card):
+                outs = self.fill | self.joins_one if lack >= strict else self.strict_fill
+                self.note(slot, max(lack + 1, strict), outs)
             elif lack > strict:
-                own = self.joins(card, slack, as_sequence, as_set)
-                self.note(slot, distance, fill | twice | (once & ~own))
+                self.note(slot, lack, self.fill | self.joins_two | (self.joins_one & ~self.joins(card)))
             else:
-                self.note(slot, distance, strict_fill)
+                self.note(slot, strict, self.strict_fill)
 
-        # A card thrown from the pure sequence leaves the same plan with one more hole.
-        rest = bits.EMPTY if self.wanted else parts.pure_use[self.pure]
+    def credit_pure(self, lack: int, strict: int) -> None:
+        """A card thrown from the pure sequence leaves the same plan with one more hole."""
+        outs = self.fill | self.joins_one if lack > strict else self.strict_fill
+        rest = self.parts.pure_use[self.pure]
         while rest:
-            slot = bits.lowest(rest) >> 2
-            rest &= ~(7 * bits.bit(4 * slot))
-            outs = fill | once if lack > strict else strict_fill
-            self.note(slot, distance + 1, outs | bits.bit(parts.card[slot]))
+            slot = bits.first_slot(rest)
+            rest &= ~bits.all_in(slot)
+            self.note(slot, max(lack, strict) + 1, outs | bits.bit(self.parts.card[slot]))
 
-    def joins(self, card: int, slack: int, as_sequence: bool, as_set: bool) -> int:
-        return (self.near[64 * slack + card] if as_sequence else 0) | (self.same_rank[card] if as_set else 0)
+    def joins(self, card: int) -> int:
+        in_sequence = self.near[bits.NUMBERS * self.slack + card] if self.starts_sequence else bits.EMPTY
+        return in_sequence | (self.same_rank[card] if self.starts_set else bits.EMPTY)
 
     def note(self, slot: int, distance: int, outs: int) -> None:
         if distance < self.distance[slot]:

@@ -3,16 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import TypeVar
 
 from advisor.cli.screen import say
 from advisor.cli.streams import input_lines
-from advisor.files import check_length
-from advisor.table.ledger import tidy
-from solver.errors import InputError, quote
+from advisor.formats.text import tidy
+from advisor.storage.files import check_length
+from solver.errors import InputError, flag_name, quote
 
-Answer = TypeVar("Answer")
-
+FIELD_NAMES = {"hand": "your hand", "wild": "the cut card"}
 SHORT = {"q": "quit", "exit": "quit", "?": "help", "h": "hint", "u": "undo"}
 
 
@@ -21,28 +19,40 @@ class Leave(Exception):
 
 
 class Dialog:
-    """`help` and `quit` work at every prompt, and so does each word of `always`."""
+    """`help` and `quit` work at every prompt, and so do the words of `asides` and `actions`.
 
-    def __init__(self, help_text: str, always: Mapping[str, Callable[[], None]]) -> None:
-        self.always = {"help": lambda: say(help_text), **always}
+    After an aside the same question is asked again. An action stands in for the reply.
+    """
+
+    def __init__(
+        self,
+        help_text: str,
+        asides: Mapping[str, Callable[[], None]] | None = None,
+        actions: Mapping[str, Callable[[], None]] | None = None,
+    ) -> None:
+        self.asides = {"help": lambda: say(help_text), **(asides or {})}
+        self.actions = actions or {}
         self._script = None if sys.stdin.isatty() else input_lines()
         if not self._script:
             with suppress(ImportError):
                 import readline  # noqa: F401 - gives input() its line editing
 
-    def ask(self, prompt: str, read: Callable[[str], Answer]) -> Answer:
-        """Ask until `read` accepts the reply."""
+    def ask(self, prompt: str, act: Callable[[str], None]) -> None:
+        """Ask until a reply has been acted on."""
         while True:
             try:
                 reply = tidy(check_length(self._line(f"{prompt} > ")))
                 word = SHORT.get(reply.lower(), reply.lower())
                 if word == "quit":
                     raise Leave
-                if word not in self.always:
-                    return read(reply)
-                self.always[word]()
+                if word in self.asides:
+                    self.asides[word]()
+                elif word in self.actions:
+                    return self.actions[word]()
+                else:
+                    return act(reply)
             except InputError as error:
-                say(str(error), style="yellow")
+                say(error.message.worded(_as_asked), style="yellow")
 
     def _line(self, prompt: str) -> str:
         print(prompt if self._script else "", end="", flush=True)
@@ -56,14 +66,12 @@ class Dialog:
         return line
 
 
-def yes_or_no(default: bool | None = None) -> Callable[[str], bool]:
-    def read(reply: str) -> bool:
-        answer = {"y": True, "yes": True, "n": False, "no": False, "": default}.get(reply.lower())
-        if answer is None:
-            raise InputError(f"{quote(reply)} is no answer here. Type y or n.")
-        return answer
+def _as_asked(field: str) -> str:
+    return FIELD_NAMES.get(field) or flag_name(field)
 
-    return read
+
+def leave(reply: str) -> None:
+    raise Leave
 
 
 @contextmanager

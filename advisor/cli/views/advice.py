@@ -2,27 +2,30 @@
 
 from collections.abc import Sequence
 
-from advisor.advice import Advice
+from advisor.advice.answer import Advice
 from advisor.cli.screen import bar, ends, indented, say, text
 from advisor.cli.views.hand import arrangement_table, wild_label
-from advisor.options import Option
-from advisor.position import Position
-from advisor.words import away, count, signed
+from advisor.engine.option import Option
+from advisor.game.position import Position
+from advisor.game.words import away, count, signed
 from solver.cards import Card, names
+from solver.errors import flag_name
 
 TOP = 3
+MOST_RIVALS = 4
 COLUMNS = "{:<14}{:<14}{:>7}  {:>14}{:>6}{:>6}  {}"
 
 
-def show_advice(advice: Advice, everything: bool = False) -> None:
+def show_advice(advice: Advice, everything: bool = False, has_flags: bool = True) -> None:
+    """A dialogue has no flags to offer, so it is told of none."""
     position, best = advice.position, advice.options[0]
     finish = best.discard if position.must_discard else None
     say(ends(text(_verdict(advice), "bold"), wild_label(position.wild)), "")
-    say(arrangement_table(advice.held, position.wild, finish), "")
-    show_options(advice, everything)
+    say(arrangement_table(advice.held, position.hand_rules, finish), "")
+    show_options(advice, everything, has_flags)
 
 
-def show_options(advice: Advice, everything: bool = False) -> None:
+def show_options(advice: Advice, everything: bool = False, has_flags: bool = True) -> None:
     position, options = advice.position, advice.options
     say(_instruction(advice), style="bold")
     if advice.worth_taking:
@@ -33,12 +36,11 @@ def show_options(advice: Advice, everything: bool = False) -> None:
     say()
     if options[0].outs and not everything:
         say(f"Outs: {outs_list(options[0].outs)}")
-    more = 0 if everything else len(options[TOP:])
-    say(
-        "* Estimated; the rest is exact." + f" --all shows {more} more." * bool(more),
-        *advice.notes,
-        style="dim",
-    )
+    footnote = "* Estimated; the rest is exact."
+    if has_flags and not everything and options[TOP:]:
+        footnote += f" --all shows {len(options[TOP:])} more."
+    notes = (note.worded(flag_name) if has_flags else note.without_fields() for note in advice.notes)
+    say(footnote, *notes, style="dim")
 
 
 def show_rows(position: Position, options: Sequence[Option], with_outs: bool = False) -> None:
@@ -58,7 +60,7 @@ def show_rows(position: Position, options: Sequence[Option], with_outs: bool = F
 
 
 def outs_list(outs: dict[Card, int]) -> str:
-    return " ".join(f"{card}{f'(x{copies})' * (copies > 1)}" for card, copies in outs.items())
+    return " ".join(f"{card}(x{copies})" if copies > 1 else str(card) for card, copies in outs.items())
 
 
 def _verdict(advice: Advice) -> str:
@@ -73,8 +75,10 @@ def _verdict(advice: Advice) -> str:
 def _instruction(advice: Advice) -> str:
     position, (best, *others) = advice.position, advice.options
     rivals = [_label(position, option) for option in others if option.about_equal]
-    close = f" About as good: {', '.join(rivals[:4])}{' and others' * bool(rivals[4:])}." if rivals else ""
-    return _order(position, best) + close
+    if not rivals:
+        return _order(position, best)
+    more = " and others" if rivals[MOST_RIVALS:] else ""
+    return f"{_order(position, best)} About as good: {', '.join(rivals[:MOST_RIVALS])}{more}."
 
 
 def _order(position: Position, option: Option) -> str:
@@ -94,7 +98,7 @@ def _order(position: Position, option: Option) -> str:
         else f"discard {option.discard}{place}"
     )
     if option.draw:
-        return f"Take the {'face-down ' * (option.action == 'closed')}{option.draw} and {put}."
+        return f"Take the {'face-down ' if option.action == 'closed' else ''}{option.draw} and {put}."
     return f"{put[0].upper()}{put[1:]}."
 
 
@@ -107,7 +111,7 @@ def _label(position: Position, option: Option) -> str:
 
 
 def _row(position: Position, option: Option) -> str:
-    label, close = _label(position, option), "about equal" * option.about_equal
+    label, close = _label(position, option), "about equal" if option.about_equal else ""
     if option.expected_deadwood is None or option.improvement is None:
         return COLUMNS.format(label, "", signed(option.value), "", "", "", close)
     deadwood = f"{option.expected_deadwood:.1f} {f'({signed(-option.improvement)})':>7}"

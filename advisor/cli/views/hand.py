@@ -5,7 +5,8 @@ from rich.text import Text
 
 from advisor.cli.screen import table, text
 from solver.arrangement import Arrangement
-from solver.cards import RANK_NAMES, Card, cost, names
+from solver.cards import RANK_NAMES, Card, names
+from solver.hand_rules import HandRules
 from solver.melds import Meld
 
 
@@ -22,20 +23,16 @@ def meld_cards(meld: Meld) -> str:
     return " ".join(str(card) if card == role else f"{card} (as {role})" for card, role in roles)
 
 
-def arrangement_table(laid: Arrangement, wild: int | None, finish: Card | None = None) -> RenderableType:
+def arrangement_table(laid: Arrangement, rules: HandRules, finish: Card | None = None) -> RenderableType:
     rows: list[tuple[str | Text, ...]] = [(kind_name(meld), meld_cards(meld), "") for meld in laid.melds]
-    rows += [(f"({kind_name(meld)})", meld_cards(meld), str(cost(meld.cards, wild))) for meld in laid.waiting]
+    rows += [
+        (f"({kind_name(meld)})", meld_cards(meld), str(rules.cost(*meld.cards))) for meld in laid.waiting
+    ]
     if laid.unmelded:
-        rows.append(("Loose", names(laid.unmelded), str(cost(laid.unmelded, wild))))
+        rows.append(("Loose", names(laid.unmelded), str(rules.cost(*laid.unmelded))))
     if finish:
         rows.append(("Finish with" if laid.can_show else "Discard", str(finish), ""))
     if laid.missing:
         waiting = ", so melds in brackets still count against you" if laid.waiting else ""
         rows.append(("Missing", text(f"a {laid.missing}{waiting}", "yellow"), ""))
     return table(rows, "<<>")
-
-
-def one_line(laid: Arrangement) -> str:
-    """In the notation, with a bar between groups."""
-    groups = [*(meld.cards for meld in (*laid.melds, *laid.waiting)), laid.unmelded]
-    return " | ".join(names(group) for group in groups if group)

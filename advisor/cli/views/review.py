@@ -1,14 +1,12 @@
 """A review: the decisions, a chart of the win chance, and luck apart from skill."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from advisor.cli.screen import indented, say, table, text
 from advisor.cli.views.advice import outs_list
-from advisor.learn.grades import Decision, Grade
-from advisor.learn.review import Review
-from advisor.words import count, move_name, signed
-from advisor.worth import FORMAT
+from advisor.coach.grades import Decision, Grade
+from advisor.coach.review import Review, together
+from advisor.game.words import count, move_name, signed
 from solver.cards import names
 
 COLUMNS = "{:>4}  {:<22}{:<18}{:>5}  {}"
@@ -23,17 +21,8 @@ def show_reviews(name: str, reviews: Mapping[int, Review], least: Grade | None) 
         show_review(review, f"{name}, deal {number}", least)
         say()
     if len(reviews) > 1:
-        say(f"In {len(reviews)} deals: {_summary(_whole(reviews))}", style="bold")
+        say(f"In {len(reviews)} deals: {_summary(together(reviews.values()))}", style="bold")
     say("Losses, luck and chances are estimates.", style="dim")
-
-
-def reviews_json(name: str, reviews: Mapping[int, Review], least: Grade | None) -> dict[str, Any]:
-    deals = [{"deal": number, **review.to_json(least)} for number, review in reviews.items()]
-    return {"format": FORMAT, "player": name, **_whole(reviews).totals_json(), "deals": deals}
-
-
-def _whole(reviews: Mapping[int, Review]) -> Review:
-    return Review(tuple(decision for review in reviews.values() for decision in review.decisions), None)
 
 
 def show_review(review: Review, title: str, least: Grade | None) -> None:
@@ -62,7 +51,7 @@ def _summary(review: Review) -> str:
 
 def _show_decision(decision: Decision) -> None:
     position, is_best = decision.position, decision.chosen is decision.best
-    best = ("the same", "") if is_best else (move_name(decision.best_move), f"{decision.loss:.1f}")
+    best = ("the same", "") if is_best else (move_name(decision.best.move), f"{decision.loss:.1f}")
     row = COLUMNS.format(position.turn, move_name(decision.move), *best, decision.grade or "")
     say(row, style=GRADE_STYLES[decision.grade])
     if decision.grade:
@@ -71,7 +60,8 @@ def _show_decision(decision: Decision) -> None:
             f"Played: {decision.why_chosen}",
             f"Best: {decision.why_best}",
         ]
-        lines += [f"Outs given up: {outs_list(decision.outs_given_up)}"] * bool(decision.outs_given_up)
+        if decision.outs_given_up:
+            lines.append(f"Outs given up: {outs_list(decision.outs_given_up)}")
         say(*(indented(line, 6) for line in lines))
 
 

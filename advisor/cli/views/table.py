@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
+from advisor.advice.watch import collection, safest_discards
+from advisor.advice.worth import worth
 from advisor.cli.screen import ends, say, table, text
-from advisor.cli.views.hand import arrangement_table, one_line, wild_label
-from advisor.learn.watch import collection, safest_discards
-from advisor.position import Position
-from advisor.table.deal import Deal
-from advisor.table.record import Record
-from advisor.words import count
-from advisor.worth import worth
-from solver.cards import by_rank, names
-from solver.model import arrange
+from advisor.cli.views.hand import arrangement_table, wild_label
+from advisor.engine.reading import Reading
+from advisor.flows.table import TableView, Turn
+from advisor.game.deal import Deal
+from advisor.game.match import Match
+from advisor.game.position import Position
+from advisor.game.words import count
+from solver.arrangement import one_line
+from solver.cards import names
+from solver.cpsat.model import arrange
 
 PILE_SHOWN = 12
 
@@ -21,75 +24,76 @@ def show_hand(position: Position) -> None:
     best = worth(position)
     laid = best.arrangement
     if best.finish:
-        laid = replace(laid, unmelded=by_rank((*laid.unmelded, best.finish), position.wild))
-    say(arrangement_table(laid, position.wild))
+        laid = replace(laid, unmelded=position.hand_rules.by_rank((*laid.unmelded, best.finish)))
+    say(arrangement_table(laid, position.hand_rules))
 
 
-def show_table(record: Record) -> None:
+def show_table(view: TableView) -> None:
     """The start of the owner's turn."""
-    position = record.deal.position()
-    total = f", your total {position.total}" * (position.total is not None)
-    title = text(f"Deal {len(record.deals)}, turn {position.turn}{total}", "bold")
+    position = view.match.deal.position()
+    total = "" if position.total is None else f", your total {position.total}"
+    title = text(f"Deal {len(view.match.deals)}, turn {position.turn}{total}", "bold")
     say("", ends(title, wild_label(position.wild)))
     show_hand(position)
-    say("", table(_pile_rows(record.deal, position) + opponent_rows(record), "<<"))
+    say("", table(_pile_rows(view.match.deal, position) + opponent_rows(view), "<<"))
 
 
 def _pile_rows(deal: Deal, position: Position) -> list[tuple[str, str]]:
     barred = "" if position.may_take_open else ", a joker that may not be taken"
     rows = [("Open card", f"{position.open}{barred}")]
     if under := [card for card, _ in reversed(deal.pile[:-1])]:
-        rows.append(("Under it", names(under[:PILE_SHOWN]) + " ..." * bool(under[PILE_SHOWN:])))
+        rows.append(("Under it", names(under[:PILE_SHOWN]) + (" ..." if under[PILE_SHOWN:] else "")))
     if position.closed:
         rows.append(("Face down", f"{position.closed}, your own discard"))
     return rows
 
 
-def opponent_rows(record: Record, guessing: bool = False) -> list[tuple[str, str]]:
+def opponent_rows(view: TableView, guessing: bool = False) -> list[tuple[str, str]]:
     """What each opponent has picked and, when guessing, what they seem to collect."""
-    deal, rows = record.deal, []
-    for seat, name in enumerate(record.match.players):
-        if seat != record.owner and seat not in deal.paid:
-            picked, wants = collection(deal, record.owner, seat)
-            guess = f"; likely to want {names(wants)}" * bool(guessing and wants)
-            rows += [(name, f"picked {names(picked)}{guess}")] * bool(picked)
+    deal, rows = view.match.deal, []
+    for seat, name in enumerate(view.match.players):
+        if seat == view.owner or seat in deal.paid:
+            continue
+        picked, wants = collection(deal, view.owner, seat)
+        if picked:
+            guess = f"; likely to want {names(wants)}" if guessing and wants else ""
+            rows.append((name, f"picked {names(picked)}{guess}"))
     return rows
 
 
-def safety_rows(record: Record) -> list[tuple[str, str]]:
-    deal = record.deal
-    position = deal.position()
-    safest = safest_discards(position) if position.must_discard else {}
+def safety_rows(view: TableView, reading: Reading) -> list[tuple[str, str]]:
+    safest = safest_discards(reading) if reading.position.must_discard else {}
+    if not safest:
+        return []
     listed = ", ".join(f"{card} {chance:.0%}" for card, chance in safest.items())
-    following = record.match.players[deal.next_after(deal.seat)]
-    return [("Safest", f"{listed} (estimated chance to help {following})")] * bool(safest)
+    following = view.match.players[view.match.deal.next_after(view.owner)]
+    return [("Safest", f"{listed} (estimated chance to help {following})")]
 
 
-def turn_told(deal: Deal, name: str) -> str:
-    """The turn just ended, as the rest of the table saw it."""
-    last = deal.moves[-1][1]
-    if last.action in ("drop", "void"):
+def turn_told(turn: Turn, match: Match) -> str:
+    """A turn as the rest of the table saw it."""
+    name, draw, last = match.players[turn.seat], turn.draw, turn.end
+    if draw is None:
         return f"{name} drops." if last.action == "drop" else "Play is going round in circles."
-    draw = deal.moves[-2][1]
-    if draw.action == "closed" and last.action == "discard" and not deal.rules.closed_deck:
+    if draw.action == "closed" and last.action == "discard" and not match.rules.closed_deck:
         return f"{name} takes the face-down card and puts one back."
     end = {"show": "shows", "wrong": "shows wrongly"}.get(last.action, f"discards {last.card}")
     return f"{name} {f'takes {draw.card}' if draw.action == 'open' else 'draws closed'} and {end}."
 
 
-def show_ending(record: Record) -> None:
+def show_ending(view: TableView) -> None:
     """Every known hand at its cheapest, and what each player pays."""
-    deal, players = record.deal, record.match.players
+    deal, players = view.match.deal, view.match.players
     if deal.winner is None:
         say("", "The deal is void: nobody pays.", style="bold")
     else:
         gain = f", gaining {count(round(deal.result(deal.winner)), 'point')}"
         known = deal.rules.match != "pool" and None not in map(deal.points, deal.dealt_to)
-        winner = "You win" if deal.winner == record.owner else f"{players[deal.winner]} wins"
-        say("", f"{winner} the deal{gain * known}.", style="bold")
+        winner = "You win" if deal.winner == view.owner else f"{players[deal.winner]} wins"
+        say("", f"{winner} the deal{gain if known else ''}.", style="bold")
     rows = []
     for seat in filter(deal.knows, deal.dealt_to):
-        laid = arrange(deal.hands[seat], deal.rules, deal.layout.wild)
+        laid = arrange(deal.hands[seat], deal.hand_rules)
         rows.append(
             (players[seat], "won" if seat == deal.winner else f"pays {deal.points(seat)}", one_line(laid))
         )

@@ -1,21 +1,21 @@
 """The answer to `check`."""
 
-from advisor.check import Verdict
+from advisor.advice.check import Verdict
+from advisor.advice.worth import Worth
 from advisor.cli.screen import ends, say, table, text
 from advisor.cli.views.hand import arrangement_table, kind_name, meld_cards, wild_label
-from advisor.words import away, count, listing
-from advisor.worth import Worth
+from advisor.game.rules import Rules
+from advisor.game.words import away, count, listing
 from solver.arrangement import Arrangement
 from solver.cards import names
-from solver.judge import Group
-from solver.rules import Rules
+from solver.groups import Group
 
 
 def show_verdict(verdict: Verdict, rules: Rules, wild: int | None) -> None:
     laid, best = verdict.laid, verdict.best
     say(ends(text(_headline(verdict), "bold"), wild_label(wild)), "")
     if laid and not verdict.grouped:
-        say(arrangement_table(laid, wild, verdict.finish))
+        say(arrangement_table(laid, rules.for_hands(wild), verdict.finish))
     else:
         finish = [("Finish with", str(verdict.finish))] if verdict.finish else []
         say(table([*map(_row, verdict.groups), *finish], "<<"))
@@ -29,7 +29,7 @@ def show_verdict(verdict: Verdict, rules: Rules, wild: int | None) -> None:
             else "The show would be turned down."
         )
         say("", f"{price} If someone else shows now, this costs {count(laid.points, 'point')}.")
-        _show_repair(laid, best)
+        _show_repair(laid, best, rules)
     for note in verdict.notes:
         say(note, style="dim")
 
@@ -57,7 +57,7 @@ def _row(group: Group) -> tuple[str, str]:
     return "No meld", f"{names(group.cards)}: {group.why}"
 
 
-def _show_repair(laid: Arrangement, best: Worth) -> None:
+def _show_repair(laid: Arrangement, best: Worth, rules: Rules) -> None:
     if best.can_show:
         say("Regrouped like this, it is a valid show:", style="bold")
     elif best.deadwood < laid.deadwood:
@@ -65,4 +65,4 @@ def _show_repair(laid: Arrangement, best: Worth) -> None:
     else:
         say(f"No regrouping does better: the hand is {away(best.distance)}.")
         return
-    say("", arrangement_table(best.arrangement, best.wild, best.finish))
+    say("", arrangement_table(best.arrangement, rules.for_hands(best.wild), best.finish))

@@ -1,0 +1,69 @@
+"""The whole answer for one position: its worth, the ranked options with their reasons, and the caveats."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from advisor.advice.explain import Explainer
+from advisor.advice.figures import with_figures
+from advisor.advice.notes import notes_on
+from advisor.advice.preview import throw_first, worth_taking
+from advisor.advice.worth import FORMAT, Worth, worth
+from advisor.engine.option import Option, RankBy
+from advisor.engine.ranking import Ranking
+from advisor.game.position import Position
+from advisor.game.words import in_ascii
+from solver.arrangement import Arrangement
+from solver.cards import Cards, codes, without
+from solver.cpsat.model import arrange
+from solver.errors import Message, flag_name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice(Worth):
+    """`options` are the draws for 13 cards or the discards for 14, best first."""
+
+    position: Position
+    rank_by: RankBy
+    options: tuple[Option, ...]
+    held: Arrangement  # the 13 cards as they lie after the advised discard, or now if a draw is due
+    worth_taking: Cards
+    throw_first: Cards
+    notes: tuple[Message, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        """The object that `--json` prints."""
+        options = "discards" if self.position.must_discard else "draws"
+        return {
+            "format": FORMAT,
+            **super().to_json(),
+            options: [option.to_json() for option in self.options],
+            "worth_taking": codes(self.worth_taking),
+            "throw_first": codes(self.throw_first),
+            "rank_by": self.rank_by,
+            "turn": self.position.turn,
+            "notes": [in_ascii(note.worded(flag_name)) for note in self.notes],
+        }
+
+
+def advise(position: Position, rank_by: RankBy = "value", deep: bool = False) -> Advice:
+    return explained(Ranking(position, rank_by, deep))
+
+
+def explained(ranking: Ranking) -> Advice:
+    position, rank_by, options = ranking.position, ranking.rank_by, with_figures(ranking)
+    exact = worth(position, [option.discard for option in options])
+    held, discard = exact.arrangement, options[0].discard
+    if position.must_discard and discard and discard != exact.finish:
+        held = arrange(without(position.hand, discard), position.hand_rules)
+    explainer = Explainer(ranking.reading, options, held)
+    previews = not (position.must_discard or position.open or exact.can_show)
+    return Advice(
+        **vars(exact),
+        position=position,
+        rank_by=rank_by,
+        options=tuple(replace(option, why=explainer.why(option)) for option in options),
+        held=held,
+        worth_taking=worth_taking(position, rank_by) if previews else (),
+        throw_first=throw_first(ranking.reading, held.unmelded) if previews else (),
+        notes=notes_on(position, held),
+    )

@@ -1,0 +1,64 @@
+"""Judges a show before it is declared."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from advisor.advice.notes import wild_in_place_note
+from advisor.advice.worth import Worth, worth
+from advisor.game.position import Position
+from advisor.game.rules import Rules
+from solver.arrangement import Arrangement
+from solver.cards import HAND_SIZE, Card, Cards
+from solver.errors import PositionError
+from solver.groups import Group, as_laid, lay_group
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`laid` and `best` are None for fewer than 13 cards, which are judged as groups only."""
+
+    groups: tuple[Group, ...]
+    laid: Arrangement | None = None
+    best: Worth | None = None
+    finish: Card | None = None
+    grouped: bool = True
+    notes: tuple[str, ...] = ()
+
+    @property
+    def valid(self) -> bool:
+        return self.laid.can_show if self.laid else all(group.meld for group in self.groups)
+
+
+def check(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card | None) -> Verdict:
+    hand = tuple(card for group in groups for card in group)
+    if not 0 < len(hand) <= HAND_SIZE + 1:
+        raise PositionError(
+            f"That is {len(hand)} cards. Give 13 or 14 for a show, or fewer to check groups only."
+        )
+    rules.check_copies({"the hand": hand, "the cut card": (cut,) if cut else ()})
+    hand_rules = rules.for_hands(wild)
+    if len(hand) < HAND_SIZE:
+        return Verdict(tuple(lay_group(group, hand_rules) for group in groups))
+
+    position = Position(hand=hand, rules=rules, wild=wild, cut=cut)
+    grouped = len(groups) > 1
+    finish = _finishing_card(groups) if grouped and position.must_discard else None
+    best = worth(position)
+    if grouped:
+        judged = [lay_group(group, hand_rules) for group in groups if group != (finish,)]
+        laid = as_laid(judged, hand_rules)
+    else:
+        laid, finish = best.arrangement, best.finish
+        judged = [lay_group(meld.cards, hand_rules) for meld in (*laid.melds, *laid.waiting)]
+        judged += [Group(laid.unmelded, None, "in no meld")] if laid.unmelded else []
+    return Verdict(tuple(judged), laid, best, finish, grouped, tuple(wild_in_place_note(position, laid)))
+
+
+def _finishing_card(groups: Sequence[Cards]) -> Card:
+    singles = [group[0] for group in groups if len(group) == 1]
+    if len(singles) != 1:
+        raise PositionError(
+            f"Which is the finishing card? Of 14 grouped cards exactly one must stand in a group of its own, "
+            f"and here {len(singles)} do. End with it, as in '... | K♠'."
+        )
+    return singles[0]

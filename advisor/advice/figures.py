@@ -1,0 +1,49 @@
+"""Adds the exact figures to ranked options, and marks those that are about equal to the best."""
+
+from dataclasses import replace
+
+from advisor.engine.option import Option, RankBy
+from advisor.engine.ranking import Ranking, expected_deadwood
+
+# Gaps smaller than these are within the model's error; docs/figures.md has the measurement.
+EQUAL_VALUE = 0.5
+EQUAL_WIN = 0.0075
+
+
+def with_figures(ranking: Ranking) -> list[Option]:
+    position, options = ranking.position, ranking.options
+    kernel, unseen = position.kernel, position.unseen
+    if position.must_discard:
+        means = kernel.expected_deadwood(position.hand, [option.discard for option in options], unseen)
+        now = min(kernel.deadwood(option.kept(position.hand)) for option in options)
+    else:
+        means = [expected_deadwood(position, option) for option in options]
+        now = kernel.deadwood(position.hand)
+    measured = []
+    for option, mean in zip(options, means, strict=True):
+        is_close = option is not ranking.best and _is_close(
+            option, ranking.best, ranking.rank_by, mean - means[0]
+        )
+        option = replace(option, about_equal=is_close)
+        if option.action != "drop":
+            kept = option.kept(position.hand)
+            option = replace(
+                option,
+                deadwood=kernel.deadwood(kept),
+                points=kernel.points(kept),
+                outs=kernel.prospect(kept).outs(unseen),
+                expected_deadwood=float(mean),
+                improvement=float(now - mean),
+            )
+        measured.append(option)
+    return measured
+
+
+def _is_close(option: Option, best: Option, rank_by: RankBy, deadwood_gap: float) -> bool:
+    if option.shows or best.shows:
+        return option.shows == best.shows
+    if rank_by == "value":
+        return 0 <= best.value - option.value < EQUAL_VALUE
+    if option.action == "drop":
+        return False
+    return best.win_chance - option.win_chance < EQUAL_WIN if rank_by == "win" else deadwood_gap == 0

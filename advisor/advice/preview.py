@@ -1,0 +1,59 @@
+"""Help for 13 cards when the open card is not known: what to take if it turns up, and what to throw."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+
+from advisor.engine.option import RankBy
+from advisor.engine.ranking import Ranking
+from advisor.engine.reading import Reading
+from advisor.game.position import Position
+from solver.cards import Card, Cards
+from solver.melds import could_meld
+
+MOST_TRIED = 20
+MOST_THROWS = 3
+
+
+def worth_taking(position: Position, rank_by: RankBy) -> Cards:
+    """Of the likeliest cards, those that the advisor would take as the open card, best first."""
+    kernel, unseen = position.kernel, position.unseen
+    outs = kernel.prospect(position.hand).outs(unseen)
+    after = kernel.deadwood_after(position.hand, list(unseen))
+
+    @cache
+    def makes_meld(card: Card) -> bool:
+        near = (other for other in position.hand if could_meld(card, other))
+        return any(could_meld(*pair) for pair in combinations(near, 2))
+
+    plain = [
+        card
+        for card in unseen
+        if card not in position.hand_rules.jokers and (card in outs or makes_meld(card))
+    ]
+    worth = {}
+    for card in sorted(plain, key=lambda card: (not makes_meld(card), after[card]))[:MOST_TRIED]:
+        best = Ranking(replace(position, open=card), rank_by).best_to_play_on
+        if best.action == "open":
+            worth[card] = best.value
+    return tuple(sorted(worth, key=lambda card: -worth[card]))
+
+
+def throw_first(reading: Reading, loose: Cards) -> Cards:
+    """The loose cards that the hand would miss least, judged by swapping each for a useless one."""
+    position = reading.position
+    kernel, unseen = position.kernel, position.unseen
+    outs = kernel.prospect(position.hand).outs(unseen)
+    useless = min(
+        unseen,
+        key=lambda card: (
+            card in outs,
+            sum(could_meld(card, other) for other in position.hand),
+            -position.hand_rules.cost(card),
+        ),
+    )
+    outlooks = reading.after_discards((*position.hand, useless), False, useless)
+    nearest = min((outlooks[card].distance for card in loose), default=0)
+    spare = [card for card in outlooks if card in loose and outlooks[card].distance == nearest]
+    spare = [card for card in spare if card not in position.hand_rules.jokers]
+    return tuple(sorted(spare, key=lambda card: -outlooks[card].value)[:MOST_THROWS])

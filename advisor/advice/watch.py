@@ -1,0 +1,36 @@
+"""What each opponent seems to collect, and which discards are safest."""
+
+from typing import NamedTuple
+
+from advisor.engine.reading import Reading
+from advisor.game.deal import Deal
+from solver.cards import PACK, Card, Cards
+from solver.melds import could_meld
+
+MOST_NAMED = 4
+
+
+class Collection(NamedTuple):
+    picked: Cards
+    likely_wants: Cards  # near the picks, likeliest first
+
+
+def collection(deal: Deal, seat: int, other: int) -> Collection:
+    """Judged only on what `seat` has seen."""
+    position = deal.position(seat, watching=other)
+    plain = [card for card in position.picked if card not in position.hand_rules.jokers]
+    near = [
+        card
+        for card in PACK
+        if card not in position.hand_rules.jokers and any(could_meld(card, own) for own in plain)
+    ]
+    feeds = Reading(position).feeds() if near else {}
+    return Collection(position.picked, tuple(sorted(near, key=lambda card: -feeds[card])[:MOST_NAMED]))
+
+
+def safest_discards(reading: Reading) -> dict[Card, float]:
+    """Of the legal discards that keep the distance, those least likely to help the next player."""
+    position, feeds = reading.position, reading.feeds()
+    nearest = position.kernel.prospects(position.hand, nearest_only=True)
+    spare = [card for card in position.discards if card in nearest]
+    return {card: feeds[card] for card in sorted(spare, key=feeds.__getitem__)[:MOST_NAMED]}

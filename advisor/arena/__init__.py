@@ -1,0 +1,1 @@
+"""Measuring players: the bots, contests between them, and their statistics."""

@@ -1,0 +1,102 @@
+"""Every bot by name: the baselines, the advisor, and the advisor with one habit changed."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from advisor.arena import baselines
+from advisor.engine.option import Option, RankBy
+from advisor.engine.ranking import Ranking
+from advisor.game.dealer import Bot
+from advisor.game.moves import Move
+from advisor.game.position import Position
+from solver.cards import Card
+from solver.errors import InputError, unknown
+from solver.hand_rules import HandRules
+
+MIDDLE_RANK = 7
+
+
+def advisor(position: Position, rng: Random, rank_by: RankBy = "value", deep: bool = False) -> Move:
+    """Plays exactly the top advice."""
+    return Ranking(position, rank_by, deep).best.move
+
+
+def no_drop(position: Position, rng: Random) -> Move:
+    return Ranking(position).best_to_play_on.move
+
+
+def folk_drop(position: Position, rng: Random) -> Move:
+    """Drops at once with no pure sequence and no joker, and never later."""
+    hopeless = (
+        position.turn == 1
+        and not position.must_discard
+        and not position.kernel.has_pure(position.hand)
+        and not position.hand_rules.count_jokers(position.hand)
+    )
+    price = position.drop_price
+    return Move("drop") if hopeless and price and not position.puts_out(price) else no_drop(position, rng)
+
+
+def blind(position: Position, rng: Random) -> Move:
+    """Remembers nothing of what was picked or thrown."""
+    return advisor(position.forgetting(picks=True), rng)
+
+
+def shy(position: Position, rng: Random) -> Move:
+    """Hides its hand: takes the open card only if it is a joker or lets it show."""
+    joker = position.open in position.hand_rules.jokers
+    options = Ranking(position).options
+    return next(option.move for option in options if option.action != "open" or option.shows or joker)
+
+
+def eager(position: Position, rng: Random) -> Move:
+    """Takes every open card that lowers the distance, and no other."""
+    return (advisor if position.must_discard else baselines.mindist)(position, rng)
+
+
+def _throwing(urge: Callable[[HandRules, Card], int], position: Position, rng: Random) -> Move:
+    """Of the discards that keep the distance, goes by a rule of thumb; the advisor breaks ties."""
+    if not position.must_discard:
+        return advisor(position, rng)
+
+    def habit(option: Option) -> tuple[int, int]:
+        assert option.distance is not None and option.discard
+        return option.distance, -urge(position.hand_rules, option.discard)
+
+    return min(Ranking(position).options, key=habit).move
+
+
+def _edginess(rules: HandRules, card: Card) -> int:
+    return -1 if card in rules.jokers else abs(card.rank - MIDDLE_RANK)
+
+
+def _middleness(rules: HandRules, card: Card) -> int:
+    return -MIDDLE_RANK if card in rules.jokers else -abs(card.rank - MIDDLE_RANK)
+
+
+BOTS: dict[str, Bot] = {
+    "random": baselines.random_bot,
+    "minscore": baselines.minscore,
+    "mindist": baselines.mindist,
+    "mindist-opp": baselines.mindist_opp,
+    "outs": baselines.outs,
+    "advisor": advisor,
+    "advisor-win": partial(advisor, rank_by="win"),
+    "advisor-deadwood": partial(advisor, rank_by="deadwood"),
+    "advisor-deep": partial(advisor, deep=True),
+    "advisor-no-drop": no_drop,
+    "advisor-folk-drop": folk_drop,
+    "advisor-blind": blind,
+    "advisor-shy": shy,
+    "advisor-eager": eager,
+    "advisor-throw-high": partial(_throwing, HandRules.cost),
+    "advisor-throw-edges": partial(_throwing, _edginess),
+    "advisor-throw-middles": partial(_throwing, _middleness),
+}
+
+
+def bot_named(name: str) -> Bot:
+    if name.lower() not in BOTS:
+        raise InputError(unknown("bot", name, BOTS))
+    return BOTS[name.lower()]

@@ -1,0 +1,1 @@
+"""Teaching: grades for moves, reviews of deals, quiz questions and progress."""

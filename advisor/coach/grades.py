@@ -1,0 +1,100 @@
+"""What one move lost against the best, judged on what the player knew."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from advisor.advice.answer import Advice, explained
+from advisor.engine.option import Option
+from advisor.engine.ranking import Ranking, forfeit
+from advisor.game.moves import Move
+from advisor.game.position import Position
+from solver.cards import Card
+
+Grade = Literal["inaccuracy", "mistake", "blunder"]
+
+# The least loss for each grade, in points for each stake; docs/figures.md has the measured losses.
+THRESHOLDS: dict[Grade, float] = {"inaccuracy": 1, "mistake": 3, "blunder": 8}
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A legal move in a position. The figures are quick; the reasons are worked out when asked for."""
+
+    ranking: Ranking
+    move: Move
+
+    @property
+    def position(self) -> Position:
+        return self.ranking.position
+
+    @property
+    def best(self) -> Option:
+        return self.ranking.best
+
+    @cached_property
+    def chosen(self) -> Option | None:
+        """None for a wrong show, and for a discard that could have been the finishing card."""
+        return self._among(self.ranking.options)
+
+    def _among(self, options: Iterable[Option]) -> Option | None:
+        return next((option for option in options if option.is_move(self.move)), None)
+
+    @property
+    def is_wrong_show(self) -> bool:
+        return self.move.action in ("show", "wrong") and self.chosen is None
+
+    @property
+    def value(self) -> float:
+        if self.chosen:
+            return self.chosen.value
+        if self.is_wrong_show:
+            return forfeit(self.position, "wrong", self.position.rules.wrong_show or 0).value
+        # The model has never seen a show passed up, so it is judged as the best discard that is none.
+        return max((option.value for option in self.ranking.options if not option.shows), default=0)
+
+    @property
+    def loss(self) -> float:
+        return max(0.0, self.best.value - self.value)
+
+    @property
+    def win_chance(self) -> float:
+        """Before the move, if the player plays on as well as possible."""
+        return self.ranking.best_to_play_on.win_chance
+
+    @property
+    def grade(self) -> Grade | None:
+        if self.is_wrong_show:
+            return "blunder"
+        stake = self.position.rules.stake(self.position.players)
+        return next(
+            (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * stake), None
+        )
+
+    def is_at_least(self, grade: Grade) -> bool:
+        return self.grade is not None and THRESHOLDS[self.grade] >= THRESHOLDS[grade]
+
+    @cached_property
+    def advice(self) -> Advice:
+        return explained(self.ranking)
+
+    @property
+    def why_best(self) -> str:
+        return self.advice.options[0].why
+
+    @property
+    def why_chosen(self) -> str:
+        if chosen := self._among(self.advice.options):
+            return chosen.why
+        assert self.move.card
+        if self.is_wrong_show:
+            return self.position.why_no_show(self.move.card)
+        return f"Discarding {self.move.card} passes up a show."
+
+    @property
+    def outs_given_up(self) -> dict[Card, int]:
+        best, chosen = self.advice.options[0], self._among(self.advice.options)
+        if not (best.outs and chosen and chosen.outs):
+            return {}
+        return {card: copies for card, copies in best.outs.items() if card not in chosen.outs}

@@ -1,0 +1,72 @@
+"""Quiz progress: every answer's mark by theme, oldest first, and which theme to ask next."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Self
+
+from advisor.coach.questions import Theme
+from advisor.storage.files import label, locked, read_text, write_text
+from solver.errors import FileError, field, quote
+
+FORMAT = 1
+RIGHT, WRONG = "+", "-"
+RECENT = 10  # answers that say how strong a theme is now
+
+
+class Progress:
+    def __init__(self, marks: dict[str, str] | None = None) -> None:
+        self.marks = marks or {}
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        if not path.exists():
+            return cls()
+        text = read_text(path)
+        try:
+            stored = json.loads(text)
+            version, marks = stored["format"], stored.get("marks")
+        except (ValueError, RecursionError, TypeError, KeyError):
+            raise _damaged(path) from None
+        if version != FORMAT:
+            raise FileError(
+                f"{label(path)} is in format {quote(version)}; this release reads format {FORMAT}."
+            )
+        if not isinstance(marks, dict) or any(
+            not isinstance(run, str) or run.strip(RIGHT + WRONG) for run in marks.values()
+        ):
+            raise _damaged(path)
+        return cls(marks)
+
+    @classmethod
+    def add_to(cls, path: Path, theme: Theme, right: bool) -> Self:
+        """Mark one answer in the file, which another quiz may be writing too."""
+        with locked(path, may_be_new=True):
+            progress = cls.load(path)
+            progress.mark(theme, right)
+            write_text(path, json.dumps({"format": FORMAT, "marks": progress.marks}, indent=2) + "\n")
+        return progress
+
+    def mark(self, theme: Theme, right: bool) -> None:
+        self.marks[theme] = self.marks.get(theme, "") + (RIGHT if right else WRONG)
+
+    def score(self, theme: Theme, last: int = 0) -> tuple[int, int]:
+        """Right answers and answers, in all or among the last so many."""
+        marks = self.marks.get(theme, "")[-last:]
+        return marks.count(RIGHT), len(marks)
+
+    def weakness(self, theme: Theme) -> float:
+        """The chance of a wrong answer: a half for a theme never asked."""
+        right, asked = self.score(theme, RECENT)
+        return (asked - right + 1) / (asked + 2)
+
+    def next_theme(self, themes: Sequence[Theme], rng: Random) -> Theme:
+        return rng.choices(themes, [self.weakness(theme) ** 2 for theme in themes])[0]
+
+
+def _damaged(path: Path) -> FileError:
+    return FileError(
+        f"{label(path)} is not quiz progress, and is left as it is. "
+        f"Move it away, or choose another with {field('progress')}."
+    )

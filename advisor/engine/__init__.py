@@ -1,0 +1,1 @@
+"""How good each move is: features, networks and their weights, and the ranking."""

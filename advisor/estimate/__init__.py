@@ -1,1 +1,0 @@
-"""Learned estimates of how a deal will end, built on the kernel's exact figures."""

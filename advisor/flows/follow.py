@@ -1,0 +1,141 @@
+"""A deal at a table with real cards: told what happens, it remembers every card and advises."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple, Self
+
+from advisor.flows.table import TableFlow, TableView, seat_names
+from advisor.formats.keys import read_cards, read_wild
+from advisor.formats.record import Record
+from advisor.formats.text import read_names, read_number
+from advisor.game.deal import Layout
+from advisor.game.events import CarriedIn, Dealt, Moved
+from advisor.game.moves import Move
+from advisor.game.rules import Rules
+from advisor.game.words import count
+from solver.cards import HAND_SIZE
+from solver.errors import FileError, MoveError, PositionError
+from solver.notation import parse_card
+
+Stage = Literal["set_out", "my_move", "their_turn", "deal_over"]
+SET_OUT = ("hand", "wild", "open", "first")
+
+
+class Told(NamedTuple):
+    """One of the fields that set out the deal, as text. `wild` and `first` may be empty."""
+
+    field: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowView(TableView):
+    """The stage `set_out` takes a Told. The next two take the moves of the player whose turn it is."""
+
+    stage: Stage
+    wanted: str | None  # the field to tell next
+
+
+class Follow(TableFlow):
+    def __init__(
+        self, record: Record, path: Path | None = None, told: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(record, path)
+        if self.match.deals and not self.deal.knows(self.owner):
+            raise FileError("The owner's hand is hidden in this record, so there is nothing to advise on.")
+        self._told: dict[str, str] = {}
+        if told:
+            self._set_out(told)
+
+    @classmethod
+    def new(
+        cls,
+        rules: Rules,
+        players: str | None = None,
+        total: int | None = None,
+        path: Path | None = None,
+        told: Mapping[str, str] | None = None,
+    ) -> Self:
+        """`players` is a number, or the names with the owner's first."""
+        number = read_number(players or str(rules.seats()))
+        names = read_names(players or "") if number is None else seat_names(rules.seats(number), "P")
+        record = Record.new(rules, names)
+        if total is not None:
+            record.add(CarriedIn(record.owner, total))
+        return cls(record, path, told)
+
+    def view(self) -> FollowView:
+        return FollowView(
+            match=self.match,
+            owner=self.owner,
+            turns=tuple(self._turns),
+            unsaved=self._unsaved,
+            stage=self._stage(),
+            wanted=None if self.match.deals else self._wanted(self._told),
+        )
+
+    def apply(self, action: Told | Sequence[Move]) -> None:
+        """Moves are made all or none."""
+        if isinstance(action, Told):
+            if self.match.deals:
+                raise MoveError("The deal has been set out already.")
+            self._set_out(self._told | {action.field: action.text})
+            return
+        seat = self.deal.seat
+        if self.is_my_turn:
+            for move in action:
+                self._check_mine(move)
+        self.record.add(*(Moved(seat, move) for move in action))
+        self._turns = []
+        if seat != self.owner:
+            self._note_turn()
+        self._save()
+
+    def undo(self) -> None:
+        """Another player's turn was one entry, so it goes back whole. Before any move, an answer goes."""
+        place = self._last_move()
+        if place is None and self._told:
+            self._told.popitem()
+            if self.match.deals:
+                self.record.undo_to(len(self.match.events) - 1)
+            return
+        self._take_back(place)
+        if self.deal.drew and not self.is_my_turn:
+            self._take_back(self._last_move())
+        self._save()
+
+    def _stage(self) -> Stage:
+        if not self.match.deals:
+            return "set_out"
+        if self.deal.over:
+            return "deal_over"
+        return "my_move" if self.is_my_turn else "their_turn"
+
+    def _wanted(self, told: Mapping[str, str]) -> str | None:
+        asked = (field for field in SET_OUT if field != "wild" or self.match.rules.wild_rank)
+        return next((field for field in asked if field not in told), None)
+
+    def _set_out(self, told: Mapping[str, str]) -> None:
+        """Check all that has been told, and begin the deal once nothing is missing."""
+        rules, owner = self.match.rules, self.owner
+        hand = read_cards("hand", told.get("hand"))
+        if "hand" in told and len(hand) != HAND_SIZE:
+            raise PositionError(f"That is {count(len(hand), 'card')}. Give the 13 that you were dealt.")
+        wild, cut = read_wild(told.get("wild"), rules)
+        open_card = parse_card(told["open"]) if "open" in told else None
+        singles = {"the cut card": cut, "the open card": open_card}
+        rules.check_copies({"the hand": hand} | {place: [card] for place, card in singles.items() if card})
+        first = self.record.seat(told["first"]) if told.get("first") else owner
+        if open_card and self._wanted(told) is None:
+            hands = tuple(hand if seat == owner else () for seat in range(len(self.match.players)))
+            self.record.add(Dealt(Layout(hands=hands, open=open_card, cut=cut, wild=wild, first=first)))
+            self._save()
+        self._told = dict(told)
+
+    def _check_mine(self, move: Move) -> None:
+        """The owner's cards must stay known, and a show that would fail is stopped while it still can be."""
+        if move.action == "closed" and not (move.card or self.deal.closed):
+            raise MoveError("Name the card that you drew, as in c 9H.")
+        if move.action == "show" and (refusal := self.deal.position().refusal(move)):
+            raise MoveError(f"{refusal} If you have declared already, type wrong and the card.")

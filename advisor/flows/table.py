@@ -1,0 +1,104 @@
+"""What `play` and `follow` share: the owner's seat at a table whose record is saved after every action."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from advisor.advice.answer import Advice, explained
+from advisor.engine.ranking import Ranking
+from advisor.formats.record import Record
+from advisor.game.deal import Deal
+from advisor.game.events import Moved
+from advisor.game.match import Match
+from advisor.game.moves import Move
+from advisor.storage.files import write_text
+from solver.errors import FileError, Message, MoveError
+
+OWNER = "Me"
+
+
+class Turn(NamedTuple):
+    """Another player's turn, once it is over. A drop and a void deal have no draw."""
+
+    seat: int
+    draw: Move | None
+    end: Move
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableView:
+    match: Match
+    owner: int
+    turns: tuple[Turn, ...]  # those that the last action brought
+    unsaved: Message | None  # why the last save failed
+
+
+def seat_names(players: int, other: str) -> tuple[str, ...]:
+    return OWNER, *(f"{other}{seat}" for seat in range(2, players + 1))
+
+
+class TableFlow:
+    """With no path, nothing is saved."""
+
+    def __init__(self, record: Record, path: Path | None) -> None:
+        self.record = record
+        self.match = record.match
+        self.owner = record.owner
+        self.path = path
+        self.saved = False
+        self._unsaved: Message | None = None
+        self._turns: list[Turn] = []
+        self._ranking: Ranking | None = None
+
+    @property
+    def deal(self) -> Deal:
+        return self.match.deal
+
+    @property
+    def is_my_turn(self) -> bool:
+        return bool(self.match.deals) and not self.deal.over and self.deal.seat == self.owner
+
+    @property
+    def ranking(self) -> Ranking:
+        """Of the owner's position: one for the hint, the coach and the screen."""
+        if not self.is_my_turn:
+            raise MoveError("There is no move of yours to advise on now.")
+        if self._ranking is None or self._ranking.position != self.deal.position():
+            self._ranking = Ranking(self.deal.position())
+        return self._ranking
+
+    def hint(self) -> Advice:
+        return explained(self.ranking)
+
+    def _note_turn(self) -> None:
+        """Call after another player's move."""
+        seat, last = self.deal.moves[-1]
+        if not self.deal.drew or last.action == "void":
+            draw = None if last.action in ("drop", "void") else self.deal.moves[-2][1]
+            self._turns.append(Turn(seat, draw, last))
+
+    def _last_move(self, seat: int | None = None) -> int | None:
+        """The place among the events of this seat's last move, or of anyone's."""
+        for place, event in reversed(list(enumerate(self.match.events))):
+            if isinstance(event, Moved) and seat in (None, event.seat) and event.move.action != "void":
+                return place
+        return None
+
+    def _take_back(self, place: int | None) -> None:
+        if place is None:
+            raise MoveError("There is no move to take back.")
+        self.record.undo_to(place)
+        self._turns = []
+
+    def _save(self) -> None:
+        """The first save must work. If a later one fails, the game matters more than its file."""
+        if self.path is None:
+            return
+        try:
+            write_text(self.path, self.record.text)
+        except FileError as error:
+            if not self.saved:
+                raise
+            self._unsaved = error.message
+        else:
+            self.saved, self._unsaved = True, None

@@ -1,0 +1,72 @@
+"""The lines of a record that set out a deal: the cards on the table, the hands, and who starts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from advisor.game.deal import Layout
+from advisor.game.match import Match
+from solver.cards import HAND_SIZE, RANK_NAMES, Cards, names
+from solver.errors import FileError
+from solver.notation import parse, parse_card, parse_wild
+
+TABLE_WORDS = ("cut", "open", "closed")
+HIDDEN = "?"
+
+
+def layout_lines(layout: Layout, players: Sequence[str]) -> list[str]:
+    cut = layout.cut or (RANK_NAMES[layout.wild] if layout.wild else None)
+    cards = zip(TABLE_WORDS, (cut, layout.open, layout.closed), strict=True)
+    hands = zip(players, layout.hands, strict=True)
+    return [
+        *(f"{word} {card}" for word, card in cards if card),
+        *(f"{name}: holds {names(hand)}" for name, hand in hands if hand),
+        f"{players[layout.first]}: starts",
+    ]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A layout as far as it has been read. Each line gives a new draft, so a refused one changes nothing."""
+
+    match: Match
+    table: Mapping[str, Any] = field(default_factory=dict)  # fields of the Layout
+    hands: Mapping[int, Cards] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        table = {f"the {word} card": (card,) for word in TABLE_WORDS if (card := self.table.get(word))}
+        hands = {f"{self.match.players[seat]}'s hand": cards for seat, cards in self.hands.items()}
+        self.match.rules.check_copies(hands | table)
+
+    def with_card(self, word: str, text: str) -> "Draft":
+        rules = self.match.rules
+        if (word == "cut" and not rules.wild_rank) or (word == "closed" and rules.closed_deck):
+            raise FileError(f"These rules have no {word} card. Remove the line.")
+        if word == "cut":
+            wild, cut = parse_wild(text)
+            return self._with(word, wild=wild, cut=cut)
+        return self._with(word, **{word: None if (word, text) == ("closed", HIDDEN) else parse_card(text)})
+
+    def with_first(self, seat: int) -> "Draft":
+        return self._with("starts", first=seat)
+
+    def with_hand(self, seat: int, text: str) -> "Draft":
+        name, cards = self.match.players[seat], parse(text.replace(HIDDEN, " "))
+        if len(cards) > HAND_SIZE or (len(cards) < HAND_SIZE and HIDDEN not in text):
+            raise FileError(
+                f"{name} holds {len(cards)} cards. Give 13, or write {HIDDEN} for the hidden ones."
+            )
+        if seat in self.hands or self.match.is_out(seat):
+            raise FileError(f"{name} is out of the match, or has been dealt a hand already.")
+        return replace(self, hands={**self.hands, seat: cards})
+
+    def layout(self) -> Layout:
+        if "open" not in self.table:
+            raise FileError("The deal has no open card. Add a line such as 'open 4♠' before the first move.")
+        hands = tuple(self.hands.get(seat, ()) for seat in range(len(self.match.players)))
+        return Layout(hands=hands, **{"first": self.match.still_in[0], **self.table})
+
+    def _with(self, word: str, **fields: Any) -> "Draft":
+        if fields.keys() & self.table.keys():
+            raise FileError(f"'{word}' comes once in a deal.")
+        return replace(self, table={**self.table, **fields})

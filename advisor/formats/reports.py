@@ -1,0 +1,172 @@
+"""The JSON of each command, and a score as CSV. The answer for a hand is public API, so it has `to_json`."""
+
+import csv
+import io
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from advisor.advice.check import Verdict
+from advisor.advice.worth import FORMAT
+from advisor.arena.contest import Report
+from advisor.arena.standing import Tally
+from advisor.game.match import Match
+from advisor.game.moves import Move
+from advisor.game.rules import PRESETS, Rules
+from advisor.game.words import in_ascii
+from solver.cards import codes
+
+if TYPE_CHECKING:  # these load the engine, which `rules` and `score` must not wait for
+    from advisor.coach.grades import Decision, Grade
+    from advisor.coach.review import Review
+
+Json = dict[str, Any]
+
+FORMULA_STARTS = "=+-@"
+
+
+def rules_json(rules: Rules | None) -> Json:
+    """Every key of these rules or, with none, of each preset."""
+    if rules is None:
+        return {"format": FORMAT, "presets": {name: preset.keys() for name, preset in PRESETS.items()}}
+    return {"format": FORMAT} | rules.keys()
+
+
+def verdict_json(verdict: Verdict) -> Json:
+    groups = [
+        {
+            "cards": codes(group.cards),
+            "kind": group.meld.kind if group.meld else None,
+            "why": in_ascii(group.why),
+        }
+        for group in verdict.groups
+    ]
+    answer = {"format": FORMAT, "valid": verdict.valid, "groups": groups, "notes": list(verdict.notes)}
+    if not (verdict.laid and verdict.best):
+        return answer
+    return answer | {
+        "deadwood": verdict.laid.deadwood,
+        "points": verdict.laid.points,
+        "missing": verdict.laid.missing,
+        "finish": verdict.finish.code if verdict.finish else None,
+        "best": verdict.best.to_json(),
+    }
+
+
+def match_json(match: Match) -> Json:
+    names = match.players
+    return {
+        "format": FORMAT,
+        "rules": match.rules.changes(),
+        "players": [
+            {
+                "name": name,
+                "total": match.totals[seat],
+                "out": match.is_out(seat),
+                "drops_left": match.drops_left(seat),
+            }
+            for seat, name in enumerate(names)
+        ],
+        "deals": [
+            {
+                "winner": names[row.seat],
+                "points": {names[seat]: paid for seat, paid in sorted(row.points.items())},
+            }
+            for row in match.rows
+            if row.points is not None
+        ],
+        "rejoins": [
+            {"name": names[row.seat], "total": row.totals[row.seat]}
+            for row in match.rows
+            if row.points is None
+        ],
+        "dealer": None if match.is_closed else names[match.dealer],
+        "winner": None if match.winner is None else names[match.winner],
+    }
+
+
+def match_csv(match: Match) -> str:
+    """Excel needs a BOM to see UTF-8, so there is one if a name is not ASCII."""
+    text = io.StringIO()
+    if not "".join(match.players).isascii():
+        text.write("\ufeff")
+    writer = csv.writer(text)
+    writer.writerow(["Deal", *(f"'{name}" if name[0] in FORMULA_STARTS else name for name in match.players)])
+    for label, row in match.labelled_rows():
+        writer.writerow([label, *(match.change(row, seat) for seat in range(len(match.players)))])
+    writer.writerow(["Total", *match.totals])
+    return text.getvalue()
+
+
+def arena_json(report: Report) -> Json:
+    standing, contest = report.standing, report.contest
+    answer = {
+        "format": FORMAT,
+        "a": report.first,
+        "b": report.second,
+        "rules": contest.rules.changes(),
+        "players": contest.players,
+        "drops": contest.has_drops,
+        "seed": contest.seed,
+        report.unit: standing.games,
+        **_figures(standing.won, standing.points),
+        "void": standing.void,
+        "dropped": standing.dropped,
+        "interrupted": report.interrupted,
+    }
+    if report.by_hand:
+        answer["by_hand"] = [
+            {"jokers": jokers, "pure_sequence": pure, "deals": won.count, **_figures(won, points)}
+            for (jokers, pure), (won, points) in sorted(standing.by_hand.items())
+        ]
+    return answer
+
+
+def _figures(won: Tally, points: Tally) -> Json:
+    return {"won": won.estimate._asdict(), "points": points.estimate._asdict()}
+
+
+def reviews_json(name: str, whole: "Review", reviews: Mapping[int, "Review"], least: "Grade | None") -> Json:
+    deals = [{"deal": number, **_review_json(review, least)} for number, review in reviews.items()]
+    return {"format": FORMAT, "player": name, **_totals_json(whole), "deals": deals}
+
+
+def _totals_json(review: "Review") -> Json:
+    return {
+        "decisions_made": len(review.decisions),
+        "loss": round(review.loss, 3),
+        "loss_per_decision": round(review.loss_per_decision, 3),
+        "grades": review.grades,
+    }
+
+
+def _review_json(review: "Review", least: "Grade | None") -> Json:
+    return {
+        "decisions": [_decision_json(decision) for decision in review.shown(least)],
+        **_totals_json(review),
+        "result": review.result,
+        "luck": {kind: round(points, 3) for kind, points in review.luck.items()},
+        "win_chances": [
+            {"turn": turn, "win_chance": round(chance, 4)} for turn, chance in review.win_chances.items()
+        ],
+    }
+
+
+def _decision_json(decision: "Decision") -> Json:
+    position = decision.position
+    return {
+        "turn": position.turn,
+        "hand": codes(position.hand),
+        "open": position.open.code if position.open else None,
+        "played": _move_json(decision.move),
+        "best": _move_json(decision.best.move),
+        "loss": round(decision.loss, 3),
+        "grade": decision.grade,
+        "win_chance": round(decision.win_chance, 4),
+        "why_played": in_ascii(decision.why_chosen),
+        "why_best": in_ascii(decision.why_best),
+        "outs_given_up": {card.code: copies for card, copies in decision.outs_given_up.items()},
+    }
+
+
+def _move_json(move: Move) -> Json:
+    return {"move": move.action, "card": move.card.code if move.card else None}

@@ -1,0 +1,1 @@
+"""The game as it is played: table rules and presets, a position and its legal moves, a deal, a match."""

@@ -1,0 +1,63 @@
+"""Chance: the toss, the shuffle and each closed card, all from a seed."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from advisor.game.deal import Deal, Layout
+from advisor.game.moves import Move
+from advisor.game.position import Position
+from advisor.game.rules import Rules
+from solver.cards import HAND_SIZE, wild_rank
+
+Bot = Callable[[Position, Random], Move]
+
+MOST_TURNS = 50  # play can go round in circles
+
+
+def lay_out(
+    rules: Rules, players: int, seed: str, first: int | None = None, absent: tuple[int, ...] = ()
+) -> Layout:
+    """Shuffle, deal and cut. With no first player named, toss for one."""
+    rng = Random(seed)
+    deck = list(rules.deck())
+    rng.shuffle(deck)
+    hands = tuple(
+        () if seat in absent else tuple(deck.pop() for _ in range(HAND_SIZE)) for seat in range(players)
+    )
+    cut = deck.pop() if rules.wild_rank else None
+    return Layout(
+        hands=hands,
+        open=deck.pop(),
+        closed=None if rules.closed_deck else deck.pop(),
+        cut=cut,
+        wild=wild_rank(cut) if cut else None,
+        first=rng.choice([seat for seat in range(players) if seat not in absent]) if first is None else first,
+        absent=absent,
+    )
+
+
+def dealt(deal: Deal, move: Move, seed: str) -> Move:
+    """The move, with the card that a closed draw brings.
+
+    The nth card off the deck depends on the seed alone, so a deal is the same from every seat,
+    after an undo, and when resumed.
+    """
+    if move.action != "closed":
+        return move
+    if deal.closed:
+        return Move("closed")
+    draws = sum(made.action == "closed" for _, made in deal.moves)
+    return Move("closed", Random(f"{seed}/{draws}").choice(deal.hidden))
+
+
+def bot_move(deal: Deal, bot: Bot, seed: str) -> Move:
+    if deal.turns[deal.seat] >= MOST_TURNS:
+        return Move("void")
+    return dealt(deal, bot(deal.position(), Random(f"{seed}/bot/{len(deal.moves)}")), seed)
+
+
+def play_out(deal: Deal, bots: Sequence[Bot], seed: str) -> Deal:
+    """Let one bot for each seat finish the deal."""
+    while not deal.over:
+        deal.play(bot_move(deal, bots[deal.seat], seed))
+    return deal

@@ -1,0 +1,62 @@
+"""What can happen in a match. A match is a list of these; a score sheet is the list without the cards."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from advisor.game.deal import Layout
+from advisor.game.moves import Move
+from solver.cards import Cards
+
+Price = Literal["drop", "middle", "wrong"]  # an amount that the rules fix
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A deal begins. The match fills in who is out, and the totals."""
+
+    layout: Layout
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """A hidden hand is turned up after the deal."""
+
+    seat: int
+    hand: Cards
+
+
+@dataclass(frozen=True)
+class Won:
+    """A deal whose moves were not kept has ended. What the others paid comes next."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Paid:
+    """What a loser pays, where no cards say so."""
+
+    seat: int
+    amount: int | Price
+
+
+@dataclass(frozen=True)
+class Rejoined:
+    seat: int
+
+
+@dataclass(frozen=True)
+class CarriedIn:
+    """A pool total from before the first deal that was kept."""
+
+    seat: int
+    total: int
+
+
+Event = Dealt | Moved | Revealed | Won | Paid | Rejoined | CarriedIn

@@ -1,0 +1,174 @@
+"""What one player knows at one moment, and the one judge of which moves are legal."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from advisor.game.moves import ENDS_TURN, STARTS_TURN, Move
+from advisor.game.rules import Rules
+from advisor.game.words import away
+from solver.cards import FACES, HAND_SIZE, Card, Cards, without
+from solver.errors import MoveError, field
+from solver.hand_rules import HandRules
+from solver.kernel import Kernel, kernel_for
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    """Each physical card is named once. With 13 cards a draw is due; with 14, a discard."""
+
+    hand: Cards
+    rules: Rules
+    wild: int | None = None
+    cut: Card | None = None
+    open: Card | None = None
+    taken: Card | None = None
+    closed: Card | None = None
+    picked: Cards = ()
+    thrown: Cards = ()
+    seen: Cards = ()
+    turn: int = 1
+    turn_is_guessed: bool = False
+    players: int = 2
+    dropped: int = 0
+    total: int | None = None
+    hidden_cards: int = 0  # of the hand, where this is another player's turn as seen across a real table
+
+    @property
+    def hand_rules(self) -> HandRules:
+        return self.rules.for_hands(self.wild)
+
+    @property
+    def kernel(self) -> Kernel:
+        return kernel_for(self.hand_rules)
+
+    @property
+    def must_discard(self) -> bool:
+        return len(self.hand) + self.hidden_cards > HAND_SIZE
+
+    @property
+    def named(self) -> Cards:
+        singles = (card for card in (self.cut, self.open, self.closed) if card)
+        return (*self.hand, *self.picked, *self.thrown, *self.seen, *singles)
+
+    @property
+    def unseen(self) -> dict[Card, int]:
+        """The copies of each card that could still turn up."""
+        named = Counter(self.named)
+        return {card: left for card in FACES if (left := self.rules.copies(card) - named[card]) > 0}
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether the open card is still the deal's first."""
+        return self.turn == 1 and not (self.picked or self.thrown or self.seen)
+
+    @property
+    def may_take_open(self) -> bool:
+        if self.open is None:
+            return False
+        return self.rules.take_discarded_joker or self.is_opening or self.open not in self.hand_rules.jokers
+
+    @property
+    def drop_price(self) -> int | None:
+        return self.rules.drop_price(self.turn == 1, self.players)
+
+    @property
+    def headroom(self) -> int | None:
+        """The most this deal can cost without putting the player out, where that is known."""
+        return None if self.total is None else self.rules.headroom(self.total)
+
+    def puts_out(self, points: int) -> bool:
+        return self.headroom is not None and points > self.headroom
+
+    def may_discard(self, card: Card) -> bool:
+        """The card just taken from the open pile, and its twin, can only be finishing cards."""
+        return card != self.taken
+
+    @property
+    def discards(self) -> Cards:
+        return tuple(card for card in sorted(set(self.hand)) if self.may_discard(card))
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """For the known cards. A wrong show is a foul, so it is not here even where the rules price it."""
+        if self.must_discard:
+            shows = (Move("show", card) for card in self.finishing_cards)
+            return (*shows, *(Move("discard", card) for card in self.discards))
+        draws = (Move("closed", self.closed), Move("open", self.open), Move("drop"))
+        return tuple(move for move in draws if self.refusal(move) is None)
+
+    @property
+    def finishing_cards(self) -> Cards:
+        return self.kernel.finishing_cards(self.hand) if len(self.hand) > HAND_SIZE else ()
+
+    def refusal(self, move: Move) -> str | None:
+        """Why the move may not be made, or None if it may."""
+        if move.action not in (*STARTS_TURN, *ENDS_TURN):
+            return "A move is open, closed, drop, discard or show."
+        if move.action in STARTS_TURN:
+            return (
+                "A card has been drawn already: discard or show."
+                if self.must_discard
+                else self._bars_draw(move)
+            )
+        return self._bars_discard(move) if self.must_discard else "Draw a card first, open or closed."
+
+    def verify(self, move: Move) -> None:
+        if refusal := self.refusal(move):
+            raise MoveError(refusal)
+
+    def as_declared(self, move: Move) -> Move:
+        """A declaration as the table judges it. Of a hidden hand, the word given is taken."""
+        if move.action not in ("show", "wrong") or self.hidden_cards:
+            return move
+        return Move("show" if move.card in self.finishing_cards else "wrong", move.card)
+
+    def why_no_show(self, finish: Card) -> str:
+        distance = self.kernel.distance(without(self.hand, finish))
+        price = self.rules.wrong_show
+        outcome = f"a wrong show costs {price}" if price else "the show is turned down"
+        return f"Without {finish} the hand is still {away(distance)}, so {outcome}."
+
+    def _bars_draw(self, move: Move) -> str | None:
+        if move.action == "drop":
+            return "These rules have no drop here." if self.drop_price is None else None
+        if move.action == "closed":
+            if self.closed and move.card not in (None, self.closed):
+                return f"The face-down card is {self.closed}, not {move.card}."
+        elif self.open is None:
+            return "The open card is not known."
+        elif move.card not in (None, self.open):
+            return f"The open card is {self.open}, not {move.card}."
+        elif not self.may_take_open:
+            return f"{self.open} is a discarded joker, which may not be taken."
+        return None
+
+    def _bars_discard(self, move: Move) -> str | None:
+        card = move.card
+        if card not in self.hand and not self.hidden_cards:
+            return f"{card} is not in {field('hand')}." if card else "Name the card."
+        if move.action == "show":
+            if card and not self.hidden_cards and card not in self.finishing_cards:
+                return self.why_no_show(card)
+        elif move.action == "wrong" and self.rules.wrong_show is None:
+            if card and not self.hidden_cards:
+                return self.why_no_show(card)
+            return "That is not a show, so it is turned down and the turn goes on."
+        elif card is None:
+            if self.rules.closed_deck or self.taken:
+                return "Name the card: it goes face up."
+        elif move.action == "discard" and not self.may_discard(card):
+            return f"{card} was just taken from the open pile, so it cannot be discarded this turn."
+        return None
+
+    def forgetting(self, picks: bool) -> "Position":
+        """Without the buried cards and, if asked, the picks. A joker that may not be taken stays so."""
+        open = self.open if self.may_take_open else None
+        return replace(self, open=open, picked=() if picks else self.picked, thrown=(), seen=())
+
+    def after_open(self) -> "Position":
+        assert self.open is not None
+        return replace(self, hand=(*self.hand, self.open), open=None, taken=self.open)
+
+    def after_closed(self, card: Card) -> "Position":
+        passed = (self.open,) if self.open else ()
+        return replace(self, hand=(*self.hand, card), open=None, closed=None, seen=self.seen + passed)

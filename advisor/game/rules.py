@@ -1,0 +1,194 @@
+"""A rule set is data: a preset with any keys changed. Code reads keys, never preset names."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
+from pkgutil import get_data
+from typing import Any
+
+from solver.cards import HAND_SIZE, PACK, Card, Cards, jokers_of
+from solver.errors import RulesError, quote, unknown, whole_number
+from solver.hand_rules import HandRules
+
+FORMAT = 1
+MOST_POINTS = 10_000
+MATCHES = ("points", "pool", "deals")
+
+
+def _key(default: object, meaning: str, span: tuple[int, int] | None = None) -> Any:
+    return field(default=default, metadata={"meaning": meaning, "span": span})
+
+
+def _price(default: int | None, meaning: str) -> Any:
+    """A number of points that a table may do without."""
+    return field(default=default, metadata={"meaning": meaning, "span": (1, MOST_POINTS), "optional": True})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The rules of one table. The defaults are the `points` preset."""
+
+    closed_deck: bool = _key(True, "false: only one open and one face-down card")
+    match: str = _key("points", "points, pool or deals")
+    deals: int = _key(2, "how many, in a deals match", (1, 1000))
+    rejoin: bool = _key(True, "a player out of a pool may come back")
+    packs: int = _key(2, "1 to 3", (1, 3))
+    printed_jokers: int = _key(2, "in all, 0 to 6", (0, 6))
+    wild_rank: bool = _key(True, "a cut card makes a rank wild")
+    sequences_to_show: int = _key(2, "1 or 2; one is always pure", (1, 2))
+    longest_sequence: int = _key(13, "4 to 13", (4, 13))
+    big_sets: bool = _key(False, "jokers may take a set past four cards")
+    tunnela: bool = _key(False, "three identical cards are a pure sequence")
+    lone_pure_is_free: bool = _key(True, "a pure sequence is free without a second")
+    no_pure_is_full: bool = _key(False, "a hand with no pure sequence pays the cap")
+    cap: int | None = _price(80, "most points for one deal")
+    first_drop: int | None = _price(20, "leaving before one's first draw")
+    middle_drop: int | None = _price(40, "leaving later")
+    wrong_show: int | None = _price(80, "false: the show is just turned down")
+    take_discarded_joker: bool = _key(False, "false: only as the deal's first open card")
+    deal_show_half: bool = _key(False, "a player caught before any turn pays half")
+    limit: int | None = _price(None, "the total that puts a player out of a pool")
+    out_at_limit: bool = _key(True, "false: out only on passing the limit")
+
+    def __post_init__(self) -> None:
+        for key in fields(self):
+            value = getattr(self, key.name)
+            if isinstance(key.default, bool) and not isinstance(value, bool):
+                raise RulesError(f"{key.name} must be true or false, not {quote(value)}.")
+            if key.metadata.get("optional") and (value is None or value is False):
+                object.__setattr__(self, key.name, None)
+            elif span := key.metadata["span"]:
+                name = f"{key.name}, unless false," if key.metadata.get("optional") else key.name
+                whole_number(name, value, span[0], span[1], RulesError)
+        if self.match not in MATCHES:
+            raise RulesError(unknown("match", self.match, MATCHES))
+        if self.no_pure_is_full and self.cap is None:
+            raise RulesError("no_pure_is_full charges the cap, and there is none. Set cap, or turn it off.")
+        if self.match == "pool" and self.limit is None:
+            raise RulesError("A pool needs a limit. Set one, such as limit = 101.")
+        if not self.closed_deck and self._cards_to_deal % HAND_SIZE != 2:
+            raise RulesError(
+                f"With closed_deck = false exactly two cards must be left after the deal, and these rules "
+                f"leave {self._cards_to_deal % HAND_SIZE}. Change printed_jokers or wild_rank."
+            )
+
+    @property
+    def _cards_to_deal(self) -> int:
+        return len(PACK) * self.packs + self.printed_jokers - self.wild_rank
+
+    @property
+    def table_sizes(self) -> range:
+        most = (self._cards_to_deal - 2) // HAND_SIZE
+        if not self.closed_deck:
+            return range(most, most + 1)
+        return range(2, (most if self.packs == 3 else min(most, 6)) + 1)
+
+    def seats(self, players: object = None) -> int:
+        """The table size asked for, if these rules allow it; by default the fewest."""
+        sizes = self.table_sizes
+        if players is None:
+            return sizes[0]
+        if not isinstance(players, int) or players not in sizes:
+            allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else f"exactly {sizes[0]}"
+            packs = f"{self.packs} pack{'s' if self.packs > 1 else ''}"
+            raise RulesError(f"These rules, with {packs}, seat {allowed} players, not {quote(players)}.")
+        return players
+
+    def copies(self, card: Card) -> int:
+        return self.for_hands(None).copies(card)
+
+    def deck(self) -> Cards:
+        return self.for_hands(None).deck
+
+    def check_copies(self, places: Mapping[str, Iterable[Card]]) -> None:
+        self.for_hands(None).check_copies(places)
+
+    def for_hands(self, wild: int | None) -> HandRules:
+        """How hands are judged in a deal with this wild rank."""
+        return _hand_rules(self, wild)
+
+    def drop_price(self, first: bool, players: int) -> int | None:
+        """What a first or a middle drop costs, or None where there is no such drop."""
+        if self.match == "deals" and players == 2:
+            return None
+        return self.first_drop if first else self.middle_drop
+
+    def has_drops(self, players: int) -> bool:
+        return any(self.drop_price(first, players) for first in (True, False))
+
+    def stake(self, players: int) -> int:
+        """What a deal is worth to its winner, in multiples of the others' mean points."""
+        return 1 if self.match == "pool" else players - 1
+
+    def headroom(self, total: int) -> int | None:
+        """The most that a player on this total can lose and stay in; None where nobody goes out."""
+        if self.match != "pool" or self.limit is None:
+            return None
+        return self.limit - total - self.out_at_limit
+
+    def without_drops(self) -> "Rules":
+        return replace(self, first_drop=None, middle_drop=None)
+
+    def keys(self) -> dict[str, Any]:
+        """Every key as TOML and JSON have it, where false stands for none."""
+        return {key: False if value is None else value for key, value in vars(self).items()}
+
+    def changes(self) -> dict[str, Any]:
+        """The nearest preset as `base`, and the keys that differ from it."""
+        own = self.keys().items()
+        return min(
+            (
+                {"base": name}
+                | {key: value for key, value in own if value != (getattr(preset, key) or False)}
+                for name, preset in PRESETS.items()
+            ),
+            key=len,
+        )
+
+    @property
+    def name(self) -> str:
+        base, *changed = self.changes().values()
+        return f"{base} with house rules" if changed else str(base)
+
+
+@lru_cache(maxsize=256)
+def _hand_rules(rules: Rules, wild: int | None) -> HandRules:
+    shared = {key.name: getattr(rules, key.name) for key in fields(HandRules) if key.name in MEANINGS}
+    return HandRules(size=HAND_SIZE, jokers=jokers_of(wild), **shared)
+
+
+MEANINGS: dict[str, str] = {key.name: key.metadata["meaning"] for key in fields(Rules)}
+PRESETS = {
+    name: Rules(**keys)
+    for name, keys in tomllib.loads((get_data("advisor.game", "presets.toml") or b"").decode()).items()
+}
+POINTS = PRESETS["points"]
+
+
+def preset(name: object) -> Rules:
+    if not isinstance(name, str) or name.strip().lower() not in PRESETS:
+        raise RulesError(unknown("preset", name, PRESETS))
+    return PRESETS[name.strip().lower()]
+
+
+def check_keys(keys: Iterable[str]) -> None:
+    for key in keys:
+        if key not in (known := ["base", *MEANINGS]):
+            raise RulesError(unknown("rule key", key, known))
+
+
+def rules_from(given: Mapping[str, Any]) -> Rules:
+    """The rule set that `base` and the changed keys describe, in any letter case."""
+    keys: dict[str, Any] = {
+        str(key).lower(): value.lower() if isinstance(value, str) else value for key, value in given.items()
+    }
+    if len(keys) < len(given):
+        raise RulesError("A rule key is given twice, in different letter case. Keep one.")
+    if (version := keys.pop("format", FORMAT)) != FORMAT:
+        raise RulesError(
+            f"This release reads format = {FORMAT}, unquoted, and these rules say {quote(version)}."
+        )
+    base = preset(keys.pop("base", "points"))
+    check_keys(keys)
+    return replace(base, **keys)

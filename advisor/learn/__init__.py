@@ -1,1 +1,0 @@
-"""Teaching: grades for moves, reviews of deals, and quiz questions."""

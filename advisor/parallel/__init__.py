@@ -1,0 +1,1 @@
+"""Spreading work over the cores. Knows no rummy."""

@@ -1,0 +1,37 @@
+"""The data folder, and the names of the deal records in it."""
+
+import os
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from advisor.storage.files import check_new, failing_as
+from solver.errors import FileError, field
+
+
+def data_folder() -> Path:
+    """Where records and quiz progress go unless told otherwise."""
+    from platformdirs import user_data_path
+
+    folder = Path(os.environ.get("RUMMY_ADVISE_HOME") or user_data_path("rummy-advise", appauthor=False))
+    with failing_as("make the folder", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def new_record(kind: str, chosen: Path | None) -> Path:
+    """The chosen file if it is new, or else a fresh name in the data folder."""
+    if chosen:
+        check_new(chosen, f"Go on with it by {field('resume')}, or choose another name.")
+        return chosen
+    stem = f"{kind}-{datetime.now():%Y%m%d-%H%M%S}"
+    names = (f"{stem}-{copy}.deal" if copy > 1 else f"{stem}.deal" for copy in count(1))
+    return next(path for name in names if not (path := data_folder() / name).exists())
+
+
+def newest_record(kind: str = "") -> Path:
+    records = list(data_folder().glob(f"{kind}*.deal"))
+    if not records:
+        what = f"{kind} record".strip()
+        raise FileError(f"There is no {what} in {data_folder()} yet. Name a file.")
+    return max(records, key=lambda path: (path.stat().st_mtime_ns, path))

@@ -1,1 +1,0 @@
-"""Trains the shipped models by self-play: python -m advisor.train."""

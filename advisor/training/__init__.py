@@ -1,0 +1,1 @@
+"""Trains the shipped models by self-play: python -m advisor.training."""

@@ -1,0 +1,76 @@
+"""The melds that a hand could make, for the CP-SAT model to choose among."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from solver.cards import ACE, HIGH_ACE, JOKER, RANKS, SUITS, Card, Cards
+from solver.hand_rules import HandRules
+from solver.melds import Kind
+
+SPLITS = 6  # a sequence this long is also two shorter ones
+
+
+class Candidate(NamedTuple):
+    kind: Kind
+    own: Cards  # the cards that are themselves
+    jokers: int  # how many must stand in
+    room: int  # how many more could
+
+
+def candidates(hand: Cards, rules: HandRules) -> list[Candidate]:
+    jokers = rules.count_jokers(hand)
+    plain = {card for card in hand if card not in rules.jokers}
+    wilds = set(hand) - plain - {JOKER}
+    found = [
+        *_pure(hand, rules),
+        *_impure(plain, jokers, rules),
+        *_sets(plain, rules),
+        *(Candidate("sequence", (card,), 2, rules.longest_sequence - 3) for card in wilds),
+    ]
+    return sorted({candidate for candidate in found if candidate.jokers <= jokers})
+
+
+@cache
+def _runs(longest: int) -> list[Cards]:
+    lines = [tuple(Card.of(rank, suit) for rank in range(ACE, HIGH_ACE + 1)) for suit in SUITS]
+    sizes = range(3, longest + 1)
+    return [line[low : low + size] for line in lines for size in sizes for low in range(len(line) - size + 1)]
+
+
+def _pure(hand: Cards, rules: HandRules) -> Iterator[Candidate]:
+    held = Counter(hand)
+    runs = filter(set(hand).issuperset, _runs(rules.longest_sequence))
+    yield from (Candidate("pure_sequence", run, 0, 0) for run in runs)
+    if rules.tunnela:
+        threes = (card for card, copies in held.items() if copies >= 3 and card != JOKER)
+        yield from (Candidate("pure_sequence", (card,) * 3, 0, 0) for card in threes)
+
+
+def _impure(plain: set[Card], jokers: int, rules: HandRules) -> Iterator[Candidate]:
+    """For each choice of cards, the shortest sequence with a joker in it.
+
+    Long sequences are there only so that a run is shown whole, so they take every card that fits.
+    """
+    listed = set()
+    for run in _runs(rules.longest_sequence) if jokers else ():
+        held = sorted(plain.intersection(run))
+        for count in range(max(1, len(run) - jokers), min(len(held), len(run) - 1) + 1):
+            for own in combinations(held, count) if len(run) < SPLITS or count == len(held) else ():
+                if own not in listed:
+                    listed.add(own)
+                    yield Candidate("sequence", own, len(run) - count, rules.longest_sequence - len(run))
+
+
+def _sets(plain: set[Card], rules: HandRules) -> Iterator[Candidate]:
+    largest = rules.size if rules.big_sets else len(SUITS)
+    for rank in RANKS:
+        held = sorted(card for card in plain if card.rank == rank)
+        # One card and two jokers is listed as a sequence, which is never worse.
+        for count in range(2, len(held) + 1):
+            size = max(3, count)
+            yield from (
+                Candidate("set", own, size - count, largest - size) for own in combinations(held, count)
+            )

@@ -1,0 +1,41 @@
+"""A player's own groups as laid out, which may cost more than the best arrangement."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.arrangement import Arrangement, score
+from solver.cards import Cards
+from solver.cpsat.model import arrange
+from solver.hand_rules import HandRules
+from solver.melds import Meld, fault, melds_of
+
+
+class Group(NamedTuple):
+    cards: Cards
+    meld: Meld | None
+    why: str
+
+
+def lay_group(cards: Cards, rules: HandRules) -> Group:
+    melds = melds_of(cards, rules)
+    if not melds:
+        return Group(cards, None, fault(cards, rules))
+    meld = melds[0]
+    roles = [
+        f"{card} as {role}" for card, role in zip(meld.cards, meld.stands_for, strict=True) if card != role
+    ]
+    what = f"a {meld.kind.replace('_', ' ')}"
+    return Group(cards, meld, f"{what}, with {' and '.join(roles)}" if roles else what)
+
+
+def counted(groups: Sequence[Cards], rules: HandRules) -> Arrangement:
+    """A whole hand as it is grouped or, given as one group, at its best."""
+    if len(groups) == 1:
+        return arrange(groups[0], rules)
+    return as_laid([lay_group(group, rules) for group in groups], rules)
+
+
+def as_laid(groups: Sequence[Group], rules: HandRules) -> Arrangement:
+    """What 13 cards cost in these groups."""
+    unmelded = [card for group in groups if not group.meld for card in group.cards]
+    return score((group.meld for group in groups if group.meld), unmelded, rules)

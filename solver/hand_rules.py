@@ -1,0 +1,71 @@
+"""How a hand is judged. Both engines, and every judgement of a group, take this one value."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from solver.cards import FACES, JOKER, Card, Cards
+from solver.errors import PositionError
+
+SMALLEST_MELD = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandRules:
+    """`jokers` are the printed joker and every wild card. The other fields are as in docs/rules.md."""
+
+    size: int
+    jokers: frozenset[Card]
+    packs: int
+    printed_jokers: int
+    sequences_to_show: int
+    longest_sequence: int
+    big_sets: bool
+    tunnela: bool
+    lone_pure_is_free: bool
+    no_pure_is_full: bool
+    cap: int | None
+
+    def copies(self, card: Card) -> int:
+        return self.printed_jokers if card == JOKER else self.packs
+
+    @cached_property
+    def deck(self) -> Cards:
+        return tuple(card for card in FACES for _ in range(self.copies(card)))
+
+    def check_copies(self, places: Mapping[str, Iterable[Card]]) -> None:
+        """Refuse more copies of a card, across all the named places, than the packs hold."""
+        held = {place: Counter(cards) for place, cards in places.items()}
+        for card, count in sum(held.values(), Counter[Card]()).items():
+            if count > self.copies(card):
+                where = ", ".join(
+                    f"{cards[card]} in {place}" for place, cards in held.items() if card in cards
+                )
+                name, key = ("the printed joker (JK)", "printed_jokers") if card == JOKER else (card, "packs")
+                raise PositionError(
+                    f"Too many of {name}: {where}, but the packs hold {self.copies(card)}. "
+                    f"Name each card once, or raise {key} in the rules."
+                )
+
+    def cost(self, *cards: Card) -> int:
+        """What these cards count when they are in no meld."""
+        return sum(card.pips for card in cards if card not in self.jokers)
+
+    def points(self, deadwood: int, has_pure: bool) -> int:
+        if self.cap is None:
+            return deadwood
+        if self.no_pure_is_full and not has_pure:
+            return self.cap
+        return min(deadwood, self.cap)
+
+    def plain(self, cards: Iterable[Card]) -> Cards:
+        """Those of the cards that are not jokers."""
+        return tuple(card for card in cards if card not in self.jokers)
+
+    def count_jokers(self, cards: Iterable[Card]) -> int:
+        return sum(card in self.jokers for card in cards)
+
+    def by_rank(self, cards: Iterable[Card]) -> Cards:
+        """From the twos up to the aces, then the jokers."""
+        return tuple(sorted(cards, key=lambda card: (card in self.jokers, card.high_rank, card)))

@@ -1,0 +1,100 @@
+"""Each flow, driven through a whole deal with no terminal."""
+
+from pathlib import Path
+
+import pytest
+
+from advisor.coach.progress import Progress
+from advisor.flows.follow import Follow, Told
+from advisor.flows.play import Play
+from advisor.flows.quiz import Quiz
+from advisor.flows.score import AddDeal, Rejoin, Score
+from advisor.formats.record import Record
+from advisor.game.moves import Move
+from advisor.game.rules import POINTS, PRESETS
+from solver.cards import names
+from solver.errors import InputError
+from tests.common import HAND
+
+PATH = Path("saved")
+
+
+@pytest.fixture(autouse=True)
+def in_silence(capsys):
+    yield
+    assert capsys.readouterr() == ("", "")
+
+
+def played(rules, path=None):
+    flow = Play.new(rules.without_drops(), players=3, seed=2, path=path)
+    while flow.view().stage == "move":
+        flow.apply(flow.ranking.best.move)
+    return flow
+
+
+def test_play():
+    flow = played(PRESETS["pool101"], PATH)
+    assert (flow.view().stage, flow.review().loss) == ("next_deal", 0)
+    first_deal = PATH.read_text(encoding="utf-8")
+    assert Record.parse(first_deal).match.rows == flow.match.rows != []
+    with pytest.raises(InputError):
+        flow.apply(Move("closed"))
+    flow.apply("next_deal")
+    assert len(flow.view().match.deals) == 2
+    flow.undo()
+    flow.apply(flow.ranking.best.move)
+    assert PATH.read_text(encoding="utf-8") == first_deal
+
+
+def test_the_coach_holds_a_wrong_show_until_it_is_insisted_on():
+    flow = Play.new(POINTS, seed=2)
+    flow.apply(flow.ranking.best_to_play_on.move)
+    if flow.view().stage == "warned":
+        flow.apply("insist")
+    for choice, stage in (("retract", "move"), ("insist", "match_over")):
+        flow.apply(Move("show", flow.deal.position().hand[0]))
+        assert flow.view().warning.is_wrong_show
+        flow.apply(choice)
+        assert flow.view().stage == stage
+    assert flow.match.totals == [-80, 80]
+
+
+def test_follow_knows_what_the_player_at_the_table_knew():
+    real = played(POINTS).deal
+    flow, layout = Follow.new(real.rules, "Me,Bot2,Bot3", path=PATH), real.layout
+    told = {"hand": names(layout.hands[0]), "wild": layout.cut, "open": layout.open}
+    while field := flow.view().wanted:
+        flow.apply(Told(field, str(told.get(field) or flow.match.players[layout.first])))
+    for seat, move in real.moves:
+        assert flow.view().stage == ("their_turn" if seat else "my_move")
+        if seat == 0:
+            assert flow.hint().options[0].is_move(move)
+        flow.apply([Move("closed") if seat and move.action == "closed" else move])
+    assert (flow.view().stage, flow.deal.winner, flow.deal.points(0)) == (
+        "deal_over",
+        real.winner,
+        real.points(0),
+    )
+    flow.undo()
+    assert not Record.load(PATH).match.deal.over
+
+
+def test_score():
+    flow = Score.new(PATH, PRESETS["pool101"], ["N", "E", "S"])
+    flow.apply(AddDeal(["N=won", "E=wrong", "S=drop"]))
+    flow.apply(AddDeal(["N=won", f"E={HAND}", "S=middle"], wild="7"))
+    assert (flow.view().hands["E"].points, flow.view().match.totals) == (28, [0, 108, 60])
+    Score(PATH).apply(Rejoin("e"))
+    flow.undo()
+    assert (flow.view().taken_back, Score(PATH).view().match.totals) == ("rejoin E", [0, 108, 60])
+
+
+def test_quiz():
+    flow = Quiz(POINTS, "show", questions=2, seed=1, path=PATH)
+    flow.apply(not flow.view().question.answer)
+    flow.undo()
+    flow.apply(flow.view().question.answer)
+    assert (flow.view().stage, flow.view().marked.is_right) == ("marked", True)
+    flow.apply("next")
+    flow.apply(flow.view().question.answer)
+    assert (flow.view().stage, Progress.load(PATH).marks) == ("over", {"show": "-+"})
