@@ -1,7 +1,7 @@
 # Every target does its own set-up, in .venv.
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-PXD := $(wildcard solver/*/*.pxd advisor/*/*.pxd)
+PXD := $(wildcard solver/*/*.pxd advisor/*/*.pxd advisor/*/*/*.pxd)
 COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
 HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
 export HAND
@@ -27,9 +27,10 @@ bench: .venv/installed
 	$(BIN)/python -m benchmarks.commands
 
 figures: .venv/installed
-	$(BIN)/python -m benchmarks.calibration
+	$(BIN)/python -m benchmarks.calibration deals
+	$(BIN)/python -m benchmarks.calibration matches
 	$(BIN)/python -m benchmarks.losses
-	$(BIN)/python -m benchmarks.deep
+	$(BIN)/python -m benchmarks.audit
 
 train: .venv/installed
 	$(BIN)/python -m advisor.training indian --rounds 260

@@ -21,7 +21,7 @@ extensions = cythonize(
         Extension(
             ".".join(pxd.with_suffix("").parts),
             [pxd.with_suffix(".py").as_posix()],
-            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
+            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0", "-fno-math-errno"],
         )
         for package in ("solver", "advisor")
         for pxd in sorted(Path(package).rglob("*.pxd"))

@@ -15,6 +15,7 @@ from advisor.formats.rulefile import RulesLike, load_rules
 from advisor.game.dealer import Bot
 from advisor.game.moves import Move
 from advisor.game.position import Position
+from advisor.game.possible import checked
 from advisor.game.rules import PRESETS
 from advisor.parallel.workers import MOST_JOBS
 from solver.arrangement import Arrangement
@@ -46,18 +47,18 @@ def arrange(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> Arran
     return model.arrange(_thirteen(hand, kernel), kernel.rules)
 
 
-def advise(hand: Hand | Position, **keys: Any) -> answer.Advice:
+def advise(hand: Hand | Position | None = None, **keys: Any) -> answer.Advice:
     """Rank the moves for 13 or 14 cards. The keywords are the keys of a batch line.
 
     A bot's Position holds all but `rank_by` and `deep` already.
     """
-    if not isinstance(hand, Position):
-        return answer.advise(
-            read_position(keys | {"hand": hand, "wild": _named(keys.get("wild"))}), *read_ranking(keys)
-        )
-    for key in keys.keys() - {"rank_by", "deep"}:
-        raise PositionError(f"With a Position, only rank_by and deep can be given, not {key}.")
-    return answer.advise(hand, *read_ranking(keys))
+    if isinstance(hand, Position):
+        for key in keys.keys() - {"rank_by", "deep"}:
+            raise PositionError(f"With a Position, only rank_by and deep can be given, not {key}.")
+        position = checked(hand)
+    else:
+        position = read_position(keys | {"hand": hand, "wild": _named(keys.get("wild"))})
+    return answer.advise(position, *read_ranking(keys, position))
 
 
 def arena(
@@ -77,9 +78,9 @@ def arena(
     """
     table = load_rules(rules) if drops else load_rules(rules).without_drops()
     first, second = (partial(_checked, bot) if callable(bot) else bot_named(str(bot)) for bot in (a, b))
-    standing = Standing()
     games = whole_number("deals", deals, 1, MOST_GAMES, InputError)
     contest = Contest(first, second, table, table.seats(players), seed)
+    standing = Standing(table, contest.players)
     for played in contest.run(games, whole_number("jobs", jobs, 0, MOST_JOBS, InputError)):
         standing.add(played)
     return standing.result

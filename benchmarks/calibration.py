@@ -1,49 +1,101 @@
-"""Is win_chance true? python -m benchmarks.calibration [DEALS in self-play; as many against the bots]."""
+"""Are the estimates true? python -m benchmarks.calibration [deals|matches] [HOW MANY for each table]."""
 
 import sys
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from advisor.arena.bots import BOTS
-from advisor.engine.network import shipped
+from advisor.arena import baselines
+from advisor.engine.ranking import Ranking
+from advisor.game.deal import Deal
+from advisor.game.dealer import bot_move, lay_out, play_out
+from advisor.game.events import Dealt, Moved
+from advisor.game.match import Match
+from advisor.game.rules import PRESETS
 from advisor.parallel.workers import Workers
-from advisor.training.calibrate import forecasts
 
-OTHERS = ("minscore", "mindist", "mindist-opp", "outs")
-
-
-def tally(other, numbers):
-    """For each deal and each fifth of the range: forecasts, their sum, and the wins that followed."""
-    rows = np.zeros((len(numbers), 5, 3))
-    for row, number in zip(rows, numbers, strict=True):
-        bot = None if other == "advisor" else BOTS[other]
-        for chance, won, *_ in forecasts(shipped("indian"), bot, f"bench/calibration/{other}/{number}"):
-            row[min(4, int(5 * chance))] += (1, chance, won)
-    return rows
+RULES = PRESETS["pool101"]
+TABLES = [(opponents, players) for opponents in ("strong", "casual") for players in (2, 4, 6)]
+FIFTHS = np.array([0.2, 0.4, 0.6, 0.8])
+A_TASK = 20
 
 
-def report(title, rows):
-    """Forecasts within a deal share its outcome, so the interval counts deals."""
-    print(f"\n{title}, {len(rows):,} deals\n  fifth    forecasts    said     won   difference")
-    for fifth, (count, said, won) in enumerate(rows.transpose(1, 2, 0)):
-        gap = (won - said).sum() / count.sum()
-        margin = 1.96 * np.sqrt(((won - said - gap * count) ** 2).sum()) / count.sum()
-        means = "".join(f"{part.sum() / count.sum():8.1%}" for part in (said, won))
-        span, difference = f"{20 * fifth}-{20 * fifth + 20}", f"{100 * gap:+5.1f} ± {100 * margin:.1f}"
-        print(f"  {span:<7}{count.sum():11,.0f}{means}  {difference}")
+def seated(opponents, players, said):
+    """The advisor in seat 0, with its equals or casual players. Each notes its advice in `said`."""
+
+    def advisor(seat, position, rng):
+        best = Ranking(position).best
+        said.append((seat, best))
+        return best.move
+
+    is_advised = [seat == 0 or opponents == "strong" for seat in range(players)]
+    return [partial(advisor, seat) if is_advised[seat] else baselines.casual for seat in range(players)]
+
+
+def deal_forecasts(opponents, players, seed):
+    """Rows of win chance, won, expected cost and cost. A show or a drop is no forecast."""
+    said = []
+    deal = Deal(RULES, replace(lay_out(RULES, players, seed), opponents=opponents))
+    play_out(deal, seated(opponents, players, said), seed)
+    rows = [
+        (best.win_chance, deal.winner == seat, best.expected_cost, deal.points(seat))
+        for seat, best in said
+        if best.action != "drop" and not best.shows
+    ]
+    return np.array(rows, float).reshape(-1, 4)
+
+
+def match_forecasts(opponents, players, seed):
+    """Rows of match chance and won, for each move of one match."""
+    said, match = [], Match(RULES, "ABCDEF"[:players], opponents=opponents)
+    bots = seated(opponents, players, said)
+    while match.winner is None and (opponents == "strong" or not match.is_out(0)):
+        deal_seed = f"{seed}/{len(match.deals)}"
+        match.add(Dealt(match.next_layout(deal_seed)))
+        while not match.deal.over:
+            match.add(Moved(match.deal.seat, bot_move(match.deal, bots[match.deal.seat], deal_seed)))
+    return np.array([(best.match_chance, match.winner == seat) for seat, best in said], float).reshape(-1, 2)
+
+
+def gaps(games, column, edges):
+    """For each fifth: how many forecasts, and what happened less what was said, with its margin.
+
+    The forecasts of one game share its outcome, so the interval counts games.
+    """
+    rows = np.vstack(games)
+    game = np.repeat(np.arange(len(games)), [len(one) for one in games])
+    fifth, error = np.searchsorted(edges, rows[:, column]), rows[:, column + 1] - rows[:, column]
+    for chosen in (fifth == number for number in range(5)):
+        gap = error[chosen].mean() if chosen.any() else np.nan
+        by_game = np.bincount(game[chosen], error[chosen] - gap)
+        yield chosen.sum(), gap, 1.96 * np.sqrt((by_game**2).sum()) / max(1, chosen.sum())
+
+
+def report(title, found, scale):
+    cells = (
+        f"{scale * gap:+.1f} ± {scale * margin:.1f}" if count else "none" for count, gap, margin in found
+    )
+    print(f"| {title} | {' | '.join(cells)} |", flush=True)
+
+
+def some(forecasts, opponents, players, numbers):
+    return [
+        forecasts(opponents, players, f"bench/calibration/{opponents}/{players}/{number}")
+        for number in numbers
+    ]
 
 
 if __name__ == "__main__":
-    deals = int(sys.argv[1]) if sys.argv[1:] else 8000
+    in_matches = sys.argv[1:2] == ["matches"]
+    count = int(sys.argv[2]) if sys.argv[2:] else 1000 if in_matches else 10_000
     with Workers() as workers:
-
-        def against(other, count):
-            tasks = (range(start, min(count, start + 50)) for start in range(0, count, 50))
-            return np.vstack(list(workers.map(partial(tally, other), tasks)))
-
-        report("Self-play", against("advisor", deals))
-        each = {bot: against(bot, deals // len(OTHERS)) for bot in OTHERS}
-    report("Against the four bots", np.vstack(list(each.values())))
-    for bot, rows in each.items():
-        report(f"Against {bot}", rows)
+        for table in TABLES:
+            work = partial(some, match_forecasts if in_matches else deal_forecasts, *table)
+            tasks = (range(start, min(count, start + A_TASK)) for start in range(0, count, A_TASK))
+            games = [game for done in workers.map(work, tasks) for game in done]
+            name = "{}, {} seats".format(*table)
+            report(f"`{'match' if in_matches else 'win'}_chance`, {name}", gaps(games, 0, FIFTHS), 100)
+            if not in_matches:
+                edges = np.quantile(np.vstack(games)[:, 2], FIFTHS)
+                report(f"`expected_cost`, {name}", gaps(games, 2, edges), 1)

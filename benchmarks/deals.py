@@ -28,7 +28,9 @@ def batch_keys(count: int, kinds: int = 3) -> list[dict[str, object]]:
     return keys
 
 
-def played(first: str, second: str, rules: Rules, seed: str) -> tuple[Deal, list[Position]]:
+def played(
+    first: str, second: str, rules: Rules, seed: str, players: int | None = None
+) -> tuple[Deal, list[Position]]:
     """A deal with `first` in seat 0, and each position in which it moved."""
     positions = []
 
@@ -36,5 +38,5 @@ def played(first: str, second: str, rules: Rules, seed: str) -> tuple[Deal, list
         positions.append(position)
         return BOTS[first](position, rng)
 
-    deal = Deal(rules, lay_out(rules, rules.seats(), seed))
+    deal = Deal(rules, lay_out(rules, rules.seats(players), seed))
     return play_out(deal, [watched, *[BOTS[second]] * (deal.seats - 1)], seed), positions

@@ -13,7 +13,10 @@ from time import perf_counter
 
 import rummy_advise
 from advisor.advice.answer import advise
+from advisor.arena.bots import BOTS
 from advisor.formats.batch import answer
+from advisor.game.deal import Deal
+from advisor.game.dealer import lay_out, play_out
 from advisor.game.position import Position
 from advisor.game.rules import POINTS
 from advisor.parallel.workers import one_thread
@@ -75,6 +78,16 @@ def gin_job():
     report("deadwood of 10 gin cards, OpenSpiel", [partial(gin.min_deadwood, hand) for hand in hands], 10)
 
 
+def self_play():
+    rules, deals = POINTS.without_drops(), 1000
+
+    def play(seed):
+        play_out(Deal(rules, lay_out(rules, 2, seed)), [BOTS["advisor"]] * 2, seed)
+
+    time = sum(seconds(partial(play, f"bench/self/{number}")) for number in range(deals))
+    print(f"\nself-play, two seats, no drops: {deals / time:.0f} deals a second")
+
+
 def worst_hand():
     positions = []
     for seed in range(HARD_HANDS):
@@ -107,6 +120,7 @@ def main():
         "full answer to a batch line",
         [partial(answer, {}, (1, json.dumps(keys))) for keys in batch_keys(1500)],
     )
+    self_play()
     worst_hand()
 
 

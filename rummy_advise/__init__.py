@@ -3,8 +3,11 @@
 from advisor.advice.answer import Advice
 from advisor.api import advise, arena, arrange, deadwood, distance
 from advisor.arena.standing import Result
+from advisor.formats.rulefile import load_rules
+from advisor.game.history import History
 from advisor.game.moves import Move
 from advisor.game.position import Position
+from advisor.game.rules import Rules
 from solver.arrangement import Arrangement
 from solver.cards import Card
 from solver.errors import InputError
@@ -14,14 +17,17 @@ __all__ = [
     "Advice",
     "Arrangement",
     "Card",
+    "History",
     "InputError",
     "Move",
     "Position",
     "Result",
+    "Rules",
     "advise",
     "arena",
     "arrange",
     "deadwood",
     "distance",
+    "load_rules",
     "parse",
 ]

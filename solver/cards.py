@@ -29,6 +29,7 @@ class Card(int):
         return super().__new__(cls, number)
 
     @classmethod
+    @cache
     def of(cls, rank: int, suit: int) -> "Card":
         """The card of this rank and suit. The rank after the king is the ace again."""
         return cls(SUIT_SPAN * suit + (ACE if rank == HIGH_ACE else rank))

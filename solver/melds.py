@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from solver.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, names, without
@@ -80,6 +81,7 @@ def _lay(group: Cards, target: Cards, rules: HandRules, places: int = HIGH_ACE) 
     )
 
 
+@cache
 def could_meld(one: Card, other: Card) -> bool:
     """Whether a third card would make a meld of these two."""
     if one.suit != other.suit:

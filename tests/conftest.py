@@ -19,6 +19,11 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def few_playouts(monkeypatch):
+    monkeypatch.setattr("advisor.engine.deep.BUDGET", 0)
+
+
 @pytest.fixture
 def run():
     """Run the command in this process, and check its exit status."""

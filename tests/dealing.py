@@ -1,6 +1,11 @@
 """Random rule sets and hard hands, for the property tests and the long cross-check."""
 
-from advisor.game.rules import Rules
+from dataclasses import replace
+
+from advisor.arena import baselines
+from advisor.game.deal import Deal
+from advisor.game.dealer import bot_move, lay_out
+from advisor.game.rules import PRESETS, Rules
 from solver.cards import JOKER
 
 
@@ -42,3 +47,17 @@ def hard_hand(rng, size=13):
         ]
         if len(pool) >= size:
             return tuple(rng.sample(pool, size)), rules, wild
+
+
+def some_position(rng, presets=("points", "pool101", "pool101", "pool201", "open-sequence")):
+    """From a deal between simple bots, at any table size, with totals in a pool."""
+    rules, seed = PRESETS[rng.choice(presets)], str(rng.random())
+    players = rng.choice(rules.table_sizes)
+    layout = replace(lay_out(rules, players, seed), opponents=rng.choice(["strong", "casual"]))
+    if rules.match == "pool":
+        layout = replace(layout, totals=tuple(rng.randint(0, rules.headroom(0)) for _ in range(players)))
+    deal, positions = Deal(rules, layout), []
+    while not deal.over and len(positions) < 90:
+        positions.append(deal.position())
+        deal.play(bot_move(deal, rng.choice([baselines.casual, baselines.outs]), seed))
+    return rng.choice(positions)

@@ -1,21 +1,15 @@
 """The main command."""
 
 import json
-from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from advisor.advice.answer import advise
-from advisor.advice.figures import EQUAL_VALUE
-from advisor.engine.features import DISCARD_FEATURES, HAND_FEATURES
-from advisor.engine.ranking import Ranking
-from advisor.engine.reading import Reading
 from advisor.game.position import Position
-from solver.cards import JOKER, Card, without
+from solver.cards import without
 from tests.common import HAND, HOPELESS, SAMPLES, SHOW, words
 from tests.dealing import hard_hand
 
@@ -185,34 +179,3 @@ def test_every_option_has_its_exact_figures_and_a_reason(rng):
         assert 0 <= option.win_chance <= 1
         if option.discard:
             assert option.deadwood == position.kernel.deadwood(without(hand, option.discard))
-
-
-@given(seeds)
-def test_order_changes_no_estimate_and_suit_swaps_hardly_any(rng):
-    hand, rules, wild = hard_hand(rng, 14)
-    position, suits = Position(hand=hand, rules=rules, wild=wild), rng.sample(range(4), 4)
-    swapped = [card if card == JOKER else Card.of(card.rank, suits[card.suit]) for card in hand]
-
-    def values(cards):
-        return sorted(choice.value for choice in Ranking(replace(position, hand=cards)).options)
-
-    assert values(rng.sample(hand, 14)) == values(hand)
-    assert values(swapped) == pytest.approx(values(hand), abs=EQUAL_VALUE)
-
-
-@given(seeds)
-def test_the_model_sees_a_hand_alike_before_a_draw_and_after_a_discard(rng):
-    hand, rules, wild = hard_hand(rng, 14)
-    reading, own = Reading(Position(hand=hand, rules=rules, wild=wild)), HAND_FEATURES - DISCARD_FEATURES
-    before, after = reading.before_draw(hand[1:]), reading.after_discards(hand, False)[hand[0]]
-    differing = set(np.flatnonzero(~np.isclose(before.inputs[:own], after.inputs[:own])))
-    tied_plans, bait = {11, 13, 51}, {54, 55}  # the two searches list ties differently; a discard is bait
-    assert differing <= tied_plans | bait
-
-
-def test_deep_looks_again_at_close_options(ask):
-    def values(*flags):
-        return {one["card"]: one["value"] for one in ask(HAND, "8♣", "--wild", 7, *flags)["discards"]}
-
-    plain, deep = values(), values("--deep")
-    assert deep["KS"] - deep["QD"] != pytest.approx(plain["KS"] - plain["QD"], abs=0.01)

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ def test_the_released_names():
     assert set(rummy.__all__) == {
         *("parse", "arrange", "deadwood", "distance", "advise", "arena"),
         *("Advice", "Arrangement", "Card", "InputError", "Move", "Position", "Result"),
+        *("History", "Rules", "load_rules"),
     }
 
 
@@ -73,3 +75,36 @@ def test_errors_and_notes_name_keywords_here_and_flags_in_the_terminal(refusal, 
     assert "--taken A♠ needs 14 cards" in refusal(HAND, "--taken", "AS")
     assert "Name the cut card with wild" in rummy.advise(HAND).notes[0]
     assert "Name the cut card with --wild" in run(HAND).stdout
+
+
+CARDS = rummy.parse(HAND)
+NONSENSE = [
+    2**30,
+    -1,
+    0.5,
+    "AS",
+    [2**30],
+    (2**30,),
+    (-5,),
+    CARDS[:1] * 8,
+    ((),),
+    object(),
+    (rummy.History(turns=-1),),
+]
+
+
+@pytest.mark.parametrize("name", sorted(rummy.Position.__dataclass_fields__.keys() - {"turn_is_guessed"}))
+def test_no_position_that_cannot_exist_reaches_the_kernel(name):
+    position = rummy.Position(hand=CARDS, rules=rummy.load_rules("pool101"), wild=7, total=0, totals=(0, 0))
+    before = rummy.advise(position)
+    for value in NONSENSE:
+        if (name, value) != ("deck", CARDS[:1] * 8):  # which says only that these were shuffled in
+            with pytest.raises(rummy.InputError):
+                rummy.advise(replace(position, **{name: value}))
+    assert rummy.advise(position) == before
+
+
+@pytest.mark.parametrize("hand", [CARDS[1:], CARDS * 2, (), None])
+def test_a_positions_hand_is_checked(hand):
+    with pytest.raises(rummy.InputError):
+        rummy.advise(rummy.Position(hand=hand, rules=rummy.load_rules("points")))

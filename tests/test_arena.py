@@ -2,6 +2,7 @@ import json
 import signal
 import sys
 import time
+from random import Random
 
 import pytest
 
@@ -39,11 +40,20 @@ def test_matches_are_played_to_their_winner(run):
     assert "Won 100.0%" in screen
 
 
-def test_the_interval_is_95_percent():
-    tally = Tally()
-    for sample in (1, 2, 3, 4, 5):
-        tally.add(sample)
-    assert tally.estimate == pytest.approx((3, 1.96 * 0.5**0.5))
+@pytest.mark.parametrize(("samples", "chance"), [(3, 0.5), (5, 0.8), (10, 0.9), (30, 0.97), (300, 0.6)])
+def test_the_interval_is_95_percent(samples, chance):
+    rng, covered = Random(0), []
+    for _ in range(1000):
+        tally = Tally(0, 1)
+        for _ in range(samples):
+            tally.add(rng.random() < chance)
+        covered.append(abs(tally.estimate.mean - chance) <= tally.estimate.margin)
+    assert 0.935 <= sum(covered) / 1000 <= (0.975 if samples > 100 else 1)
+
+
+def test_a_short_clean_sweep_is_not_certain(ask):
+    won = ask("arena", "outs", "random", "--deals", 10, "--jobs", 1)["won"]
+    assert (won["mean"], won["margin"] > 0.25) == (1, True)
 
 
 def test_the_advisor_plays_the_printed_advice():

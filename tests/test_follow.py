@@ -40,8 +40,9 @@ def test_it_remembers_every_card(run, ask):
         "--turn",
         3,
     )
-    followed = json.loads(json.dumps(advise(saved().match.deal.position()).to_json()))
+    followed = json.loads(json.dumps(advise(saved().match.deal.position().unwatched()).to_json()))
     assert followed["draws"] == ask(hand, *flags)["draws"]
+    assert ask("--record", "table.deal")["draws"] != followed["draws"]
 
 
 def test_a_show_brings_the_cheapest_arrangement(run):

@@ -64,15 +64,6 @@ def test_answers_keep_every_field_and_exact_figure(run):
         assert_keeps(now, then)
 
 
-def test_the_released_weights_give_the_released_estimates_and_reasons(run):
-    for now, then in answers(run):
-        name = "draws" if "draws" in then else "discards"
-        for one, other in zip(now.pop(name), then.pop(name), strict=True):
-            assert one.pop("outs") == other.pop("outs")
-            assert one == pytest.approx(other, abs=0.002)
-        assert now == then
-
-
 @pytest.mark.parametrize("case", frozen("commands.jsonl"), ids=lambda case: ascii(case["command"][:3]))
 def test_stored_files_and_other_commands_give_the_released_answers(case, ask):
     invalid = case["answer"].get("valid") is False

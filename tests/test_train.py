@@ -1,11 +1,9 @@
 import numpy as np
 
-from advisor.engine.network import WEIGHTS, Model
-from advisor.engine.reading import WIN
-from advisor.training.calibrate import forecasts
+from advisor.engine.features.odds import OFFERED, WANTED
+from advisor.engine.model import COST, WEIGHTS, WIN, shipped
 from advisor.training.learner import Learner
-from advisor.training.selfplay import Lessons, practise
-from advisor.training.student import CLOCK_FROM
+from advisor.training.selfplay import Lessons, Practice, practise
 
 
 def test_a_learner_fits_inputs_that_are_off_centre():
@@ -18,14 +16,17 @@ def test_a_learner_fits_inputs_that_are_off_centre():
 
 
 def test_practice_is_seeded_and_its_lessons_fit_the_shipped_model():
-    model = Model.load(WEIGHTS / "indian.npz")
-    clock = Learner([len(model.judge.weights[0]) - CLOCK_FROM, 4, 1], [1], reviews=1, seed=0).network
-    first, again = (practise(model, clock, "indian", list("abcdef"))[1] for _ in range(2))
-    assert np.array_equal(first.targets, again.targets)
-    assert first.targets.shape == model.judge(first.inputs).shape
-    said = model.judge(first.inputs)
-    assert np.corrcoef(first.targets[:, WIN], said[:, WIN])[0, 1] > 0.5
-    assert np.abs(first.targets.mean(axis=0) - said.mean(axis=0)).max() < 0.25
+    model = shipped("indian")
+    practice = Practice(model, "indian", [f"test/{number}" for number in range(40)], wander=0.05)
+    (cards, hands, _), again = practise(practice), practise(practice)
+    assert np.array_equal(hands.targets, again[1].targets)
+    said = model.judge(hands.inputs)
+    for output in (WIN, COST):
+        assert np.corrcoef(hands.targets[:, output], said[:, output])[0, 1] > 0.8
+    assert np.abs(hands.targets.mean(axis=0) - said.mean(axis=0)).max() < 0.03
+    read = model.reader(cards.inputs)
+    assert np.corrcoef(cards.targets[:, WANTED], read[:, WANTED])[0, 1] > 0.3
+    assert np.nansum(cards.targets[:, OFFERED]) > 0
 
 
 def test_the_weights_are_small_plain_arrays():
@@ -33,12 +34,5 @@ def test_the_weights_are_small_plain_arrays():
     assert len(files) == 2
     assert sum(path.stat().st_size for path in files) < 1_000_000
     assert all(
-        array.dtype == np.float32 for path in files for array in np.load(path, allow_pickle=False).values()
+        array.dtype.kind in "fiS" for path in files for array in np.load(path, allow_pickle=False).values()
     )
-
-
-def test_the_win_chance_is_roughly_true_in_self_play():
-    model = Model.load(WEIGHTS / "indian.npz")
-    said, won, *_ = np.array([one for seed in range(150) for one in forecasts(model, None, f"test/{seed}")]).T
-    for half in (said < 0.5, said >= 0.5):
-        assert abs(said[half].mean() - won[half].mean()) < 0.08

@@ -8,6 +8,8 @@ from advisor.advice.figures import with_figures
 from advisor.advice.notes import notes_on
 from advisor.advice.preview import throw_first, worth_taking
 from advisor.advice.worth import FORMAT, Worth, worth
+from advisor.arena.baselines import casual
+from advisor.engine.deep import deepened
 from advisor.engine.option import Option, RankBy
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
@@ -40,13 +42,17 @@ class Advice(Worth):
             "worth_taking": codes(self.worth_taking),
             "throw_first": codes(self.throw_first),
             "rank_by": self.rank_by,
+            "opponents": self.position.opponents,
             "turn": self.position.turn,
             "notes": [in_ascii(note.worded(flag_name)) for note in self.notes],
         }
 
 
-def advise(position: Position, rank_by: RankBy = "value", deep: bool = False) -> Advice:
-    return explained(Ranking(position, rank_by, deep))
+def advise(position: Position, rank_by: RankBy | None = None, deep: bool = False) -> Advice:
+    ranking = Ranking(position, rank_by)
+    if deep:
+        ranking.reorder(deepened(ranking, casual))
+    return explained(ranking)
 
 
 def explained(ranking: Ranking) -> Advice:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from advisor.engine.option import Option, RankBy
+from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking, expected_deadwood
 
 # Gaps smaller than these are within the model's error; docs/figures.md has the measurement.
@@ -21,9 +21,7 @@ def with_figures(ranking: Ranking) -> list[Option]:
         now = kernel.deadwood(position.hand)
     measured = []
     for option, mean in zip(options, means, strict=True):
-        is_close = option is not ranking.best and _is_close(
-            option, ranking.best, ranking.rank_by, mean - means[0]
-        )
+        is_close = option is not ranking.best and _is_close(ranking, option, mean - means[0])
         option = replace(option, about_equal=is_close)
         if option.action != "drop":
             kept = option.kept(position.hand)
@@ -39,11 +37,14 @@ def with_figures(ranking: Ranking) -> list[Option]:
     return measured
 
 
-def _is_close(option: Option, best: Option, rank_by: RankBy, deadwood_gap: float) -> bool:
+def _is_close(ranking: Ranking, option: Option, deadwood_gap: float) -> bool:
+    best, rank_by = ranking.best, ranking.rank_by
     if option.shows or best.shows:
         return option.shows == best.shows
-    if rank_by == "value":
-        return 0 <= best.value - option.value < EQUAL_VALUE
-    if option.action == "drop":
+    if option.action == "drop" and (option.out_chance or rank_by in ("win", "deadwood")):
         return False
-    return best.win_chance - option.win_chance < EQUAL_WIN if rank_by == "win" else deadwood_gap == 0
+    if rank_by == "deadwood":
+        return deadwood_gap == 0
+    if rank_by == "win":
+        return best.win_chance - option.win_chance < EQUAL_WIN
+    return ranking.worth_in_points(best) - ranking.worth_in_points(option) < EQUAL_VALUE

@@ -52,8 +52,8 @@ def throw_first(reading: Reading, loose: Cards) -> Cards:
             -position.hand_rules.cost(card),
         ),
     )
-    outlooks = reading.after_discards((*position.hand, useless), False, useless)
-    nearest = min((outlooks[card].distance for card in loose), default=0)
-    spare = [card for card in outlooks if card in loose and outlooks[card].distance == nearest]
-    spare = [card for card in spare if card not in position.hand_rules.jokers]
-    return tuple(sorted(spare, key=lambda card: -outlooks[card].value)[:MOST_THROWS])
+    outlooks = reading.after_discards((*position.hand, useless), False)
+    rows = {card: outlooks.rows[card] for card in position.hand_rules.plain(loose)}
+    nearest = min((outlooks.distances[row] for row in rows.values()), default=0)
+    spare = [card for card, row in rows.items() if outlooks.distances[row] == nearest]
+    return tuple(sorted(spare, key=lambda card: -outlooks.value[rows[card]])[:MOST_THROWS])

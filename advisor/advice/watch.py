@@ -1,5 +1,6 @@
 """What each opponent seems to collect, and which discards are safest."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from advisor.engine.reading import Reading
@@ -17,15 +18,18 @@ class Collection(NamedTuple):
 
 def collection(deal: Deal, seat: int, other: int) -> Collection:
     """Judged only on what `seat` has seen."""
-    position = deal.position(seat, watching=other)
-    plain = [card for card in position.picked if card not in position.hand_rules.jokers]
+    position = deal.position(seat)
+    at = [one for one in (*range(seat + 1, deal.seats), *range(seat)) if one in deal.dealt_to].index(other)
+    picked = position.others[at].picked
+    plain = position.hand_rules.plain(picked)
     near = [
         card
         for card in PACK
         if card not in position.hand_rules.jokers and any(could_meld(card, own) for own in plain)
     ]
-    feeds = Reading(position).feeds() if near else {}
-    return Collection(position.picked, tuple(sorted(near, key=lambda card: -feeds[card])[:MOST_NAMED]))
+    as_if_next = replace(position, others=position.others[at:] + position.others[:at])
+    feeds = Reading(as_if_next).feeds() if near else {}
+    return Collection(picked, tuple(sorted(near, key=lambda card: -feeds[card])[:MOST_NAMED]))
 
 
 def safest_discards(reading: Reading) -> dict[Card, float]:

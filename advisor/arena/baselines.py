@@ -1,4 +1,4 @@
-"""Simple bots to measure against. None of them drops, and each shows as soon as it can.
+"""Simple bots to measure against. Each shows as soon as it can, and only `casual` ever drops.
 
 minscore, mindist and mindist-opp follow the ideas of Saha et al., arXiv 2601.00024.
 """
@@ -12,6 +12,8 @@ from solver.cards import Card, without
 from solver.kernel import Prospect
 
 Nearest = dict[Card, Prospect]
+
+OVERLOOKED = 0.25  # the share of open cards that a casual player does not notice
 
 
 def random_bot(position: Position, rng: Random) -> Move:
@@ -29,6 +31,23 @@ def minscore(position: Position, rng: Random) -> Move:
     taken = position.after_open()
     least = min(_deadwood_without(taken, card) for card in taken.discards)
     return _draw(position.kernel.deadwood(position.hand) - least >= 3)
+
+
+def casual(position: Position, rng: Random) -> Move:
+    """An ordinary player: as minscore, but overlooks some open cards, and drops by the folk rule."""
+    if drops_by_folk_rule(position):
+        return Move("drop")
+    if not position.must_discard and rng.random() < OVERLOOKED:
+        return _draw(False)
+    return minscore(position, rng)
+
+
+def drops_by_folk_rule(position: Position) -> bool:
+    """At once with no pure sequence and no joker, and never later."""
+    price = position.drop_price
+    if position.turn > 1 or position.must_discard or price is None or position.puts_out(price):
+        return False
+    return not (position.hand_rules.count_jokers(position.hand) or position.kernel.has_pure(position.hand))
 
 
 def mindist(position: Position, rng: Random) -> Move:
@@ -89,6 +108,8 @@ def _finish(position: Position, choose: Callable[[Nearest], Card]) -> Move:
     for card, prospect in nearest.items():
         if prospect.distance == 0:
             return Move("show", card)
+    if not any(map(position.may_discard, nearest)):  # only the card just taken could be spared
+        nearest = position.kernel.prospects(position.hand)
     return Move(
         "discard", choose({card: left for card, left in nearest.items() if position.may_discard(card)})
     )

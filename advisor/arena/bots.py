@@ -1,10 +1,12 @@
 """Every bot by name: the baselines, the advisor, and the advisor with one habit changed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from advisor.arena import baselines
+from advisor.engine.deep import deepened
 from advisor.engine.option import Option, RankBy
 from advisor.engine.ranking import Ranking
 from advisor.game.dealer import Bot
@@ -17,9 +19,17 @@ from solver.hand_rules import HandRules
 MIDDLE_RANK = 7
 
 
-def advisor(position: Position, rng: Random, rank_by: RankBy = "value", deep: bool = False) -> Move:
+def advisor(position: Position, rng: Random, rank_by: RankBy | None = None) -> Move:
     """Plays exactly the top advice."""
-    return Ranking(position, rank_by, deep).best.move
+    return Ranking(position, rank_by).best.move
+
+
+def deep(position: Position, rng: Random) -> Move:
+    return deepened(Ranking(position), baselines.casual)[0].move
+
+
+def expecting_casual(position: Position, rng: Random) -> Move:
+    return advisor(replace(position, opponents="casual"), rng)
 
 
 def no_drop(position: Position, rng: Random) -> Move:
@@ -27,15 +37,7 @@ def no_drop(position: Position, rng: Random) -> Move:
 
 
 def folk_drop(position: Position, rng: Random) -> Move:
-    """Drops at once with no pure sequence and no joker, and never later."""
-    hopeless = (
-        position.turn == 1
-        and not position.must_discard
-        and not position.kernel.has_pure(position.hand)
-        and not position.hand_rules.count_jokers(position.hand)
-    )
-    price = position.drop_price
-    return Move("drop") if hopeless and price and not position.puts_out(price) else no_drop(position, rng)
+    return Move("drop") if baselines.drops_by_folk_rule(position) else no_drop(position, rng)
 
 
 def blind(position: Position, rng: Random) -> Move:
@@ -78,13 +80,16 @@ def _middleness(rules: HandRules, card: Card) -> int:
 BOTS: dict[str, Bot] = {
     "random": baselines.random_bot,
     "minscore": baselines.minscore,
+    "casual": baselines.casual,
     "mindist": baselines.mindist,
     "mindist-opp": baselines.mindist_opp,
     "outs": baselines.outs,
     "advisor": advisor,
     "advisor-win": partial(advisor, rank_by="win"),
     "advisor-deadwood": partial(advisor, rank_by="deadwood"),
-    "advisor-deep": partial(advisor, deep=True),
+    "advisor-deep": deep,
+    "advisor-value": partial(advisor, rank_by="value"),
+    "advisor-casual": expecting_casual,
     "advisor-no-drop": no_drop,
     "advisor-folk-drop": folk_drop,
     "advisor-blind": blind,

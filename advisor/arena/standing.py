@@ -1,10 +1,15 @@
 """A contest's results so far, with their intervals."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
+
+from advisor.game.rules import Rules
+
+NORMAL = 1.96
+FEWEST = (12.71, 4.30, 3.18)
 
 
 class Estimate(NamedTuple):
@@ -25,6 +30,10 @@ class Result(NamedTuple):
 
 @dataclass
 class Tally:
+    """`low` and `high` are the extremes that a sample can take."""
+
+    low: float
+    high: float
     count: int = 0
     total: float = 0
     squares: float = 0
@@ -36,11 +45,22 @@ class Tally:
 
     @property
     def estimate(self) -> Estimate:
+        """A short run may have missed the extremes, so the spread is taken as if each had come up once."""
         mean = self.total / max(1, self.count)
         if self.count < 2:
             return Estimate(mean, None)
-        variance = max(0, self.squares - self.count * mean * mean) / (self.count - 1)
-        return Estimate(mean, 1.96 * sqrt(variance / self.count))
+        total, squares = self.total + self.low + self.high, self.squares + self.low**2 + self.high**2
+        variance = max(0, squares - total * total / (self.count + 2)) / (self.count + 1)
+        return Estimate(
+            mean, min(_student(self.count - 1) * sqrt(variance / self.count), self.high - self.low)
+        )
+
+
+def _student(freedom: int) -> float:
+    """Student's t for a 95% interval: from a table, then by its series, which is right to 0.5% from there."""
+    if freedom <= len(FEWEST):
+        return FEWEST[freedom - 1]
+    return NORMAL + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
 
 
 class Game(NamedTuple):
@@ -53,18 +73,17 @@ class Game(NamedTuple):
     dealt: tuple[int, bool] | None = None  # jokers, up to three, and whether a pure sequence
 
 
-@dataclass
 class Standing:
     """Results so far. The games of one shuffle are not independent, so their mean is one sample."""
 
-    games: int = 0
-    void: int = 0
-    dropped: int = 0
-    won: Tally = field(default_factory=Tally)
-    points: Tally = field(default_factory=Tally)
-    by_hand: dict[tuple[int, bool], tuple[Tally, Tally]] = field(
-        default_factory=lambda: defaultdict(lambda: (Tally(), Tally()))
-    )
+    def __init__(self, rules: Rules, players: int) -> None:
+        self.games = self.void = self.dropped = 0
+        self._extremes = -rules.dearest_hand, rules.dearest_hand * rules.stake(players)
+        self.won, self.points = self._tallies()
+        self.by_hand: dict[tuple[int, bool], tuple[Tally, Tally]] = defaultdict(self._tallies)
+
+    def _tallies(self) -> tuple[Tally, Tally]:
+        return Tally(0, 1), Tally(*self._extremes)
 
     def add(self, games: list[Game]) -> None:
         self.won.add(fmean(game.won for game in games))

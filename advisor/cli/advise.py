@@ -1,5 +1,6 @@
 """rummy-advise HAND"""
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -7,16 +8,25 @@ import click
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
 from advisor.formats.keys import read_position, read_ranking
+from advisor.formats.record import Record
 
 
 @click.command("advise", short_help="Arrange a hand and rank its moves (the default).")
 @click.argument("hand", nargs=-1)
 @flags.position
+@click.option(
+    "--record",
+    "path",
+    type=flags.FILE,
+    metavar="FILE",
+    help="In place of HAND: the move due at the end of a deal record.",
+)
 @click.option("--all", "everything", is_flag=True, help="Show every option, not only the best few.")
 @flags.as_json
-def command(hand: tuple[str, ...], everything: bool, as_json: bool, **given: Any) -> None:
+def command(hand: tuple[str, ...], path: Path | None, everything: bool, as_json: bool, **given: Any) -> None:
     """Arrange and score HAND, and rank the draws for 13 cards or the discards for 14."""
-    position, ranking = read_position({"hand": " ".join(hand), **given}), read_ranking(given)
+    position = read_position({"hand": " ".join(hand), "record": Record.load(path) if path else None, **given})
+    ranking = read_ranking(given, position)
     from advisor.advice.answer import advise
     from advisor.cli.screen import say_json
     from advisor.cli.views.advice import show_advice

@@ -44,7 +44,7 @@ def command(
 ) -> None:
     """Play bot A against bot B, which takes all the other seats. Each shuffle is played with A in every seat.
 
-    The bots are random, minscore, mindist, mindist-opp, outs and advisor, and variants of the advisor
+    The bots are random, casual, minscore, mindist, mindist-opp, outs and advisor, and variants of the advisor
     such as advisor-win, advisor-deep, advisor-no-drop and advisor-folk-drop. Ctrl-C reports what is done.
     """
     if matches and (deals or by_hand):
@@ -57,7 +57,7 @@ def command(
     table_rules = load_rules(rules) if drops else load_rules(rules).without_drops()
     seats = table_rules.seats(players)
     contest = Contest(bot_named(first), bot_named(second), table_rules, seats, seed, bool(matches))
-    games, standing = matches or deals or DEFAULT_DEALS, Standing()
+    games, standing = matches or deals or DEFAULT_DEALS, Standing(table_rules, seats)
     note_slow_kernel()
     with suppress(KeyboardInterrupt):
         for played in progress(contest.run(games, jobs), "Shuffles", contest.shuffles(games)):

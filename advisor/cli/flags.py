@@ -22,6 +22,12 @@ wild = click.option("--wild", metavar="CARD|RANK", help="The cut card (7D, JK), 
 open_card = click.option("--open", metavar="CARD", help="The top of the open pile, with 13 cards.")
 players = click.option("--players", type=int, metavar="N", help="Default 2; 4 in Open Sequence.")
 total = click.option("--total", type=int, metavar="N", help="Your total so far in a pool.")
+totals = click.option(
+    "--totals", metavar="N,N,...", help="In a pool, everyone's totals: yours, then in playing order."
+)
+opponents = click.option(
+    "--opponents", metavar="KIND", help="Whom the estimates assume: strong (default) or casual."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 record = click.option(
     "--record", "path", type=FILE, metavar="FILE", help="Save here, not in your data folder."
@@ -72,8 +78,14 @@ def position(command: Command) -> Command:
             "--dropped", type=int, metavar="N", help="How many players have dropped out of this deal."
         ),
         total,
-        click.option("--rank-by", metavar="WAY", help="value (default), win or deadwood."),
-        click.option("--deep", is_flag=True, help="Look one draw further ahead."),
+        totals,
+        opponents,
+        click.option(
+            "--rank-by",
+            metavar="WAY",
+            help="value, win, deadwood or match. Default: match with --totals, or else value.",
+        ),
+        click.option("--deep", is_flag=True, help="Play the closest options out, for about 3 seconds."),
     )
     for option in reversed(options):
         command = option(command)

@@ -7,6 +7,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
+from advisor.formats.keys import read_opponents
 from advisor.formats.record import Record
 from advisor.storage.folder import newest_record
 
@@ -23,15 +24,23 @@ if TYPE_CHECKING:
     type=click.Choice(["inaccuracy", "mistake", "blunder"], case_sensitive=False),
     help="List only the decisions of this grade or worse.",
 )
+@flags.opponents
 @flags.as_json
 def command(
-    *, path: Path | None, player: str | None, number: int | None, only: "Grade | None", as_json: bool
+    *,
+    path: Path | None,
+    player: str | None,
+    number: int | None,
+    opponents: str | None,
+    only: "Grade | None",
+    as_json: bool,
 ) -> None:
     """Set each decision in FILE beside the best, judged on what the player knew then.
 
     FILE is by default the newest record in your data folder.
     """
     record = Record.load(path or newest_record())
+    record.match.assume(read_opponents(opponents) or record.match.opponents)
     seat = record.owner if player is None else record.seat(player)
     name = record.match.players[seat]
     from advisor.cli.screen import say_json

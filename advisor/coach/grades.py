@@ -7,7 +7,7 @@ from typing import Literal
 
 from advisor.advice.answer import Advice, explained
 from advisor.engine.option import Option
-from advisor.engine.ranking import Ranking, forfeit
+from advisor.engine.ranking import Ranking
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from solver.cards import Card
@@ -46,17 +46,20 @@ class Decision:
         return self.move.action in ("show", "wrong") and self.chosen is None
 
     @property
-    def value(self) -> float:
+    def judged_as(self) -> Option:
         if self.chosen:
-            return self.chosen.value
+            return self.chosen
         if self.is_wrong_show:
-            return forfeit(self.position, "wrong", self.position.rules.wrong_show or 0).value
+            return self.ranking.forfeit("wrong", self.position.rules.wrong_show or 0)
         # The model has never seen a show passed up, so it is judged as the best discard that is none.
-        return max((option.value for option in self.ranking.options if not option.shows), default=0)
+        return next((option for option in self.ranking.options if not option.shows), self.best)
 
     @property
     def loss(self) -> float:
-        return max(0.0, self.best.value - self.value)
+        """In points. In a pool, the match chance lost is turned into the points that it is worth."""
+        return max(
+            0.0, self.ranking.worth_in_points(self.best) - self.ranking.worth_in_points(self.judged_as)
+        )
 
     @property
     def win_chance(self) -> float:

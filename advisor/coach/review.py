@@ -40,7 +40,7 @@ class Review:
         luck = {
             "hand": self.decisions[0].best.value if self.decisions else 0.0,
             "draws": sum(
-                after.best.value - draw.value
+                after.best.value - draw.judged_as.value
                 for draw, after in pairwise(self.decisions)
                 if draw.move.action == "closed"
             ),

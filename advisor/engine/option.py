@@ -1,18 +1,37 @@
 """A ranked move. The engine gives it its estimates, and the advice adds the exact figures and the reason."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from advisor.game.moves import Action, Move
 from advisor.game.words import in_ascii
 from solver.cards import Card, Cards, without
 
-RankBy = Literal["value", "win", "deadwood"]
+RankBy = Literal["value", "win", "deadwood", "match"]
+
+
+class Playouts(NamedTuple):
+    """What came of playing an option out. `margin` is that of its gap in value to the best, at 95%."""
+
+    deals: int
+    value: float
+    margin: float
+    win_chance: float
+    shown_by: tuple[float, ...]  # the chance of having shown, by each further turn
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "deals": self.deals,
+            "value": round(self.value, 3),
+            "margin": round(self.margin, 3),
+            "win_chance": round(self.win_chance, 4),
+            "shown_by": [round(chance, 4) for chance in self.shown_by],
+        }
 
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
-    """`value`, `win_chance`, `expected_cost` and `out_chance` are estimates; the other figures are exact.
+    """The figures from `value` to `playouts` are estimates; the others are exact.
 
     The exact figures describe the 13 cards kept, and are None for a drop. For the draw of a known card,
     `draw` is that card and `discard` is what goes next.
@@ -25,6 +44,8 @@ class Option:
     win_chance: float
     expected_cost: float
     out_chance: float
+    match_chance: float | None = None  # of winning the pool, where all its totals are known
+    playouts: Playouts | None = None
     distance: int | None = None
     about_equal: bool = False  # to the best option
     deadwood: int | None = None
@@ -45,6 +66,12 @@ class Option:
     @property
     def out_count(self) -> int:
         return sum((self.outs or {}).values())
+
+    def figure(self, rank_by: RankBy) -> float:
+        """The estimate that this way of ranking goes by."""
+        if rank_by == "match":
+            return self.match_chance or 0
+        return self.win_chance if rank_by == "win" else self.value
 
     def is_move(self, move: Move) -> bool:
         """A draw is the same move whether or not its card is named."""
@@ -71,6 +98,8 @@ class Option:
             "value": round(self.value, 3),
             "expected_cost": round(self.expected_cost, 3),
             "out_chance": round(self.out_chance, 4),
+            "match_chance": None if self.match_chance is None else round(self.match_chance, 5),
+            "playouts": self.playouts.to_json() if self.playouts else None,
             "about_equal": self.about_equal,
             "why": in_ascii(self.why),
         }

@@ -1,128 +1,163 @@
 """Ranks every legal move. Bots call just this; arranging and explaining are added for people."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from advisor.engine.network import Model
+import numpy as np
+
+from advisor.engine.endings import endings
+from advisor.engine.model import Model
 from advisor.engine.option import Option, RankBy
-from advisor.engine.reading import GOING_OUT, Outlook, Reading
+from advisor.engine.outlooks import Outlooks
+from advisor.engine.reading import Reading
 from advisor.game.moves import Action
-from advisor.game.position import Position
+from advisor.game.position import Position, may_discard
 from solver.cards import Card
 
-DEEP_OPTIONS = 4  # a budget in options, not seconds, so that answers repeat
-DEEP_GAP = 1.0  # options further behind than this, in points for each stake, are not looked into
-DEEP_TRUST = 0.7  # roughly the chance that the closed draw looked at is ever made
-
-Order = Callable[[Option], tuple[float, ...]]
+# In Open Sequence, the points charged for each time that the face-down card has come back, against
+# drawing it again or sending the same card round. It grows until any circle is broken.
+GOING_ROUND = 1.5
+POINTS_FOR_A_WIN = 60  # roughly the swing between winning and losing a deal
 
 
 class Ranking:
-    """A position, read and ranked once for all who ask about it. `options` are best first."""
+    """A position, read and ranked once for all who ask about it."""
 
-    def __init__(
-        self, position: Position, rank_by: RankBy = "value", deep: bool = False, model: Model | None = None
-    ) -> None:
+    def __init__(self, position: Position, rank_by: RankBy | None = None, model: Model | None = None) -> None:
+        """By default a pool with all its totals is ranked by match, and anything else by value."""
         self.position = position
-        self.rank_by = rank_by
+        self.rank_by: RankBy = rank_by or ("match" if position.totals else "value")
         self.reading = Reading(position, model)
+        self._has_match = bool(position.totals) and model is None  # a model in training knows no pool yet
         if position.must_discard:
-            options, order = self._discards(position), self._discard_order(position)
+            self.outlooks = self.reading.after_discards(position.hand, position.taken is not None)
+            self._order = self._discards(position.hand, position.taken)
+            self.best = self._discard(self._order[0])
         else:
-            options, order = self._draws(), self._draw_order
-        self.options = sorted(options, key=order, reverse=True)
-        if deep and not self.best.shows:
-            self.options = sorted(self._deepened(), key=order, reverse=True)
+            self.outlooks = self.reading.before_draw(position.open if position.may_take_open else None)
+            self.options = sorted(self._draws(), key=self._draw_order, reverse=True)
+            self.best = self.options[0]
 
-    @property
-    def best(self) -> Option:
-        return self.options[0]
+    @cached_property
+    def options(self) -> list[Option]:
+        """Best first. A bot wants only `best`, so the other discards wait until they are asked for."""
+        return [self.best, *map(self._discard, self._order[1:])]
 
     @property
     def best_to_play_on(self) -> Option:
-        return next(option for option in self.options if option.action != "drop")
+        return self.options[1] if self.best.action == "drop" else self.best
 
-    def _discards(self, position: Position) -> list[Option]:
-        outlooks = self.reading.after_discards(position.hand, position.taken is not None)
-        legal = position.legal_moves
-        options = (
-            _option("discard" if outlook.distance else "show", card, outlook)
-            for card, outlook in outlooks.items()
+    def reorder(self, options: list[Option]) -> None:
+        """Take on what playouts have found."""
+        self.options, self.best = options, options[0]
+
+    def worth_in_points(self, option: Option) -> float:
+        """The figure that is ranked by, on the scale of `value`. Only differences mean anything."""
+        if self.rank_by == "match":
+            return (option.match_chance or 0) / endings(self.position).per_point
+        return option.value
+
+    def forfeit(self, action: Action, price: int) -> Option:
+        """Leaving the deal at a fixed price."""
+        puts_out, match_chance = self.position.puts_out(price), None
+        if self._has_match:
+            chances = endings(self.position).after_losing(np.array([self.reading.others_if_dropped()]))[0]
+            match_chance = 0.0 if puts_out else float(chances[min(price, len(chances) - 1)])
+        return Option(
+            action=action,
+            value=float(-price),
+            win_chance=0.0,
+            expected_cost=price,
+            out_chance=float(puts_out),
+            match_chance=match_chance,
         )
-        return [option for option in options if option.move in legal]
+
+    def _discards(self, hand: Sequence[Card], taken: Card | None) -> list[Card]:
+        """The cards that may leave these 14, best first."""
+        outlooks, position = self.outlooks, self.position
+        merits = self._merits(outlooks)
+        if position.face_down.came_back:
+            merits = [merits[row] - self._going_round(card, taken) for card, row in outlooks.rows.items()]
+        order = []
+        for discard, distance, merit in zip(outlooks.rows, outlooks.distances, merits, strict=True):
+            card = discard or taken  # the waiting hand is also what is left without the open card
+            if card and (distance == 0 or may_discard(card, taken)):
+                order.append((distance == 0, merit, card))
+        if self.rank_by == "deadwood":
+            cards = [card for _, _, card in order]
+            means = dict(
+                zip(cards, position.kernel.expected_deadwood(hand, cards, position.unseen), strict=True)
+            )
+            order.sort(key=lambda one: (one[0], -means[one[2]], one[1]), reverse=True)
+        else:
+            order.sort(reverse=True)
+        return [card for _, _, card in order]
+
+    def _merits(self, outlooks: Outlooks) -> list[float]:
+        """Each row's figure to rank by, in points."""
+        figures = outlooks.value
+        if self.rank_by == "win":
+            figures = outlooks.win * POINTS_FOR_A_WIN
+        elif self.rank_by == "match":
+            figures = outlooks.match / endings(self.position).per_point
+        merits: list[float] = figures.tolist()
+        return merits
+
+    def _going_round(self, discard: Card | None, taken: Card | None) -> float:
+        """What is charged for a blind draw, or for putting this card face down."""
+        came_back = self.position.face_down.came_back
+        if taken or not came_back:
+            return 0
+        return GOING_ROUND * (came_back.count(discard) if discard else len(came_back) - 1)
+
+    def _discard(self, card: Card) -> Option:
+        shows = self.outlooks.distances[self.outlooks.rows[card]] == 0
+        return self._option("show" if shows else "discard", None, card, self.position.taken)
 
     def _draws(self) -> list[Option]:
         position, options = self.position, []
         for action, card in position.legal_moves:
             if action == "drop":
-                options.append(forfeit(position, action, position.drop_price or 0))
+                options.append(self.forfeit(action, position.drop_price or 0))
+            elif card is None:
+                options.append(self._option(action, None, None, None))
             elif action == "open":
-                taken = position.after_open()
-                best = max(self._discards(taken), key=self._discard_order(taken))
-                options.append(replace(best, action=action, draw=card))
-            elif card:
-                best = Ranking(position.after_closed(card), self.rank_by, model=self.reading.model).best
-                options.append(replace(best, action=action, draw=card))
+                options.append(
+                    self._option(action, card, self._discards((*position.hand, card), card)[0], card)
+                )
             else:
-                options.append(_option(action, None, self.reading.before_draw(position.hand)))
+                model = None if self._has_match else self.reading.model
+                best = Ranking(position.after_closed(card), self.rank_by, model).best
+                options.append(replace(best, action=action, draw=card))
         return options
 
-    def _merit(self, option: Option) -> float:
-        return option.win_chance if self.rank_by == "win" else option.value
-
-    def _discard_order(self, position: Position) -> Order:
-        if self.rank_by != "deadwood":
-            return lambda option: (option.shows, self._merit(option))
-        cards = sorted(set(position.hand))
-        expected = position.kernel.expected_deadwood(position.hand, cards, position.unseen)
-        cheapness: dict[Card | None, float] = {
-            card: -mean for card, mean in zip(cards, expected, strict=True)
-        }
-        return lambda option: (option.shows, cheapness[option.discard], option.value)
+    def _option(self, action: Action, draw: Card | None, discard: Card | None, taken: Card | None) -> Option:
+        outlooks = self.outlooks
+        row = outlooks.row_of(draw, discard)
+        charge = self._going_round(discard, taken) if outlooks.distances[row] else 0
+        lost_chance = charge / POINTS_FOR_A_WIN if self.rank_by == "win" else 0
+        match_chance = None
+        if self._has_match:
+            match_chance = max(0.0, float(outlooks.match[row]) - charge * endings(self.position).per_point)
+        return Option(
+            action=action,
+            draw=draw,
+            discard=discard,
+            value=max(float(outlooks.value[row]) - charge, -self.position.rules.dearest_hand),
+            win_chance=max(0.0, float(outlooks.win[row]) - lost_chance),
+            expected_cost=float(outlooks.cost[row]),
+            out_chance=0.0 if self.position.total is None else float(outlooks.out_chance[row]),
+            match_chance=match_chance,
+            distance=outlooks.distances[row],
+        )
 
     def _draw_order(self, option: Option) -> tuple[float, ...]:
-        if option.action == "drop":
-            barred = self.rank_by != "value" or option.out_chance == 1
-            return (-barred, option.value)
-        if self.rank_by != "deadwood":
-            return (option.shows, self._merit(option))
-        return (option.shows, -expected_deadwood(self.position, option), option.value)
-
-    def _deepened(self) -> list[Option]:
-        position, first = self.position, self.best
-        gap = DEEP_GAP * position.rules.stake(position.players) if self.rank_by != "win" else DEEP_GAP / 60
-        close = [
-            one for one in self.options[:DEEP_OPTIONS] if abs(self._merit(first) - self._merit(one)) < gap
-        ]
-        if len(close) < 2:
-            return self.options
-        looked = [self._look_deeper(option) for option in close]
-        # The others move with the best, so that a second look at some does not reorder the rest.
-        best = max(looked, key=self._merit)
-        value, win = best.value - first.value, best.win_chance - first.win_chance
-        return looked + [_shifted(option, value, win) for option in self.options[len(close) :]]
-
-    def _look_deeper(self, option: Option) -> Option:
-        """Correct an estimate by how much a second ply disagrees with the judge about the cards kept."""
-        if option.action == "drop":
-            return option
-        kept = option.kept(self.position.hand)
-        shallow = self.reading.before_draw(kept)
-        value, win = -shallow.value, -shallow.win_chance
-        for card, chance in self.reading.draw_chances().items():
-            outlooks = self.reading.after_discards((*kept, card), False, card).values()
-            best = max((_option("discard", None, outlook) for outlook in outlooks), key=self._merit)
-            value += chance * best.value
-            win += chance * best.win_chance
-        trust = DEEP_TRUST if option.discard else 1
-        return _shifted(option, trust * value, trust * win)
-
-
-def forfeit(position: Position, action: Action, price: int) -> Option:
-    """Leaving the deal at a fixed price."""
-    puts_out = position.puts_out(price)
-    value = -price - GOING_OUT * puts_out
-    return Option(action=action, value=value, win_chance=0.0, expected_cost=price, out_chance=float(puts_out))
+        if option.action == "drop" and (self.rank_by in ("win", "deadwood") or option.out_chance):
+            return (-1,)
+        if self.rank_by == "deadwood":
+            return (option.shows, -expected_deadwood(self.position, option), option.value)
+        return (option.shows, option.figure(self.rank_by), option.value)
 
 
 def expected_deadwood(position: Position, draw: Option) -> float:
@@ -130,21 +165,3 @@ def expected_deadwood(position: Position, draw: Option) -> float:
     if draw.discard:
         return position.kernel.deadwood(draw.kept(position.hand))
     return position.kernel.expected_deadwood(position.hand, [None], position.unseen)[0]
-
-
-def _option(action: Action, discard: Card | None, outlook: Outlook) -> Option:
-    return Option(
-        action=action,
-        discard=discard,
-        value=outlook.value,
-        win_chance=outlook.win_chance,
-        expected_cost=outlook.cost,
-        out_chance=outlook.out_chance,
-        distance=outlook.distance,
-    )
-
-
-def _shifted(option: Option, value: float, win: float) -> Option:
-    if option.action == "drop":
-        return option
-    return replace(option, value=option.value + value, win_chance=min(1.0, max(0.0, option.win_chance + win)))

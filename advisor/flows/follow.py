@@ -15,7 +15,7 @@ from advisor.game.moves import Move
 from advisor.game.rules import Rules
 from advisor.game.words import count
 from solver.cards import HAND_SIZE
-from solver.errors import FileError, MoveError, PositionError
+from solver.errors import FileError, MoveError, PositionError, field
 from solver.notation import parse_card
 
 Stage = Literal["set_out", "my_move", "their_turn", "deal_over"]
@@ -56,13 +56,19 @@ class Follow(TableFlow):
         total: int | None = None,
         path: Path | None = None,
         told: Mapping[str, str] | None = None,
+        totals: Sequence[int] | None = None,
     ) -> Self:
         """`players` is a number, or the names with the owner's first."""
-        number = read_number(players or str(rules.seats()))
+        number = read_number(players or str(len(totals) if totals else rules.seats()))
         names = read_names(players or "") if number is None else seat_names(rules.seats(number), "P")
         record = Record.new(rules, names)
-        if total is not None:
-            record.add(CarriedIn(record.owner, total))
+        if totals is None:
+            totals = () if total is None else (total,)
+        elif len(totals) != len(names) or total not in (None, totals[0]):
+            raise PositionError(
+                f"{field('totals')} needs one total for each of the {len(names)} players, yours first."
+            )
+        record.add(*(CarriedIn(seat, carried) for seat, carried in enumerate(totals)))
         return cls(record, path, told)
 
     def view(self) -> FollowView:
@@ -113,8 +119,8 @@ class Follow(TableFlow):
         return "my_move" if self.is_my_turn else "their_turn"
 
     def _wanted(self, told: Mapping[str, str]) -> str | None:
-        asked = (field for field in SET_OUT if field != "wild" or self.match.rules.wild_rank)
-        return next((field for field in asked if field not in told), None)
+        asked = (name for name in SET_OUT if name != "wild" or self.match.rules.wild_rank)
+        return next((name for name in asked if name not in told), None)
 
     def _set_out(self, told: Mapping[str, str]) -> None:
         """Check all that has been told, and begin the deal once nothing is missing."""

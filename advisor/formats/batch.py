@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from math import isfinite
 from typing import Any
 
-from advisor.formats.keys import read_position, read_ranking
+from advisor.formats.keys import WITH_A_RECORD, read_position, read_ranking
 from advisor.storage.files import LONGEST_LINE, check_length
 from solver.errors import InputError, PositionError, quote
 
@@ -27,8 +27,11 @@ def answer(flags: Mapping[str, Any], numbered: tuple[int, str]) -> tuple[str, bo
         given = _keys(line)
         if "id" in given:
             echo["id"] = given.pop("id")
+        if given.get("record") is not None:  # it settles what the flags would
+            flags = {key: flags[key] for key in flags if key in WITH_A_RECORD}
         given = {**flags, **given}
-        position, ranking = read_position(given), read_ranking(given)
+        position = read_position(given)
+        ranking = read_ranking(given, position)
         from advisor.advice.answer import advise
 
         return json.dumps(echo | advise(position, *ranking).to_json()), False

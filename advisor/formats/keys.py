@@ -1,16 +1,22 @@
 """Builds a Position from flags, a batch line or Python's keywords, and refuses one that cannot exist."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from advisor.engine.option import RankBy
+from advisor.formats.record import Record
 from advisor.formats.rulefile import load_rules
-from advisor.game.position import Position
-from advisor.game.rules import MOST_POINTS, POINTS, Rules
-from solver.cards import HAND_SIZE, Card, Cards, names
+from advisor.formats.text import read_number, tidy
+from advisor.game.position import Opponents, Position
+from advisor.game.possible import check_possible
+from advisor.game.rules import POINTS, Rules
+from solver.cards import Card, Cards, names
 from solver.errors import CardError, PositionError, field, quote, unknown, whole_number
 from solver.notation import parse, parse_wild
+
+Word = TypeVar("Word", bound=str)
 
 RANK_BY: tuple[RankBy, ...] = get_args(RankBy)
 CARD_KEYS = ("open", "taken", "closed")
@@ -25,10 +31,14 @@ KEYS = (
     "players",
     "dropped",
     "total",
+    "totals",
+    "opponents",
+    "record",
     "rank_by",
     "deep",
 )
-LAST_TURN = 1000
+OPPONENTS: tuple[Opponents, ...] = get_args(Opponents)
+WITH_A_RECORD = ("record", "opponents", "rank_by", "deep")
 
 
 def read_cards(key: str, value: object) -> Cards:
@@ -58,15 +68,42 @@ def read_wild(value: object, rules: Rules) -> tuple[int | None, Card | None]:
         raise CardError(error.within(f"In {field('wild')}:")) from None
 
 
-def read_ranking(given: Mapping[str, Any]) -> tuple[RankBy, bool]:
+def read_ranking(given: Mapping[str, Any], position: Position | None = None) -> tuple[RankBy | None, bool]:
     """`rank_by` and `deep`."""
-    rank_by, deep = given.get("rank_by"), given.get("deep")
-    known = [way for way in RANK_BY if way == ("value" if rank_by is None else str(rank_by).lower())]
-    if not known:
-        raise PositionError(unknown("rank_by", rank_by, RANK_BY))
+    rank_by, deep = _one_of("rank_by", given.get("rank_by"), RANK_BY), given.get("deep")
     if not isinstance(deep, bool | None):
-        raise PositionError(f"deep must be true or false, not {quote(deep)}.")
-    return known[0], bool(deep)
+        raise PositionError(f"{field('deep')} must be true or false, not {quote(deep)}.")
+    if rank_by == "match" and position and not position.totals:
+        raise PositionError(
+            f"To rank by match, give a pool's {field('rules')} and everyone's {field('totals')}."
+        )
+    return rank_by, bool(deep)
+
+
+def read_opponents(value: object) -> Opponents | None:
+    return _one_of("opponents", value, OPPONENTS)
+
+
+def _one_of(key: str, value: object, words: Sequence[Word]) -> Word | None:
+    if value is None:
+        return None
+    for word in words:
+        if word == str(value).lower():
+            return word
+    raise PositionError(unknown(key, value, words))
+
+
+def read_totals(value: object) -> tuple[int, ...] | None:
+    """From a list of numbers, or text such as 85,40,62."""
+    if value is None:
+        return None
+    if isinstance(value, str):
+        numbers = [read_number(word) for word in re.split(" ?[,;] ?| ", tidy(value))]
+        if None not in numbers:
+            value = numbers
+    if not isinstance(value, list | tuple) or not all(type(total) is int for total in value):
+        raise PositionError(f"{field('totals')} must be whole numbers, as in 85,40,62, not {quote(value)}.")
+    return tuple(value)
 
 
 def check_flags(given: Mapping[str, Any]) -> None:
@@ -74,6 +111,8 @@ def check_flags(given: Mapping[str, Any]) -> None:
     load_rules(given.get("rules"))
     read_wild(given.get("wild"), POINTS)
     read_ranking(given)
+    read_opponents(given.get("opponents"))
+    read_totals(given.get("totals"))
     for key in (*CARD_KEYS, *LIST_KEYS):
         read_cards(key, given.get(key))
 
@@ -83,18 +122,16 @@ def read_position(given: Mapping[str, Any]) -> Position:
     for key in given:
         if key not in KEYS:
             raise PositionError(unknown("key", key, KEYS))
-    given = {key: value for key, value in given.items() if value is not None}
+    given = {key: value for key, value in given.items() if value is not None and value != ()}
+    opponents = read_opponents(given.get("opponents"))
+    if "record" in given:
+        return _from_record(given, opponents)
     rules = load_rules(given.get("rules"))
     wild, cut = read_wild(given.get("wild"), rules)
     cards = {key: read_cards(key, given.get(key)) for key in ("hand", *CARD_KEYS, *LIST_KEYS)}
-    _check_counts(cards)
-    places = {field(key): named for key, named in cards.items() if key != "taken"}
-    rules.check_copies(places | {"the cut card": (cut,) if cut else ()})
-
-    def number(key: str, default: int, low: int, high: int) -> int:
-        return whole_number(field(key), given.get(key, default), low, high, PositionError)
-
-    players = rules.seats(given.get("players"))
+    for key in CARD_KEYS:
+        if len(cards[key]) > 1:
+            raise PositionError(f"{field(key)} takes one card, not {quote(names(cards[key]))}.")
     position = Position(
         hand=cards["hand"],
         rules=rules,
@@ -106,80 +143,64 @@ def read_position(given: Mapping[str, Any]) -> Position:
         picked=cards["picked"],
         thrown=cards["thrown"],
         seen=cards["seen"],
-        turn=number("turn", 1, 1, LAST_TURN),
-        players=players,
-        dropped=number("dropped", 0, 0, players - 2),
-        total=number("total", 0, -MOST_POINTS, MOST_POINTS) if "total" in given else None,
+        turn=given.get("turn", 1),
+        opponents=opponents or "strong",
+        **_table(given, rules),
     )
     if "turn" not in given:
         position = replace(position, turn=_likely_turn(position), turn_is_guessed=True)
-    if fault := _flag_fault(position) or _total_fault(position):
-        raise PositionError(fault)
+    check_possible(position)
     return position
 
 
-def _check_counts(cards: Mapping[str, Cards]) -> None:
-    if len(cards["hand"]) not in (HAND_SIZE, HAND_SIZE + 1):
-        raise PositionError(f"The hand has {len(cards['hand'])} cards. Give 13, or 14 after a draw.")
-    for key in CARD_KEYS:
-        if len(cards[key]) > 1:
-            raise PositionError(f"{field(key)} takes one card, not {quote(names(cards[key]))}.")
-    if len(cards["picked"]) > HAND_SIZE:
+def _table(given: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
+    """The totals say how many are in, and what one's own is. With no deck, empty seats are dealt too."""
+    table = {"players": rules.seats(given.get("players")), "dropped": 0}
+    if (totals := read_totals(given.get("totals"))) is not None:
+        if rules.match != "pool":
+            raise PositionError(
+                f"{field('totals')} cannot apply: this is no pool. Add {field('rules')} pool101."
+            )
+        if not 2 <= len(totals) <= rules.table_sizes[-1]:
+            raise PositionError(
+                f"{field('totals')} needs the totals of 2 to {rules.table_sizes[-1]} players, yours first, "
+                f"and has {len(totals)}."
+            )
+        players = len(totals) if rules.closed_deck else rules.seats()
+        table = {"players": players, "dropped": players - len(totals), "total": totals[0]}
+    return (
+        table
+        | {"totals": totals}
+        | {key: given[key] for key in ("players", "dropped", "total") if key in given}
+    )
+
+
+def _from_record(given: Mapping[str, Any], opponents: Opponents | None) -> Position:
+    """The move that is due at the end of a deal record."""
+    for key in given:
+        if key not in WITH_A_RECORD and given[key] != "":
+            raise PositionError(
+                f"Leave out {field(key)}: with {field('record')}, the record has settled that."
+            )
+    record = given["record"]
+    if isinstance(record, str):
+        record = Record.parse("\n".join(record.splitlines()))
+    if not isinstance(record, Record):
+        raise PositionError(f"{field('record')} must be the text of a deal record, not {quote(record)}.")
+    if opponents:
+        record.match.assume(opponents)
+    deal = record.match.deal
+    if deal.over:
+        raise PositionError("The record's last deal is over, so no move is due. Use review to grade it.")
+    if not deal.knows(deal.seat):
+        name = record.match.players[deal.seat]
         raise PositionError(
-            f"{field('picked')} has {len(cards['picked'])} cards, but a player holds only 13."
+            f"It is {name}'s turn in the record, and their hand is hidden. Add their turn first."
         )
+    return deal.position()
 
 
 def _likely_turn(position: Position) -> int:
     """A round buries about one card for each player, and the next player throws or picks one at most."""
     gone = len(position.picked) + len(position.thrown) + len(position.seen)
     return 1 + max(gone // position.players, len(position.thrown), len(position.picked))
-
-
-def _flag_fault(position: Position) -> str | None:
-    rules, taken = position.rules, position.taken
-    if position.open and position.must_discard:
-        return (
-            f"{field('open')} {position.open} needs 13 cards, and with 14 you have drawn. "
-            f"Use {field('taken')} if you took it."
-        )
-    if taken and not position.must_discard:
-        return f"{field('taken')} {taken} needs 14 cards. With 13, name the open card with {field('open')}."
-    if taken and taken not in position.hand:
-        return f"{field('taken')} {taken} is not in the hand. Name one of the 14 cards."
-    if taken and not replace(position, open=taken).may_take_open:
-        return (
-            f"{field('taken')} {taken} is a joker, which may be taken only as the deal's first open card. "
-            "Leave it out."
-        )
-    if position.closed and rules.closed_deck:
-        return (
-            f"{field('closed')} {position.closed} cannot apply with a closed deck. It is for open-sequence."
-        )
-    if position.closed and position.must_discard and not taken:
-        return (
-            f"{field('closed')} {position.closed} cannot apply: "
-            f"with 14 cards and no {field('taken')}, you have just drawn it."
-        )
-    if position.thrown and not rules.closed_deck:
-        return (
-            f"{field('thrown')} {quote(names(position.thrown))} cannot apply: "
-            f"this game buries no cards. Use {field('seen')}."
-        )
-    if not position.unseen:
-        return f"Every card in the packs is named, so none is left to draw. Name fewer with {field('seen')}."
-    return None
-
-
-def _total_fault(position: Position) -> str | None:
-    rules, total = position.rules, position.total
-    if total and rules.match == "points":
-        return (
-            f"{field('total')} {total} cannot apply: "
-            f"a points match is one deal. Use a pool, such as {field('rules')} pool101."
-        )
-    if total is not None and position.headroom is not None and (total < 0 or position.headroom < 0):
-        return (
-            f"{field('total')} {total} is not in this pool: a player still in has 0 to {rules.headroom(0)}."
-        )
-    return None

@@ -38,8 +38,7 @@ class Record(Ledger):
         return self.seat(self.settings.get("owner", self.match.players[0]))
 
     def set(self, word: str, value: object) -> None:
-        self.settings[word] = str(value)
-        self.lines.append(Line(f"{word} {value}"))
+        self.read(f"{word} {value}")
 
     def _read(self, words: str) -> int | None:
         name, colon, saying = words.partition(":")
@@ -52,6 +51,8 @@ class Record(Ledger):
             if word in self.settings or not rest:
                 raise FileError(f"'{word}' needs one line and one value.")
             self.settings[word] = self.match.players[self.seat(rest)] if word == "owner" else rest
+            if word == "bots":
+                self.match.assume("strong" if rest.lower().startswith("advisor") else "casual")
             return None
         if word == "deal":
             return self._set_out(self._new_draft(rest))
@@ -83,6 +84,8 @@ class Record(Ledger):
             return self._play(Rejoined(seat))
         if (total := read_number(rest)) is None:
             raise FileError(f"A total must be a whole number, not {quote(rest)}.")
+        if self._draft:
+            raise FileError("A total comes before the first deal.")
         return self._play(CarriedIn(seat, total))
 
     def _new_draft(self, number: str) -> Draft:

@@ -6,11 +6,12 @@ table, where one hand is. Chance stays outside: a closed draw is told which card
 
 from bisect import insort
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
+from advisor.game.history import FaceDown, History
 from advisor.game.moves import Move
-from advisor.game.position import Position
+from advisor.game.position import Opponents, Position
 from advisor.game.rules import Rules
 from solver.cards import HAND_SIZE, Card, Cards, without
 from solver.errors import MoveError
@@ -27,7 +28,8 @@ class Layout:
     cut: Card | None = None
     wild: int | None = None
     first: int = 0
-    totals: tuple[int, ...] | None = None
+    totals: tuple[int | None, ...] | None = None  # in a pool; None for one that is not known
+    opponents: Opponents = "strong"  # whom advice at this table assumes
     absent: tuple[int, ...] = ()  # seats out of the match. With no deck, their cards are dealt and lie unused
 
     def places(self) -> dict[str, Cards]:
@@ -42,7 +44,7 @@ class Deal:
         self.layout = layout
         self.hand_rules = rules.for_hands(layout.wild)
         self.seats = len(layout.hands)
-        self.players = self.seats - len(layout.absent) * rules.closed_deck  # hands dealt
+        self.players = self.seats - len(layout.absent) if rules.closed_deck else self.seats  # hands dealt
         self.hands = [list(hand) for hand in layout.hands]
         self.hidden = list(
             without(rules.deck(), *(card for cards in layout.places().values() for card in cards))
@@ -51,8 +53,10 @@ class Deal:
         self.pile: list[tuple[Card, int | None]] = [(layout.open, None)]  # each card, and who threw it
         self.closed = layout.closed
         self.closed_by: int | None = None
-        self.picks: list[list[Card]] = [[] for _ in layout.hands]
-        self.turns = [0] * self.seats
+        self.histories = [History()] * self.seats
+        self.face_downs = [FaceDown()] * self.seats
+        self.decks: list[Cards] = [()] * self.seats  # what each player knows of a reshuffled deck
+        self.draws = 0  # closed ones
         self.seat = layout.first
         self.drew: Move | None = None
         self.moves: list[tuple[int, Move]] = []
@@ -64,63 +68,76 @@ class Deal:
     def copy(self) -> Self:
         twin = copy(self)
         twin.hands = [hand[:] for hand in self.hands]
-        twin.picks = [picks[:] for picks in self.picks]
-        for name in ("hidden", "pile", "turns", "moves", "paid"):
+        for name in ("hidden", "pile", "histories", "face_downs", "decks", "moves", "paid"):
             setattr(twin, name, getattr(self, name).copy())
         return twin
+
+    @property
+    def turns(self) -> list[int]:
+        return [history.turns for history in self.histories]
 
     @property
     def dealt_to(self) -> list[int]:
         return [seat for seat in range(self.seats) if seat not in self.layout.absent]
 
     def next_after(self, seat: int) -> int:
-        later = ((seat + step) % self.seats for step in range(1, self.seats + 1))
-        return next(other for other in later if other not in self.paid)
+        following = (seat + 1) % self.seats
+        while following in self.paid:
+            following = (following + 1) % self.seats
+        return following
 
     def knows(self, seat: int) -> bool:
         """Whether every card of this hand is known."""
         return len(self.hands[seat]) == self._hand_size(seat)
 
-    def position(self, seat: int | None = None, watching: int | None = None) -> Position:
-        """What a player may know, and nothing else. By default the player to move, watching the next."""
+    def position(self, seat: int | None = None) -> Position:
+        """What a player may know, and nothing else. By default the player to move."""
         if seat is not None:
-            return self._seen_from(seat, watching)
+            return self._seen_from(seat)
         if self._position is None:
-            self._position = self._seen_from(self.seat, None)
+            self._position = self._seen_from(self.seat)
         return self._position
 
-    def _seen_from(self, seat: int, watching: int | None) -> Position:
-        following = self.next_after(seat) if watching is None else watching
+    def _seen_from(self, seat: int) -> Position:
+        layout, following = self.layout, self.next_after(seat)
         drew = self.drew if seat == self.seat else None
         top = self.pile[-1][0] if self.pile and not self.drew else None
         buried = self.pile[:-1] if top else self.pile
         closed = self.closed if self.closed_by == seat else None
-        picks = self.picks
-        thrower = following
+        histories, thrower = self.histories, following
         if not self.rules.closed_deck:  # nothing is buried, and a pick may have moved on face down
-            picks = [
-                [card for card in cards if card not in (*self.hands[seat], closed)][-HAND_SIZE:]
-                for cards in picks
-            ]
-            thrower = -1
-        others = [
-            card for other, cards in enumerate(picks) if other not in (seat, following) for card in cards
+            histories, thrower = [_less(history, (*self.hands[seat], closed)) for history in histories], -1
+        order = [
+            other for other in (*range(seat + 1, self.seats), *range(seat)) if other not in layout.absent
         ]
+        seen = [card for card, by in buried if by != thrower]
+        for other in sorted(order):
+            if other != following:
+                seen += histories[other].picked
+        totals = [layout.totals[one] for one in (seat, *order)] if layout.totals else [None]
+        known_totals = tuple([total for total in totals if total is not None])
         return Position(
             hand=tuple(self.hands[seat]),
             rules=self.rules,
-            wild=self.layout.wild,
-            cut=self.layout.cut,
+            wild=layout.wild,
+            cut=layout.cut,
             open=top,
             taken=drew.card if drew and drew.action == "open" else None,
             closed=closed,
-            picked=tuple(picks[following]) if following != seat else (),
-            thrown=tuple(card for card, by in buried if by == thrower),
-            seen=(*(card for card, by in buried if by != thrower), *others),
-            turn=self.turns[seat] + 1,
+            picked=histories[following].picked if following != seat else (),
+            thrown=tuple([card for card, by in buried if by == thrower]),
+            seen=tuple(seen),
+            turn=histories[seat].turns + 1,
             players=self.players,
             dropped=len(self.paid) - (self.seats - self.players),
-            total=self.layout.totals[seat] if self.layout.totals else None,
+            total=totals[0],
+            totals=known_totals if len(known_totals) == len(totals) else None,
+            opponents=layout.opponents,
+            others=tuple([histories[other] for other in order]),
+            own=self.histories[seat],
+            face_down=self.face_downs[seat],
+            deck=self.decks[seat],
+            deck_size=self.deck_size if self.rules.closed_deck else None,
             hidden_cards=self._hand_size(seat) - len(self.hands[seat]),
         )
 
@@ -130,7 +147,7 @@ class Deal:
         if move.action == "void":
             self.over = True
         elif move.action == "drop":
-            self._leave(self.position().drop_price)
+            self.leave(self.position().drop_price)
         elif move.action in ("open", "closed"):
             self._draw(move)
         elif move.action == "show":
@@ -138,7 +155,7 @@ class Deal:
             self.winner, self.over, self.drew = seat, True, None
         elif move.action == "wrong":
             self._put_down(move.card)
-            self._leave(self.rules.wrong_show)
+            self.leave(self.rules.wrong_show)
         else:
             self._put_down(move.card)
             self.seat = self.next_after(seat)
@@ -160,8 +177,7 @@ class Deal:
             return Move("open", position.open)
         # The rest is not legality but fact: a card cannot come from where it is known not to be.
         if move.action == "closed" and self.closed:
-            if move.card not in (None, self.closed):
-                raise MoveError(f"The face-down card is {self.closed}, not {move.card}.")
+            replace(position, closed=self.closed).verify(move)
             return Move("closed", self.closed)
         if move.card and (move.action == "closed" or move.card not in position.hand):
             self._check_hidden(move.card)
@@ -194,7 +210,7 @@ class Deal:
         if not self.knows(seat):
             return None
         points = kernel_for(self.hand_rules).points(self.hands[seat])
-        return points // 2 if self.rules.deal_show_half and not self.turns[seat] else points
+        return points // 2 if self.rules.deal_show_half and not self.histories[seat].turns else points
 
     def result(self, seat: int) -> float:
         """The finished deal's worth to a player, as `value` estimates it."""
@@ -218,15 +234,26 @@ class Deal:
             raise MoveError(f"Every {card} in the packs is known to be elsewhere.")
 
     def _draw(self, move: Move) -> None:
+        seat, card = self.seat, move.card
+        history = self.histories[seat]
         if move.action == "open":
-            self.picks[self.seat].append(self.pile.pop()[0])
+            picked = (*history.picked, self.pile.pop()[0])
+            self.histories[seat] = history._replace(picked=picked, picks=history.picks + 1)
         else:
-            if move.card and not self.closed:
-                self.hidden.remove(move.card)
+            self.histories[seat] = history._replace(passed=(*history.passed, self.pile[-1][0]))
+            if card and not self.closed:
+                self.hidden.remove(card)
+            if card and card in self.decks[seat]:
+                self.decks[seat] = without(self.decks[seat], card)
             self.closed = self.closed_by = None
             self.deck_size -= self.rules.closed_deck
-        if move.card:
-            self.hands[self.seat].append(move.card)
+            self.draws += 1
+        if not self.rules.closed_deck:
+            self.face_downs[seat] = self.face_downs[seat].after_drawing(
+                card if move.action == "closed" else None
+            )
+        if card:
+            self.hands[seat].append(card)
         self.drew = move
 
     def _give_up(self, card: Card | None) -> None:
@@ -240,25 +267,43 @@ class Deal:
     def _put_down(self, card: Card | None) -> None:
         """End the turn with a card on the open pile or, with no deck, where the drawn card lay."""
         assert self.drew
-        face_up = self.rules.closed_deck or self.drew.action == "open"
+        seat, thrown = self.seat, self.histories[self.seat].thrown
         self._give_up(card)
-        if face_up and card:
-            self.pile.append((card, self.seat))
-            for picks in [self.picks[self.seat]] if self.rules.closed_deck else self.picks:
-                if card in picks:
-                    picks.remove(card)
+        if card and (self.rules.closed_deck or self.drew.action == "open"):
+            self.pile.append((card, seat))
+            thrown = (*thrown, card)
+            for holder in [seat] if self.rules.closed_deck else range(self.seats):
+                if card in (picked := self.histories[holder].picked):
+                    self.histories[holder] = self.histories[holder]._replace(picked=without(picked, card))
         else:
-            self.closed, self.closed_by = card, self.seat
+            self.closed, self.closed_by = card, seat
+            if card:
+                self.face_downs[seat] = self.face_downs[seat]._replace(
+                    sent=(*self.face_downs[seat].sent, card)
+                )
         if self.deck_size == 0:
-            self.deck_size = len(self.pile) - 1
-            self.hidden = sorted(self.hidden + [card for card, _ in self.pile[:-1]])
-            del self.pile[:-1]
-        self.turns[self.seat] += 1
+            self._reshuffle()
+        self.histories[seat] = self.histories[seat]._replace(
+            thrown=thrown, turns=self.histories[seat].turns + 1
+        )
         self.drew = None
 
-    def _leave(self, price: int | None) -> None:
+    def _reshuffle(self) -> None:
+        deck = tuple(sorted(card for card, _ in self.pile[:-1]))
+        self.decks, self.deck_size = [deck] * self.seats, len(deck)
+        self.hidden = sorted((*self.hidden, *deck))
+        del self.pile[:-1]
+
+    def leave(self, price: int | None) -> None:
+        """The player to move is out of the deal, at this price."""
         assert price is not None
-        self.paid[self.seat] = price
+        self.paid[self.seat], self._position = price, None
+        self.histories[self.seat] = self.histories[self.seat]._replace(paid=price)
         self.seat = self.next_after(self.seat)
         if len(self.paid) == self.seats - 1:
             self.winner, self.over = self.seat, True
+
+
+def _less(history: History, held: tuple[Card | None, ...]) -> History:
+    """Without the picks that have since turned up elsewhere."""
+    return history._replace(picked=tuple(card for card in history.picked if card not in held)[-HAND_SIZE:])

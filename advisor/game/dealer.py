@@ -46,12 +46,11 @@ def dealt(deal: Deal, move: Move, seed: str) -> Move:
         return move
     if deal.closed:
         return Move("closed")
-    draws = sum(made.action == "closed" for _, made in deal.moves)
-    return Move("closed", Random(f"{seed}/{draws}").choice(deal.hidden))
+    return Move("closed", Random(f"{seed}/{deal.draws}").choice(deal.hidden))
 
 
 def bot_move(deal: Deal, bot: Bot, seed: str) -> Move:
-    if deal.turns[deal.seat] >= MOST_TURNS:
+    if deal.histories[deal.seat].turns >= MOST_TURNS:
         return Move("void")
     return dealt(deal, bot(deal.position(), Random(f"{seed}/bot/{len(deal.moves)}")), seed)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self, assert_never
 from advisor.game.deal import Deal, Layout
 from advisor.game.dealer import lay_out
 from advisor.game.events import CarriedIn, Dealt, Event, Moved, Paid, Price, Rejoined, Revealed, Won
+from advisor.game.position import Opponents
 from advisor.game.rules import Rules
 from solver.cards import DEAREST_HAND, Cards
 from solver.errors import InputError, MoveError, ScoreError, whole_number
@@ -31,10 +32,17 @@ class Reckoning(NamedTuple):
 class Match:
     """Totals are balances in points and deals matches, and points against in a pool."""
 
-    def __init__(self, rules: Rules, players: Sequence[str], events: Iterable[Event] = ()) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        players: Sequence[str],
+        events: Iterable[Event] = (),
+        opponents: Opponents = "strong",
+    ) -> None:
         rules.seats(len(players))
         self.rules = rules
         self.players = tuple(players)
+        self.opponents = opponents
         self._replay(events)
 
     def _replay(self, events: Iterable[Event]) -> None:
@@ -45,6 +53,7 @@ class Match:
         self.deals_scored = 0
         self.totals = [0] * len(self.players)
         self.dealer = 0
+        self._carried_in: set[int] = set()
         self._opener: int | None = None  # who began the deal that is still to be scored
         for event in events:
             self.events.append(self._apply(event))
@@ -65,7 +74,12 @@ class Match:
         self._replay(self.events[:kept])
 
     def copy(self) -> Self:
-        return type(self)(self.rules, self.players, self.events)
+        return type(self)(self.rules, self.players, self.events, self.opponents)
+
+    def assume(self, opponents: Opponents) -> None:
+        """Whom the advice takes the other players to be, in every deal."""
+        self.opponents = opponents
+        self._replay(self.events[:])
 
     def without_moves(self) -> list[Event]:
         """The events of the score sheet for this match."""
@@ -81,7 +95,7 @@ class Match:
     @property
     def deal(self) -> Deal:
         if not self.deals:
-            raise MoveError("No deal has been dealt yet.")
+            raise MoveError("No deal has been dealt yet. In a record, start one with a 'deal' line.")
         return self.deals[-1]
 
     @property
@@ -220,6 +234,7 @@ class Match:
                 if self.deals or self.rows or most is None:
                     raise ScoreError("A total belongs to a pool, and comes before the first deal.")
                 self.totals[seat] = whole_number("A total", total, 0, most, ScoreError)
+                self._carried_in.add(seat)
             case _:
                 assert_never(event)
         return event
@@ -230,8 +245,13 @@ class Match:
         if self.is_out(layout.first):
             raise ScoreError(f"{self.players[layout.first]} is out of the match, so cannot start.")
         self.rules.check_copies(layout.places())
-        totals = tuple(self.totals) if self.is_pool else None
-        self.deals.append(Deal(self.rules, replace(layout, absent=self.out, totals=totals)))
+        totals = None
+        if self.is_pool:  # in a pool joined midway, a total that was not given is not known
+            known = self._carried_in or range(len(self.players))
+            totals = tuple(total if seat in known else None for seat, total in enumerate(self.totals))
+        self.deals.append(
+            Deal(self.rules, replace(layout, absent=self.out, totals=totals, opponents=self.opponents))
+        )
         self.reckoning, self._opener = None, layout.first
 
     def _reckon_deal(self) -> None:

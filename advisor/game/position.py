@@ -2,7 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from typing import Literal
 
+from advisor.game.history import FaceDown, History
 from advisor.game.moves import ENDS_TURN, STARTS_TURN, Move
 from advisor.game.rules import Rules
 from advisor.game.words import away
@@ -11,10 +13,20 @@ from solver.errors import MoveError, field
 from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
 
+Opponents = Literal["strong", "casual"]
+
+
+def may_discard(card: Card, taken: Card | None) -> bool:
+    """The card just taken from the open pile, and its twin, can only be finishing cards."""
+    return card != taken
+
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """Each physical card is named once. With 13 cards a draw is due; with 14, a discard."""
+    """Each physical card is named once. With 13 cards a draw is due; with 14, a discard.
+
+    The fields from `others` on are for a deal that was watched from its start.
+    """
 
     hand: Cards
     rules: Rules
@@ -31,6 +43,13 @@ class Position:
     players: int = 2
     dropped: int = 0
     total: int | None = None
+    totals: tuple[int, ...] | None = None  # of all in the pool: one's own, then in playing order
+    opponents: Opponents = "strong"
+    others: tuple[History, ...] = ()  # everyone else dealt in, in playing order
+    own: History = History()
+    face_down: FaceDown = FaceDown()
+    deck: Cards = ()  # what was shuffled to make a new closed deck, less one's own draws from it
+    deck_size: int | None = None
     hidden_cards: int = 0  # of the hand, where this is another player's turn as seen across a real table
 
     @property
@@ -53,8 +72,27 @@ class Position:
     @property
     def unseen(self) -> dict[Card, int]:
         """The copies of each card that could still turn up."""
-        named = Counter(self.named)
-        return {card: left for card in FACES if (left := self.rules.copies(card) - named[card]) > 0}
+        named, rules = Counter(self.named), self.hand_rules
+        return {card: left for card in FACES if (left := rules.copies(card) - named[card]) > 0}
+
+    @property
+    def drawable(self) -> dict[Card, int]:
+        """The unseen copies that a closed draw could bring: fewer, once the deck has been made anew."""
+        unseen = self.unseen
+        return dict(Counter(unseen) & Counter(self.deck)) or unseen
+
+    @property
+    def table(self) -> tuple[History, ...]:
+        """`others` or, for a deal that was not watched, what the other fields tell of them."""
+        if self.others:
+            return self.others
+        staying = [History(turns=self.turn - 1)] * (self.players - self.dropped - 1)
+        staying[0] = staying[0]._replace(picked=self.picked, thrown=self.thrown, picks=len(self.picked))
+        if (offered := self.open or self.taken) and not self.is_opening:
+            staying[-1] = staying[-1]._replace(thrown=(*staying[-1].thrown, offered))
+        if not self.rules.closed_deck:  # a seat that is out of the match has no part in the deal
+            return tuple(staying)
+        return (*staying, *[History(paid=self.rules.first_drop or 0)] * self.dropped)
 
     @property
     def is_opening(self) -> bool:
@@ -80,8 +118,7 @@ class Position:
         return self.headroom is not None and points > self.headroom
 
     def may_discard(self, card: Card) -> bool:
-        """The card just taken from the open pile, and its twin, can only be finishing cards."""
-        return card != self.taken
+        return may_discard(card, self.taken)
 
     @property
     def discards(self) -> Cards:
@@ -160,10 +197,14 @@ class Position:
             return f"{card} was just taken from the open pile, so it cannot be discarded this turn."
         return None
 
+    def unwatched(self) -> "Position":
+        """Only what flags can say."""
+        return replace(self, others=(), own=History(), face_down=FaceDown(), deck=(), deck_size=None)
+
     def forgetting(self, picks: bool) -> "Position":
         """Without the buried cards and, if asked, the picks. A joker that may not be taken stays so."""
         open = self.open if self.may_take_open else None
-        return replace(self, open=open, picked=() if picks else self.picked, thrown=(), seen=())
+        return replace(self.unwatched(), open=open, picked=() if picks else self.picked, thrown=(), seen=())
 
     def after_open(self) -> "Position":
         assert self.open is not None
@@ -171,4 +212,11 @@ class Position:
 
     def after_closed(self, card: Card) -> "Position":
         passed = (self.open,) if self.open else ()
-        return replace(self, hand=(*self.hand, card), open=None, closed=None, seen=self.seen + passed)
+        return replace(
+            self,
+            hand=(*self.hand, card),
+            open=None,
+            closed=None,
+            seen=self.seen + passed,
+            face_down=self.face_down.after_drawing(card),
+        )

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pkgutil import get_data
 from typing import Any
 
-from solver.cards import HAND_SIZE, PACK, Card, Cards, jokers_of
+from solver.cards import DEAREST_HAND, HAND_SIZE, PACK, Card, Cards, jokers_of
 from solver.errors import RulesError, quote, unknown, whole_number
 from solver.hand_rules import HandRules
 
@@ -107,6 +107,11 @@ class Rules:
     def for_hands(self, wild: int | None) -> HandRules:
         """How hands are judged in a deal with this wild rank."""
         return _hand_rules(self, wild)
+
+    @property
+    def dearest_hand(self) -> int:
+        """The most that cards can cost."""
+        return min(self.cap or DEAREST_HAND, DEAREST_HAND)
 
     def drop_price(self, first: bool, players: int) -> int | None:
         """What a first or a middle drop costs, or None where there is no such drop."""

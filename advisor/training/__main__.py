@@ -1,52 +1,66 @@
-"""Alternates practice and study. The same seed gives the same weights on the same kind of machine."""
+"""Practice and study side by side. The same seed gives the same weights on the same kind of machine."""
 
 import time
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from advisor.engine.network import WEIGHTS, Model
-from advisor.engine.reading import JUDGE_INPUTS, JUDGE_OUTPUTS, READER_INPUTS, TAIL_COSTS
+from advisor.engine.model import TAIL_COSTS, TRAINED_UNDER, WEIGHTS, Model, input_names
 from advisor.parallel.workers import Workers, one_thread
-from advisor.training.calibrate import calibrated
 from advisor.training.learner import Learner
-from advisor.training.selfplay import practise
-from advisor.training.student import CLOCK_FROM
+from advisor.training.pools import pool_network
+from advisor.training.selfplay import Practice, practise
 
-DEALS_A_ROUND = {"indian": 400, "open-sequence": 80}
-BATCHES = 8  # fixed, so that the result does not depend on the number of cores
-RATE = 8e-3  # at the start; it falls to nearly nothing
+DEALS_A_BATCH = {"indian": 100, "open-sequence": 25}
+WANDER = 0.08  # at the start; it falls to half
+SAVE_EVERY = 50  # batches
 
 
 @click.command()
-@click.argument("game", type=click.Choice(list(DEALS_A_ROUND)))
-@click.option("--rounds", type=click.IntRange(1), required=True)
+@click.argument("game", type=click.Choice(list(TRAINED_UNDER)))
+@click.option("--deals", type=click.IntRange(0), required=True)
 @click.option("--seed", type=click.IntRange(0), default=0)
+@click.option("--rate", default=2e-3, help="The learning rate at the start. It falls to nearly nothing.")
+@click.option("--start", type=click.Path(exists=True, path_type=Path), help="Weights to go on from.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: the shipped weights.")
-def train(game: str, rounds: int, seed: int, out: Path | None) -> None:
-    """Train the model for GAME from nothing, saving it after every round."""
+@click.option("--jobs", type=click.IntRange(0), default=0)
+def train(
+    game: str, deals: int, seed: int, rate: float, start: Path | None, out: Path | None, jobs: int
+) -> None:
+    """Train the model for GAME, saving it as it goes."""
     one_thread()
-    reader = Learner([READER_INPUTS, 48, 24, 2], [1, 1], reviews=3, seed=seed)
-    emphasis = [1, 1, 1, *[0.01] * len(TAIL_COSTS)]
-    judge = Learner([JUDGE_INPUTS, 128, 64, JUDGE_OUTPUTS], emphasis, reviews=20, seed=seed)
-    clock = Learner([JUDGE_INPUTS - CLOCK_FROM, 24, 1], [1], reviews=6, seed=seed)
-    path, started = out or WEIGHTS / f"{game}.npz", time.monotonic()
-    with Workers() as workers:
-        for done in range(rounds):
+    reader = Learner([len(input_names("reader")), 48, 24, 5], [1, 1, 1, 1, 4], reviews=3, seed=seed)
+    emphasis = [0.4, 1, 0.7, 1, *[0.015] * len(TAIL_COSTS)]
+    judge = Learner([len(input_names("judge")), 160, 48, len(emphasis)], emphasis, reviews=14, seed=seed)
+    clock = Learner([len(input_names("clock")), 32, 3], [1, 2, 2], reviews=4, seed=seed)
+    learners = (reader, judge, clock)
+    pool = Learner([len(input_names("pool")), 1], [1], reviews=1, seed=seed).network
+    if start:
+        *networks, pool = Model.load(start)
+        for learner, network in zip(learners, networks, strict=True):
+            learner.start_from(network)
+    path, started, batches = out or WEIGHTS / f"{game}.npz", time.monotonic(), deals // DEALS_A_BATCH[game]
+
+    def model() -> Model:
+        return Model(reader.network, judge.network, clock.network, pool)
+
+    def practices() -> Iterator[Practice]:
+        for batch in range(batches):
             # The arena's seeds start differently, so no measured deal is ever a training deal.
-            seeds = [f"train/{seed}/{done}/{deal}" for deal in range(DEALS_A_ROUND[game])]
-            play = partial(practise, Model(reader.network, judge.network), clock.network, game)
-            batches = list(workers.map(play, (seeds[start::BATCHES] for start in range(BATCHES))))
-            for learner, lessons in zip((reader, judge, clock), zip(*batches, strict=True), strict=True):
-                learner.learn(lessons, rate=RATE * (1.01 - done / rounds))
-            model = Model(reader.network, judge.network)
-            model.save(path)
-            click.echo(
-                f"round {done + 1}/{rounds}: {judge.taught:,} lessons, {time.monotonic() - started:.0f} s"
-            )
-        if game == "indian":  # the correction is for a table of two
-            calibrated(model, seed, workers).save(path)
+            seeds = [f"train/{seed}/{batch}/{deal}" for deal in range(DEALS_A_BATCH[game])]
+            yield Practice(model(), game, seeds, WANDER * (1 - 0.5 * batch / batches))
+
+    with Workers(jobs) as workers:
+        for done, lessons in enumerate(workers.map(practise, practices()), 1):
+            for learner, taught in zip(learners, lessons, strict=True):
+                learner.learn([taught], rate * (1.01 - done / batches))
+            if done % SAVE_EVERY == 0:
+                model().save(path)
+                seconds = time.monotonic() - started
+                click.echo(f"{done * DEALS_A_BATCH[game]:,} deals, {judge.taught:,} lessons, {seconds:.0f} s")
+        model().save(path)
+        model()._replace(pool=pool_network(model(), game, seed, workers)).save(path)
 
 
 if __name__ == "__main__":

@@ -6,13 +6,15 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from advisor.engine.network import BEND, Matrix, Network
+from advisor.engine.features.inputs import Matrix
+from advisor.engine.network import Network
+from advisor.engine.units import BEND
 from advisor.training.selfplay import Lessons
 
-BATCH = 512
-MEMORY = 1_500_000
-DECAY = 0.08
-SMOOTHING = 0.999  # the network that plays is this running average of the one being fitted
+BATCH = 1024
+MEMORY = 2_500_000
+DECAY = 0.05
+SMOOTHING = 0.998  # the network that plays is this running average of the one being fitted
 
 
 class Learner:
@@ -22,7 +24,9 @@ class Learner:
         """`emphasis` weighs each output, and `reviews` is how often a lesson is studied on average."""
         self.reviews = reviews
         self.rng = np.random.default_rng(seed)
-        weights = [self.rng.normal(0, pair[0] ** -0.5, pair).astype(np.float32) for pair in pairwise(sizes)]
+        weights = [
+            self.rng.normal(0, 0.5 * pair[0] ** -0.5, pair).astype(np.float32) for pair in pairwise(sizes)
+        ]
         weights[-1] *= 0.1
         self.fitted = Network(weights, [np.zeros(size, np.float32) for size in sizes[1:]])
         self.average = Network(*([array.copy() for array in arrays] for arrays in self.fitted))
@@ -31,6 +35,11 @@ class Learner:
         self.moments = [(np.zeros_like(array), np.zeros_like(array)) for array in _arrays(self.fitted)]
         self.memory = Lessons(*(np.zeros((MEMORY, size), np.float32) for size in (sizes[0], sizes[-1])))
         self.taught = self.steps = 0
+
+    def start_from(self, network: Network) -> None:
+        for own in (self.fitted, self.average):
+            for array, given in zip(_arrays(own), _arrays(network), strict=True):
+                array[:] = given
 
     @property
     def network(self) -> Network:
@@ -45,7 +54,7 @@ class Learner:
             places = (self.taught + np.arange(len(lessons.inputs))) % MEMORY
             self.memory.inputs[places], self.memory.targets[places] = lessons
             self.taught += len(places)
-        self._standardise(self.memory.inputs[self._recent(20 * BATCH)])
+        self._standardise(self.memory.inputs[self._recent(10 * BATCH)])
         for _ in range(1 + self.reviews * (self.taught - before) // BATCH):
             batch = self._recent(BATCH)
             inputs = (self.memory.inputs[batch] - self.centre) * self.scale
@@ -60,7 +69,9 @@ class Learner:
         self.centre, self.scale = centre, scale
 
     def _recent(self, count: int) -> NDArray[np.int64]:
-        ages = self.rng.integers(min(self.taught // 2, MEMORY), size=count)
+        ages = self.rng.integers(
+            min(max(self.taught // 2, min(self.taught, 100 * BATCH)), MEMORY), size=count
+        )
         return (self.taught - 1 - ages) % MEMORY
 
     def _gradients(self, inputs: Matrix, targets: Matrix) -> list[Matrix]:
@@ -73,7 +84,7 @@ class Learner:
             biases.insert(0, error.sum(axis=0))
             if layer is not inputs:
                 squares = layer * layer
-                error = (error @ weight.T) * (squares / (squares + BEND))
+                error = (error @ weight.T) * (2 * squares / (squares + BEND))
         return weights + biases
 
     def _step(self, gradients: list[Matrix], rate: float) -> None:

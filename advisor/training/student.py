@@ -1,8 +1,8 @@
 """A player who turns each of its decisions into a lesson, by TD(λ) with much of the luck taken out.
 
-Options differ by tenths of a point and results by tens, so the two largest kinds of luck are
-replaced by their expectations: whether a closed draw is an out, and whether somebody shows before
-the student's next turn. A third network, the clock, learns the latter from the table alone.
+Options differ by tenths of a point and results by tens, so the two largest kinds of luck are replaced by
+their expectations: whether a closed draw is an out, and whether somebody shows before the student's next
+turn. The clock learns the latter from the table alone.
 """
 
 from dataclasses import dataclass, field, replace
@@ -11,28 +11,28 @@ from typing import NamedTuple
 
 import numpy as np
 
-from advisor.engine.features import DISCARD_FEATURES, HAND_FEATURES
-from advisor.engine.network import Matrix, Model, Network
+from advisor.engine.features.inputs import Matrix
+from advisor.engine.model import CAUGHT, OTHERS_IF_CAUGHT, TAIL_COSTS, Model, scale_of
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
-from advisor.engine.reading import GAIN, TAIL_COSTS, Outlook
 from advisor.game.deal import Deal
 from advisor.game.moves import Move
 from advisor.game.position import Position
-from solver.cards import DEAREST_HAND, FACES
+from advisor.training.truth import card_truth, mark_offer
+from solver.cards import without
 
-TRACE = 0.5  # λ for each half turn: how far a lesson trusts what happened over the next estimate
-NOISE = 0.2  # points of jitter on each option, so that close seconds get played
-WANDER = 0.03  # the share of moves made at random, so that bad hands are judged too
-PLAY_ON = 0.15  # the share of advised drops that are played instead
-READ_SHARE = 0.04  # the share of decisions that also teach the reader
-CLOCK_FROM = HAND_FEATURES - DISCARD_FEATURES  # the clock sees the judge's inputs from here on
+TRACE = 0.45  # λ for each half turn: how far a lesson trusts what happened over the next estimate
+NOISE = 0.12  # points of jitter on each option, so that close seconds get played
+READ_SHARE = 0.07  # the share of decisions that also teach the reader
+ROWS_READ = 24  # and the cards of each that do
+# Users often name few of the cards that have gone, so these shares of students forget them too.
+FLAGS_ONLY, PICKS_ONLY, BARE_HAND = 0.17, 0.10, 0.08
 
 Lesson = tuple[Matrix, Matrix]
 
 
 class Notebook(NamedTuple):
-    """Inputs and targets for each network."""
+    """Inputs and targets for each network. NaN stands for no target."""
 
     reader: list[Lesson]
     judge: list[Lesson]
@@ -43,75 +43,95 @@ class _Step(NamedTuple):
     inputs: Matrix | None  # None where there is nothing to teach
     said: Matrix  # of the move made
     best: Matrix  # of the best move
-    caught: Matrix | None  # after a discard: the ending if somebody shows now
-    shows: bool
+    clock_inputs: Matrix | None  # after a discard
+    points: int  # if somebody shows now
+    trace: float  # how much of what followed reaches the steps before
 
 
-def _ending(won: bool, gain: float, cost: float) -> Matrix:
-    """A deal's end, in the judge's terms."""
-    return np.array(
-        [won, gain / DEAREST_HAND, cost / DEAREST_HAND, *(cost >= c for c in TAIL_COSTS)], np.float32
-    )
-
-
-def _outlook(ranking: Ranking, option: Option) -> Outlook:
-    position, reading = ranking.position, ranking.reading
-    if option.discard is None:
-        return reading.before_draw(position.hand)
-    hand = (*option.kept(position.hand), option.discard)
-    return reading.after_discards(hand, option.action == "open" or position.taken is not None)[option.discard]
-
-
-def _said(ranking: Ranking, option: Option) -> Matrix:
-    if option.action == "drop":
-        return _ending(False, 0, option.expected_cost)
-    outputs = _outlook(ranking, option).outputs
-    return _ending(True, DEAREST_HAND * float(outputs[GAIN]), 0) if option.shows else outputs
+def others_mean(deal: Deal, seat: int) -> float:
+    others = [deal.points(other) or 0 for other in deal.dealt_to if other != seat]
+    return sum(others) / len(others)
 
 
 @dataclass
 class Student:
     model: Model
-    clock: Network
     notebook: Notebook
     deal: Deal
     seat: int
     memory: float  # from 0 to 1
+    wander: float  # the share of moves made at random, so that bad moves and hands are judged too
     steps: list[_Step] = field(default_factory=list)
+    unread: Lesson | None = None  # waiting to learn which card is offered next
 
     def __call__(self, position: Position, rng: Random) -> Move:
-        position = self.recalled(position)
-        ranking = Ranking(position, model=self.model)
+        if self.unread and not position.must_discard:
+            mark_offer(self.unread[1], position)
+            self.note_reading(rng)
+        ranking = self.ranking(self.recalled(position))
         if rng.random() < READ_SHARE:
-            self.notebook.reader.append((ranking.reading.card_inputs, self.truth(position)))
-        choices = ranking.options
-        chosen = self.explore(choices, rng)
-        best = _said(ranking, choices[0])
+            self.unread = ranking.reading.card_inputs, card_truth(self.deal, ranking.position)
+        chosen, best = self.explore(ranking, rng), self.said(ranking, ranking.best)
         if position.must_discard and not position.taken and position.rules.closed_deck:
-            best = self.over_both_lucks(position, best, rng)
-        caught = None
-        if chosen.action == "discard":
-            caught = _ending(False, 0, position.kernel.points(chosen.kept(position.hand)))
+            best = self.over_both_lucks(ranking.position, best, rng)
+        inputs = clock_inputs = None
+        points = 0
         # The draw of a known card is judged as its discard, which is the next decision's lesson.
-        repeats = chosen.discard is not None and not position.must_discard
-        inputs = None if repeats or chosen.action == "drop" else _outlook(ranking, chosen).inputs.copy()
-        self.steps.append(_Step(inputs, _said(ranking, chosen), best, caught, chosen.shows))
+        if chosen.action != "drop" and not chosen.draw:
+            inputs = ranking.outlooks.inputs[ranking.outlooks.rows[chosen.discard]]
+            if chosen.action == "discard":
+                clock_inputs = ranking.reading.clock_inputs(inputs)
+                points = position.kernel.points(chosen.kept(position.hand))
+        trace = 1 if chosen.draw else TRACE
+        if chosen.shows or chosen.action == "drop":  # the others' points are luck
+            trace = 0
+        self.steps.append(_Step(inputs, self.said(ranking, chosen), best, clock_inputs, points, trace))
         return chosen.move
 
-    def recalled(self, position: Position) -> Position:
-        """Users often name few of the cards that have gone, so some students forget them too."""
-        if self.memory > 0.1:
-            return position
-        return position.forgetting(picks=self.memory < 0.07)
+    def ranking(self, position: Position) -> Ranking:
+        return Ranking(position, "value", self.model)
 
-    def explore(self, choices: list[Option], rng: Random) -> Option:
-        if choices[0].shows:
-            return choices[0]
-        if rng.random() < (PLAY_ON if choices[0].action == "drop" else WANDER):
-            return rng.choice(
-                [choice for choice in choices if choice.action != "drop"][: rng.choice([2, 5, 14])]
-            )
-        return max(choices[:4], key=lambda choice: choice.value + rng.gauss(0, NOISE))
+    def recalled(self, position: Position) -> Position:
+        if self.memory < PICKS_ONLY:
+            return position.forgetting(picks=self.memory < BARE_HAND)
+        return position.unwatched() if self.memory < FLAGS_ONLY else position
+
+    def note_reading(self, rng: Random) -> None:
+        if self.unread:
+            inputs, targets = self.unread
+            rows = rng.sample(range(len(inputs)), ROWS_READ)
+            self.notebook.reader.append((inputs[rows], targets[rows]))
+        self.unread = None
+
+    def explore(self, ranking: Ranking, rng: Random) -> Option:
+        if ranking.best.shows:
+            return ranking.best
+        # A hand that is dropped teaches nothing, so wanderers often play on.
+        if rng.random() < self.wander * (5 if ranking.best.action == "drop" else 1):
+            playing = [option for option in ranking.options if option.action != "drop"]
+            return rng.choice(playing[: 1 if ranking.best.action == "drop" else rng.choice([2, 4, 14])])
+        if not self.wander:
+            return ranking.best
+        close = [
+            option for option in ranking.options[:4] if option.action != "drop" or option is ranking.best
+        ]
+        return max(close, key=lambda option: option.value + rng.gauss(0, NOISE))
+
+    def said(self, ranking: Ranking, option: Option) -> Matrix:
+        """How the model expects the deal to end after this move."""
+        if option.action == "drop":
+            return self.ending(False, ranking.reading.others_if_dropped(), option.expected_cost)
+        if option.action == "closed" and option.draw:
+            ranking = self.ranking(ranking.position.after_closed(option.draw))
+            option = ranking.best
+        said: Matrix = ranking.outlooks.outputs[ranking.outlooks.row_of(option.draw, option.discard)]
+        return said
+
+    def ending(self, won: bool, others: float, cost: float) -> Matrix:
+        """A deal's end, in the judge's terms."""
+        scale = scale_of(self.deal.rules)
+        tails = (cost >= least for least in TAIL_COSTS)
+        return np.array([won, won * others / scale, others / scale, cost / scale, *tails], np.float32)
 
     def over_both_lucks(self, position: Position, best: Matrix, rng: Random) -> Matrix:
         """Having drawn an out, try a miss as well, or the other way round, and weigh the two."""
@@ -120,40 +140,31 @@ class Student:
         others = [card for card in self.deal.hidden if (outs >> card ^ outs >> drawn) & 1]
         if not others:
             return best
-        other = Ranking(replace(position, hand=(*hand, rng.choice(others))), model=self.model)
+        card = rng.choice(others)
+        deck = (*without(position.deck, card), drawn) if card in position.deck else position.deck
+        other = self.ranking(replace(position, hand=(*hand, card), deck=deck))
         share = len(others) / (len(self.deal.hidden) + 1)
-        return (1 - share) * best + share * _said(other, other.best)
+        return (1 - share) * best + share * self.said(other, other.best)
 
-    def truth(self, position: Position) -> Matrix:
-        """For each face: the share of its unseen copies that a closed draw could bring, and if it feeds."""
-        deal, unseen = self.deal, position.unseen
-        wanted = position.kernel.prospect(deal.hands[deal.next_after(self.seat)]).board
-        drawable = deal.hidden if deal.rules.closed_deck else [deal.closed]
-        blind = deal.rules.closed_deck or deal.closed not in (None, position.closed)
-        shares = [
-            min(1, drawable.count(card) / unseen[card]) if blind and card in unseen else np.nan
-            for card in FACES
-        ]
-        return np.array([shares, [wanted >> card & 1 for card in FACES]], np.float32).T
-
-    def write_up(self) -> None:
+    def write_up(self, rng: Random) -> None:
         """Work back from the deal's end. Each step counts from the best move, so exploring costs nothing."""
-        deal = self.deal
-        result = deal.result(self.seat)
-        target = _ending(
-            deal.winner == self.seat, max(result, 0) / deal.rules.stake(deal.players), max(-result, 0)
-        )
-        beaten = deal.winner != self.seat  # a void deal too, or a pool's players would learn to stall
+        self.note_reading(rng)
+        deal, scale = self.deal, scale_of(self.deal.rules)
+        others = others_mean(deal, self.seat)
+        target = self.ending(deal.winner == self.seat, others, deal.points(self.seat) or 0)
+        # A void deal counts as lost, or a pool's players would learn to stall.
+        is_caught = deal.winner != self.seat and self.seat not in deal.paid
         for step in reversed(self.steps):
             inputs = step.inputs
-            if step.caught is not None and inputs is not None:
-                self.notebook.clock.append((inputs[CLOCK_FROM:], np.array([beaten], np.float32)))
-                hazard = self.clock(inputs[CLOCK_FROM:])
-                target = hazard * step.caught + (1 - hazard) * target
-                if beaten:  # what would have followed is unknown
+            if step.clock_inputs is not None:
+                truth = np.array([is_caught, others / scale if is_caught else np.nan, np.nan], np.float32)
+                self.notebook.clock.append((step.clock_inputs, truth))
+                clock = self.model.clock(step.clock_inputs)
+                caught = self.ending(False, scale * clock[OTHERS_IF_CAUGHT], step.points)
+                target = clock[CAUGHT] * caught + (1 - clock[CAUGHT]) * target
+                if is_caught:  # what would have followed is unknown
                     target, inputs = step.said, None
             if inputs is not None:
                 self.notebook.judge.append((inputs, target))
-            trace = 0 if step.shows else 1 if step.inputs is None else TRACE
-            target = step.best + trace * (target - step.said)
-            beaten = False
+            target = step.best + step.trace * (target - step.said)
+            is_caught = False

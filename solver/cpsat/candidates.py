@@ -55,7 +55,8 @@ def _impure(plain: set[Card], jokers: int, rules: HandRules) -> Iterator[Candida
     Long sequences are there only so that a run is shown whole, so they take every card that fits.
     """
     listed = set()
-    for run in _runs(rules.longest_sequence) if jokers else ():
+    longest = jokers + max(Counter(card.suit for card in plain).values(), default=0)
+    for run in _runs(min(longest, rules.longest_sequence)) if jokers else ():
         held = sorted(plain.intersection(run))
         for count in range(max(1, len(run) - jokers), min(len(held), len(run) - 1) + 1):
             for own in combinations(held, count) if len(run) < SPLITS or count == len(held) else ():

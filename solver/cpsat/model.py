@@ -7,6 +7,7 @@ the objective, towards what a player would lay out.
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from solver.arrangement import Arrangement, score
@@ -29,7 +30,7 @@ def arrange(cards: Iterable[Card], rules: HandRules) -> Arrangement:
 def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
     from ortools.sat.python import cp_model  # most of a cold start, so only where a solve happens
 
-    model = cp_model.CpModel()
+    model = _model_class()()
     total = cp_model.LinearExpr.weighted_sum
     held = Counter(hand)
     jokers = rules.count_jokers(hand)
@@ -85,6 +86,17 @@ def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
 
     solver = _solve(model)
     return [meld for meld, chosen in zip(melds, laid, strict=True) if solver.value(chosen)]
+
+
+@cache
+def _model_class() -> type["CpModel"]:
+    from ortools.sat.python import cp_model
+
+    class Model(cp_model.CpModel):
+        def _add_pre_pep8_methods(self) -> None:
+            """OR-Tools 9.15 spends longer on these old aliases, for each model, than on solving it."""
+
+    return Model
 
 
 def _times(meld: Candidate, held: Counter[Card]) -> int:

@@ -25,8 +25,12 @@ cdef extern from *:
     int lowest "bits_lowest" (Board board) noexcept
     int highest "bits_highest" (Board board) noexcept
 
+cdef extern from "math.h":
+    float root "sqrtf" (float number) noexcept
+
 cdef enum:
     NUMBERS = 64
+    FACES = 53
     SUIT_SPAN = 16
     ACE = 1
     KING = 13
@@ -63,6 +67,22 @@ cdef inline Board unfold(Board board) noexcept:
 
 cdef inline Board fold(Board board) noexcept:
     return (board & RANK_BITS) | (board >> KING & ACES)
+
+cdef inline Board apart(Board board, int gap) noexcept:
+    cdef Board held = unfold(board)
+    return fold(held << gap | held >> gap)
+
+cdef inline Board run_outs(Board board) noexcept:
+    cdef Board held = unfold(board)
+    return fold((held << 1 & held << 2) | (held >> 1 & held >> 2) | (held << 1 & held >> 1))
+
+cdef inline Board set_outs(Board board) noexcept:
+    cdef Board held = fold(board), once = 0, twice = 0
+    cdef int suit
+    for suit in range(4):
+        twice |= once & held >> SUIT_SPAN * suit
+        once |= held >> SUIT_SPAN * suit & ONE_SUIT
+    return twice * (ACES >> ACE) & ~held
 
 cdef inline Board one_in(int slot) noexcept:
     return bit(SLOT_BITS * slot)

@@ -8,8 +8,10 @@ is a guard, which shows whether a subtraction had to borrow.
 """
 
 from collections.abc import Iterable
+from typing import Any
 
 NUMBERS = 64  # card numbers are below this
+FACES = 53
 SUIT_SPAN = 16
 ACE, KING, HIGH_ACE = 1, 13, 14
 EMPTY = 0  # typed as a board where compiled, which a bare 0 is not
@@ -65,6 +67,27 @@ def fold(board: int) -> int:
     return (board & RANK_BITS) | (board >> KING & ACES)
 
 
+def apart(board: int, gap: int) -> int:
+    """The cards so many places up or down the suit from any of these."""
+    held = unfold(board)
+    return fold(held << gap | held >> gap)
+
+
+def run_outs(board: int) -> int:
+    """The cards that make three in a row with two of these."""
+    held = unfold(board)
+    return fold((held << 1 & held << 2) | (held >> 1 & held >> 2) | (held << 1 & held >> 1))
+
+
+def set_outs(board: int) -> int:
+    """The cards that make a set with two of these."""
+    held, once, twice = fold(board), 0, 0
+    for suit in range(0, NUMBERS, SUIT_SPAN):
+        twice |= once & held >> suit
+        once |= held >> suit & ONE_SUIT
+    return twice * (ACES >> ACE) & ~held
+
+
 def one_in(slot: int) -> int:
     """One copy, packed."""
     return 1 << SLOT_BITS * slot
@@ -84,6 +107,11 @@ def fits(packed: int, hand: int) -> bool:
     return ((hand | GUARDS) - packed) & GUARDS == GUARDS
 
 
+def root(number: Any) -> Any:
+    """The square root, which is here because only this module can name a C function."""
+    return number**0.5
+
+
 def board_of(cards: Iterable[int]) -> int:
     found = EMPTY
     for card in cards:
@@ -91,6 +119,6 @@ def board_of(cards: Iterable[int]) -> int:
     return found
 
 
-def zeros(length: int) -> list[int]:
+def zeros(length: int) -> list[Any]:
     """The first value of a table, which is a C array where compiled."""
     return [0] * length

@@ -4,7 +4,7 @@ from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
 from solver.kernel.parts cimport Parts
 
-cdef int SIZE, FAR
+cdef int SIZE, FAR, STEPS
 
 @cython.final
 cdef class Plans:
@@ -13,12 +13,13 @@ cdef class Plans:
     cdef Board[64] same_rank
     cdef int[320] order
     cdef int[4] chosen
-    cdef int pure, best, starters, slack
-    cdef bint starts_sequence, starts_set
-    cdef Board wanted, spare, fill, strict_fill, joins_one, joins_two
-    cdef int[16] distance, ways
-    cdef Board[16] outs, pure_outs
+    cdef int pure, best, margin, starters, slack
+    cdef bint crediting, starts_sequence, starts_set
+    cdef Board spare, fill, strict_fill, joins_one, joins_two
+    cdef int[32] ways
+    cdef Board[32] outs, pure_outs
 
+    cdef int step(self, int slot) noexcept
     cdef void run(self, bint nearest_only) noexcept
     cdef void try_pures(self) noexcept
     cdef void extend(

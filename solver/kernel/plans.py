@@ -16,6 +16,7 @@ from solver.kernel.parts import MOST_PARTS, Parts
 
 SIZE = HAND_SIZE
 FAR = SIZE + 1
+STEPS = 2
 
 
 class Plans:
@@ -35,28 +36,32 @@ class Plans:
                     ) ^ bits.bit(card)
         self.order = zeros(MOST_PARTS)
         self.chosen = zeros(SIZE // bits.SMALLEST)
-        self.pure = self.best = self.wanted = self.spare = self.starters = 0
+        self.crediting = False
+        self.pure = self.best = self.margin = self.spare = self.starters = 0
 
         # The plan being credited: how its room is used, and the cards that would bring it nearer.
         self.slack = 0  # how much its melds must grow to make 13 cards
         self.starts_sequence = self.starts_set = False  # what a meld started from a spare card may be
         self.fill = self.strict_fill = self.joins_one = self.joins_two = 0
 
-        # The results, by the slot of the discard.
-        self.distance = zeros(bits.SLOTS)
-        self.outs = zeros(bits.SLOTS)
-        self.pure_outs = zeros(bits.SLOTS)  # the outs that go into the pure sequence
-        self.ways = zeros(bits.SLOTS)  # how many plans are best
+        # The results, by the slot of the discard and the steps beyond the best distance.
+        self.outs = zeros(STEPS * bits.SLOTS)
+        self.pure_outs = zeros(STEPS * bits.SLOTS)  # the outs that go into the pure sequence
+        self.ways = zeros(STEPS * bits.SLOTS)  # how many plans
 
     def of(self, hand: Iterable[int], nearest_only: bool) -> dict[int, tuple[int, int]]:
         """Each discard's distance and board of outs: of all, or only of those that keep the distance."""
         self.parts.load(hand)
         self.run(nearest_only)
         return {
-            self.parts.card[slot]: (self.distance[slot], self.outs[slot])
+            self.parts.card[slot]: (self.best + self.step(slot), self.outs[STEPS * slot + self.step(slot)])
             for slot in range(self.parts.slots)
-            if self.distance[slot] == self.best or not nearest_only
+            if self.step(slot) <= self.margin
         }
+
+    def step(self, slot: int) -> int:
+        """A card that every best plan needs costs one step, so plans one step further decide its outs."""
+        return 0 if self.ways[STEPS * slot] else 1
 
     def spares(self) -> list[int]:
         """The cards that one best plan of the last search has no use for."""
@@ -77,25 +82,19 @@ class Plans:
                 if parts.cards[part] == cards:
                     self.order[placed] = part
                     placed += 1
-        for slot in range(parts.slots):
-            self.distance[slot] = FAR
-        self.best = FAR
-        self.wanted = 0
+        for at in range(STEPS * parts.slots):
+            self.outs[at] = self.pure_outs[at] = self.ways[at] = 0
+        # The distance is found first, so that the order of the search cannot change what is credited.
+        self.best, self.margin, self.crediting = FAR, -1, False
         self.try_pures()
-        if nearest_only:
-            return
-        # A card that every best plan needs costs one step, so plans one step further decide its outs.
-        for slot in range(parts.slots):
-            if self.distance[slot] > self.best:
-                self.wanted |= bits.all_in(slot) & parts.naturals
-        if self.wanted:
-            self.try_pures()
+        self.margin, self.crediting = 0 if nearest_only else 1, True
+        self.try_pures()
 
     def try_pures(self) -> None:
         parts = self.parts
         for holes in range(bits.LARGEST):
             for pure in range(parts.pures):
-                if parts.pure_holes[pure] == holes and holes <= self.best + 1:
+                if parts.pure_holes[pure] == holes and holes <= self.best + self.margin:
                     self.pure = pure
                     size = parts.pure_size[pure]
                     lack = SIZE - parts.jokers - (size - holes - parts.pure_jokers[pure])
@@ -107,9 +106,7 @@ class Plans:
     ) -> None:
         """Credit the plan as it stands, then try each further part."""
         parts = self.parts
-        if self.wanted and not left & self.wanted:
-            return
-        limit = self.best + 1 if self.wanted else self.best
+        limit = self.best + self.margin
         melds = room // bits.SMALLEST
         if lack - melds <= limit and self.uses_up(room, growth, second):
             self.credit(depth, left, lack - melds, strict, melds)
@@ -159,10 +156,12 @@ class Plans:
             self.best = max(lack, strict)
             self.spare = left
             self.starters = starters
+        if not self.crediting or max(lack, strict) > self.best + self.margin:
+            return
         self.find_fills(depth)
         self.find_joiners(left if starters else bits.EMPTY)
-        self.credit_spares(left & self.wanted if self.wanted else left, lack, strict)
-        if not self.wanted:
+        self.credit_spares(left, lack, strict)
+        if max(lack, strict) < self.best + self.margin:
             self.credit_pure(lack, strict)
 
     def find_fills(self, depth: int) -> None:
@@ -216,10 +215,8 @@ class Plans:
         return in_sequence | (self.same_rank[card] if self.starts_set else bits.EMPTY)
 
     def note(self, slot: int, distance: int, outs: int) -> None:
-        if distance < self.distance[slot]:
-            self.distance[slot] = distance
-            self.outs[slot] = self.pure_outs[slot] = self.ways[slot] = 0
-        if distance == self.distance[slot]:
-            self.outs[slot] |= outs
-            self.pure_outs[slot] |= self.parts.pure_fill[self.pure]
-            self.ways[slot] += 1
+        if distance <= self.best + self.margin:
+            at = STEPS * slot + distance - self.best
+            self.outs[at] |= outs
+            self.pure_outs[at] |= self.parts.pure_fill[self.pure]
+            self.ways[at] += 1

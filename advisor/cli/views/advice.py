@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from advisor.advice.answer import Advice
 from advisor.cli.screen import bar, ends, indented, say, text
 from advisor.cli.views.hand import arrangement_table, wild_label
-from advisor.engine.option import Option
+from advisor.engine.option import Option, Playouts
 from advisor.game.position import Position
 from advisor.game.words import away, count, signed
 from solver.cards import Card, names
@@ -13,7 +13,7 @@ from solver.errors import flag_name
 
 TOP = 3
 MOST_RIVALS = 4
-COLUMNS = "{:<14}{:<14}{:>7}  {:>14}{:>6}{:>6}  {}"
+COLUMNS = "{:<14}{:<14}{:>9}{:>14}{:>6}{:>6}  {}"
 
 
 def show_advice(advice: Advice, everything: bool = False, has_flags: bool = True) -> None:
@@ -47,7 +47,7 @@ def show_rows(position: Position, options: Sequence[Option], with_outs: bool = F
     titles = (
         "Discard" if position.must_discard else "Draw",
         "Shows first*",
-        "Value*",
+        "Pool won*" if position.totals else "Value*",
         "Deadwood next",
         "Away",
         "Outs",
@@ -55,6 +55,9 @@ def show_rows(position: Position, options: Sequence[Option], with_outs: bool = F
     say("", indented(text(COLUMNS.format(*titles, ""), "dim")))
     for option in options:
         say(indented(_row(position, option)), indented(text(option.why, "dim"), 4))
+        if option.playouts:
+            best = next(one.playouts for one in options if one.playouts)
+            say(indented(_played_out(option.playouts, best), 4))
         if with_outs and option.outs:
             say(indented(f"Outs: {outs_list(option.outs)}", 4))
 
@@ -110,10 +113,25 @@ def _label(position: Position, option: Option) -> str:
     return "Drop" if option.action == "drop" else f"Open {option.draw}"
 
 
+def _worth(option: Option) -> str:
+    if option.action == "drop" and option.out_chance:
+        return "out"
+    return signed(option.value) if option.match_chance is None else f"{option.match_chance:.1%}"
+
+
+def _played_out(playouts: Playouts, best: Playouts) -> str:
+    gap = f"{signed(playouts.value - best.value)} ± {playouts.margin:.1f} points against the best"
+    worth = f"worth {signed(playouts.value)}" if playouts is best else gap
+    shown = " ".join(f"{chance:.0%}" for chance in playouts.shown_by)
+    return (
+        f"In {playouts.deals} playouts: {worth}. Shown within 1 to {len(playouts.shown_by)} draws: {shown}."
+    )
+
+
 def _row(position: Position, option: Option) -> str:
     label, close = _label(position, option), "about equal" if option.about_equal else ""
     if option.expected_deadwood is None or option.improvement is None:
-        return COLUMNS.format(label, "", signed(option.value), "", "", "", close)
+        return COLUMNS.format(label, "", _worth(option), "", "", "", close)
     deadwood = f"{option.expected_deadwood:.1f} {f'({signed(-option.improvement)})':>7}"
-    figures = (bar(option.win_chance), signed(option.value), deadwood, option.distance, option.out_count)
+    figures = (bar(option.win_chance), _worth(option), deadwood, option.distance, option.out_count)
     return COLUMNS.format(label, *figures, close)

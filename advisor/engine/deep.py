@@ -1,0 +1,114 @@
+"""Plays the closest options out, on the same guesses at the hidden cards, to check the model's order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from advisor.engine.imagining import can_imagine, imagined
+from advisor.engine.option import Option, Playouts
+from advisor.engine.playout import DRAWS_AHEAD, Ending, Playout
+from advisor.engine.pool import Array
+from advisor.engine.ranking import Ranking
+from advisor.game.dealer import Bot
+from advisor.game.moves import Move
+from solver.kernel import COMPILED
+
+# In moves, not seconds, so that answers repeat. Either takes about three seconds.
+BUDGET = 8000 if COMPILED else 250
+LEAST_DEALS = 8
+MOST_OPTIONS = 3
+CLOSE = 2.0  # a third option is played out if it is within this many points for each stake
+ERRORS_IN_A_MARGIN = 2.0
+
+
+def deepened(ranking: Ranking, casual: Bot) -> list[Option]:
+    """The options, the closest with their playouts. One that clearly beats the model's choice goes first."""
+    first, *others = (option for option in ranking.options if option.action != "drop")
+    if first.shows or not can_imagine(ranking.position):
+        return ranking.options
+    stake = ranking.position.rules.stake(ranking.position.players)
+    least = ranking.worth_in_points(first) - CLOSE * stake
+    close = [
+        first,
+        *others[:1],
+        *(one for one in others[1 : MOST_OPTIONS - 1] if ranking.worth_in_points(one) > least),
+    ]
+    endings = play_out(ranking, close, casual, BUDGET)
+    if ranking.best is first:  # whether to drop rests on the whole value, which the model knows better
+        close = _overruled(ranking, close, endings)
+    played = {
+        one.move: replace(one, playouts=_summary(endings[one.move], endings[close[0].move])) for one in close
+    }
+    if close[0].move == first.move:
+        return [played.get(option.move, option) for option in ranking.options]
+    rest = (played.get(option.move, option) for option in ranking.options if option.move != close[0].move)
+    return [played[close[0].move], *rest]
+
+
+def play_out(
+    ranking: Ranking, options: Sequence[Option], casual: Bot, budget: int, seed: str = "playout"
+) -> dict[Move, Array]:
+    """For each option, a row of Ending for each imagined deal."""
+    endings: dict[Move, list[Ending]] = {option.move: [] for option in options}
+    moves = deals = 0
+    while moves < budget or deals < LEAST_DEALS:
+        rng = Random(f"{seed}/{deals}")
+        deal = imagined(ranking.position, rng)
+        rng.shuffle(deal.hidden)
+        for option in options:
+            twin = deal.copy()
+            endings[option.move].append(Playout(ranking, twin, casual, f"{seed}/{deals}").of(option))
+            moves += len(twin.moves)
+        deals += 1
+    return {move: np.array(rows, float) for move, rows in endings.items()}
+
+
+def gap(one: Array, other: Array, figure: str) -> tuple[float, float]:
+    """How far a figure of one option's endings is above the other's, and the 95% margin of that."""
+    differences = _without_luck(one - other, figure)
+    return float(differences.mean()), ERRORS_IN_A_MARGIN * float(differences.std(ddof=3) / np.sqrt(len(one)))
+
+
+def _without_luck(endings: Array, figure: str) -> Array:
+    figures = endings[:, Ending._fields.index(figure)]
+    luck = endings[:, [Ending._fields.index("own_luck"), Ending._fields.index("others_luck")]]
+    worth = np.linalg.lstsq(luck - luck.mean(axis=0), figures - figures.mean(), rcond=None)[0]
+    evened: Array = figures - luck @ worth
+    return evened
+
+
+def _summary(endings: Array, best: Array) -> Playouts:
+    """Figures are the best option's plus the gap, which is known far better than either alone."""
+    (value, margin), (win, _) = gap(endings, best, "value"), gap(endings, best, "win")
+    shown_at = endings[:, Ending._fields.index("shown_at")]
+    return Playouts(
+        deals=len(endings),
+        value=float(_without_luck(best, "value").mean()) + value,
+        margin=margin,
+        win_chance=float(np.clip(_without_luck(best, "win").mean() + win, 0, 1)),
+        shown_by=tuple(
+            float(np.mean((shown_at > 0) & (shown_at <= draw))) for draw in range(1, DRAWS_AHEAD + 1)
+        ),
+    )
+
+
+def _overruled(ranking: Ranking, close: list[Option], endings: dict[Move, Array]) -> list[Option]:
+    """An option that is clearly ahead takes the first place, with the model's best figure plus its lead."""
+    first, figure = close[0], ranking.rank_by
+    if figure == "deadwood" or len(close) == 1:
+        return close
+    leads = [gap(endings[option.move], endings[first.move], figure) for option in close]
+    place = max(range(len(close)), key=lambda place: leads[place][0] - leads[place][1])
+    lead, margin = leads[place]
+    if lead <= margin:
+        return close
+    ahead = first.figure(figure) + lead
+    if figure == "value":
+        winner = replace(close[place], value=ahead)
+    elif figure == "win":
+        winner = replace(close[place], win_chance=min(1.0, ahead))
+    else:
+        winner = replace(close[place], match_chance=min(1.0, ahead))
+    return [winner, *close[:place], *close[place + 1 :]]

@@ -1,0 +1,93 @@
+"""What each way for the present deal to end would do to one's chance of winning the pool."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+
+from advisor.engine.model import game_of, shipped
+from advisor.engine.pool import Array, pool_chances
+from advisor.game.position import Position
+from advisor.game.rules import Rules
+
+SAMPLES = 30
+# What a loser pays is taken to be exponential with one of these means, and then capped.
+SPREADS = np.array([3, 15, 40, 100, 1000])
+COST_STEPS = 5
+
+
+class Endings:
+    """Tables of the chance, by one's own cost and by the mean that the other losers pay."""
+
+    def __init__(
+        self, rules: Rules, totals: tuple[int, ...], paid: tuple[int | None, ...], casual: bool
+    ) -> None:
+        """`paid` is None for each opponent still in the deal."""
+        self.rules, self.casual = rules, casual
+        self.headrooms = np.array([rules.headroom(total) for total in totals]) - [
+            0,
+            *(one or 0 for one in paid),
+        ]
+        self.staying = [seat for seat, one in enumerate(paid, 1) if one is None]
+        self.paid_already, self.others = sum(one or 0 for one in paid), len(paid)
+        payments = np.minimum(
+            SPREADS[:, None, None] * _quantiles(len(self.staying)), rules.dearest_hand
+        ).round()
+        self.means = payments.mean(axis=(1, 2)) + 1e-6 * SPREADS  # rising even where a low cap levels them
+        self.if_won = self._chances(np.zeros(1), payments)[0]
+
+        payments[:, np.arange(SAMPLES), np.arange(SAMPLES) % len(self.staying)] = 0  # each in turn wins
+        own, dearest = (
+            self.headrooms[0],
+            max(rules.dearest_hand, rules.first_drop or 0, rules.middle_drop or 0),
+        )
+        steps = np.linspace(0, min(own, rules.dearest_hand), COST_STEPS).round()
+        costs = np.unique(
+            [*steps, rules.first_drop or 0, rules.middle_drop or 0, min(own + 1, dearest), dearest]
+        )
+        every_cost = np.arange(dearest + 1)
+        self.if_lost = np.array(
+            [np.interp(every_cost, costs, row) for row in self._chances(costs, payments).T]
+        )
+
+        # What a point is worth, on average over the swing from a usual win to the dearest loss.
+        swing = self.if_won[2] - self.if_lost[2, rules.dearest_hand]
+        self.per_point = max(1e-9, float(swing / (self.means[2] + rules.dearest_hand)))
+
+    def _chances(self, costs: Array, payments: Array) -> Array:
+        """For each cost and spread, the mean over the samples."""
+        after = np.tile(self.headrooms.astype(float), (len(costs), *payments.shape[:2], 1))
+        after[..., 0] -= costs[:, None, None]
+        after[..., self.staying] -= payments
+        network, rows = shipped(game_of(self.rules)).pool, after.reshape(-1, len(self.headrooms))
+        chances: Any = pool_chances(network, rows, self.rules.first_drop or 0, self.casual)
+        means: Array = chances.reshape(after.shape[:3]).mean(axis=2)
+        return means
+
+    def after_winning(self, others: Array) -> Array:
+        """`others` is the mean that all the others pay, those who have dropped included."""
+        each = (others * self.others - self.paid_already) / len(self.staying)
+        return np.asarray(np.interp(each, self.means, self.if_won))
+
+    def after_losing(self, others: Array) -> Array:
+        """For each mean, the chance at each cost of one's own."""
+        each = (others * self.others - self.paid_already) / max(1, len(self.staying) - 1)
+        shares = np.array([np.interp(each, self.means, corner) for corner in np.eye(len(SPREADS))])
+        chances: Array = shares.T @ self.if_lost
+        return chances
+
+
+@cache
+def _quantiles(players: int) -> Array:
+    """Evenly spread draws from the exponential distribution, in a fixed order of its own for each player."""
+    even = -np.log((np.arange(SAMPLES) + 0.5) / SAMPLES)
+    return np.array([np.random.default_rng(player).permutation(even) for player in range(players)]).T
+
+
+_endings = lru_cache(maxsize=256)(Endings)
+
+
+def endings(position: Position) -> Endings:
+    assert position.totals
+    paid = tuple(other.paid for other in position.table)
+    return _endings(position.rules, position.totals, paid, position.opponents == "casual")

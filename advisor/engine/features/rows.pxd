@@ -1,0 +1,11 @@
+cimport cython
+
+@cython.final
+cdef class Rows:
+    cdef public list names
+    cdef int row, column
+    cdef float[:, ::1] rows
+
+    cpdef void fill(self, rows)
+    cdef void begin(self, int row) noexcept
+    cdef void put(self, str name, double value) noexcept

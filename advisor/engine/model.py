@@ -1,0 +1,76 @@
+"""The networks that serve one game, and their file: plain arrays, with the name of every input."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from advisor.engine.features import VERSION
+from advisor.engine.features.inputs import names
+from advisor.engine.network import Network
+from advisor.engine.pool import POOL_FEATURES
+from advisor.game.rules import PRESETS, Rules
+
+WEIGHTS = Path(__file__).parent
+TRAINED_UNDER = {"indian": PRESETS["points"], "open-sequence": PRESETS["open-sequence"]}
+
+# The judge's outputs. Points are shares of the dearest loss: the others' mean points if one wins (and 0
+# if not), their mean points whoever wins, and one's own. Then the chance of paying each of these or more.
+WIN, GAIN, OTHERS, COST, TAILS = 0, 1, 2, 3, 4
+TAIL_COSTS = (1, 10, 20, 30, 40, 51, 65, 80)
+# The clock's: that someone shows before one's next turn, and the others' mean points then, or if one drops.
+CAUGHT, OTHERS_IF_CAUGHT, OTHERS_IF_DROPPED = 0, 1, 2
+
+
+class Model(NamedTuple):
+    reader: Network  # for each card: where it is, and what it would do for the next player
+    judge: Network  # for each hand: how the deal will end
+    clock: Network  # for the table alone: how near the end is
+    pool: Network  # for the totals between deals: the chance of winning the match
+
+    def save(self, path: Path) -> None:
+        arrays: dict[str, Any] = {"version": VERSION}
+        for name, network in self._asdict().items():
+            arrays[f"{name}_inputs"] = np.array(input_names(name), bytes)
+            for layer, pair in enumerate(zip(network.weights, network.biases, strict=True)):
+                arrays[f"{name}_{layer}"] = np.vstack(pair)  # the bias is the last row
+        np.savez(path, **arrays)
+
+    @classmethod
+    def load(cls, path: Path) -> "Model":
+        """Inputs are matched by name, so their order in the code is free."""
+        networks = []
+        with np.load(path) as arrays:
+            for name in cls._fields:
+                stored, wanted = arrays[f"{name}_inputs"].astype(str).tolist(), input_names(name)
+                if arrays["version"] != VERSION or sorted(stored) != sorted(wanted):
+                    raise RuntimeError(f"{path.name} was trained on other features. Run make train.")
+                stack = [arrays[key] for layer in range(len(arrays)) if (key := f"{name}_{layer}") in arrays]
+                weights = [layer[:-1] for layer in stack]
+                weights[0] = weights[0][[stored.index(feature) for feature in wanted]]
+                networks.append(Network(weights, [layer[-1] for layer in stack]))
+        return cls(*networks)
+
+
+def input_names(network: str) -> Sequence[str]:
+    if network == "pool":
+        return POOL_FEATURES
+    own = {"reader": names().cards, "judge": names().hands, "clock": names().discards}[network]
+    return [*own, *names().table]
+
+
+def game_of(rules: Rules) -> str:
+    """Which model serves these rules. With no deck the unseen cards sit in other hands: another game."""
+    return "indian" if rules.closed_deck else "open-sequence"
+
+
+def scale_of(rules: Rules) -> int:
+    """The dearest loss under the rules that the model was trained on."""
+    return TRAINED_UNDER[game_of(rules)].dearest_hand
+
+
+@cache
+def shipped(game: str) -> Model:
+    return Model.load(WEIGHTS / f"{game}.npz")

@@ -1,0 +1,98 @@
+"""One imagined deal, played on from one option for a few turns."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from advisor.engine.model import game_of, shipped
+from advisor.engine.option import Option
+from advisor.engine.pool import pool_chances
+from advisor.engine.ranking import Ranking
+from advisor.game.deal import Deal
+from advisor.game.dealer import Bot
+from advisor.game.moves import Move
+from solver.cards import Card
+
+DRAWS_AHEAD = 4  # of one's own; then the model's estimate stands for the rest of the deal
+
+
+class Ending(NamedTuple):
+    """Of one playout. Luck is the outs drawn closed, less those to be expected, so it averages 0."""
+
+    value: float
+    win: float
+    match: float
+    own_luck: float
+    others_luck: float
+    shown_at: int  # the number of one's draws, or 0 for no show
+
+
+class Playout:
+    """Seat 0 makes one option's move, and then everyone plays on."""
+
+    def __init__(self, ranking: Ranking, deal: Deal, casual: Bot, seed: str) -> None:
+        self.root, self.deal, self.casual, self.seed = ranking, deal, casual, seed
+        self.stock = deal.hidden[:]
+        self.turns_before = deal.turns
+        self.luck = [0.0, 0.0]
+        self.draws = 0
+
+    def of(self, option: Option) -> Ending:
+        deal = self.deal
+        self.play(option.move)
+        if option.draw and option.discard and not deal.over:
+            self.play(Move("discard", option.discard))
+        while not deal.over and 0 not in deal.paid:
+            position = deal.position()
+            if deal.seat and position.opponents == "casual":
+                self.play(self.casual(position, Random(f"{self.seed}/{deal.seat}/{position.turn}")))
+                continue
+            # Later moves go by value, which is quicker than by match and nearly always the same.
+            ranking = Ranking(position, "value")
+            is_last = self.draws >= DRAWS_AHEAD and not ranking.best.shows
+            if deal.seat == 0 and (is_last or ranking.best.action == "drop"):
+                return self.estimated(ranking)
+            self.play(ranking.best.move)
+        return self.ended()
+
+    def play(self, move: Move) -> None:
+        deal = self.deal
+        self.draws += deal.seat == 0 and move.action in ("open", "closed")
+        if move.action == "closed" and not deal.closed:
+            move = Move("closed", self.draw())
+        deal.play(move)
+
+    def draw(self) -> Card:
+        """Each turn of each seat has its own card, so that the options share their luck."""
+        deal = self.deal
+        turn = deal.histories[deal.seat].turns - self.turns_before[deal.seat]
+        at = turn * deal.seats + deal.seat
+        if (
+            at < len(self.stock)
+            and self.stock[at] in deal.hidden
+            and deal.decks[0] == self.root.position.deck
+        ):
+            card = self.stock[at]
+        else:
+            card = Random(f"{self.seed}/{at}").choice(deal.hidden)
+        distance, outs = deal.position().kernel.prospect(deal.hands[deal.seat])
+        share = sum([outs >> one & 1 for one in deal.hidden]) / len(deal.hidden)
+        self.luck[deal.seat != 0] += ((outs >> card & 1) - share) / max(1, distance) ** 2
+        return card
+
+    def estimated(self, ranking: Ranking) -> Ending:
+        best = ranking.best
+        value = best.value + ranking.outlooks.yardstick - self.root.outlooks.yardstick
+        return Ending(value, best.win_chance, best.match_chance or 0, self.luck[0], self.luck[1], 0)
+
+    def ended(self) -> Ending:
+        deal, position, match = self.deal, self.root.position, 0.0
+        if position.totals:
+            totals = (total + (deal.points(seat) or 0) for seat, total in enumerate(position.totals))
+            rooms = np.array([[deal.rules.headroom(total) for total in totals]])
+            network, is_casual = shipped(game_of(deal.rules)).pool, position.opponents == "casual"
+            match = float(pool_chances(network, rooms, deal.rules.first_drop or 0, is_casual)[0])
+        has_shown = deal.moves[-1][0] == 0 and deal.moves[-1][1].action == "show"
+        value = deal.margin(0) - self.root.outlooks.yardstick
+        return Ending(value, deal.winner == 0, match, self.luck[0], self.luck[1], self.draws * has_shown)

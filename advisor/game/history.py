@@ -1,0 +1,27 @@
+"""What the table has seen one player do in a deal."""
+
+from typing import NamedTuple
+
+from solver.cards import Card, Cards
+
+
+class History(NamedTuple):
+    """Cards are in the order of play. They may be named again in a Position, where they lie now."""
+
+    picked: Cards = ()  # from the open pile, and still held
+    thrown: Cards = ()  # every face-up discard
+    passed: Cards = ()  # open cards left for a closed draw
+    picks: int = 0
+    turns: int = 0
+    paid: int | None = None  # on leaving the deal
+
+
+class FaceDown(NamedTuple):
+    """A player's own memory of Open Sequence's face-down card."""
+
+    sent: Cards = ()  # what they put there
+    came_back: Cards = ()  # their latest face-down draws, for as long as each was one of those
+
+    def after_drawing(self, card: Card | None) -> "FaceDown":
+        """None stands for taking the open card instead."""
+        return FaceDown(self.sent, (*self.came_back, card) if card and card in self.sent else ())
