@@ -93,7 +93,10 @@ def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
     """A user's text, made short and printable enough to stand in a message."""
     if isinstance(value, int) and value.bit_length() > 4 * longest:
         return "a huge number"
-    text = str(value).lower() if isinstance(value, bool) else str(value)
+    try:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+    except (ValueError, RecursionError):  # it holds a huge number, or is nested too deeply to print
+        return "a huge value"
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])
     return f"'{shown}{'...' if len(text) > longest else ''}'"
 

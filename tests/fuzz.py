@@ -62,7 +62,7 @@ def samples(pattern):
 
 
 TARGETS = {
-    notation: [case["text"] for case in cases("notation")],
+    notation: [case["text"] for case in cases("notation") + cases("typed")],
     record: samples("*.deal"),
     sheet: samples("*.score"),
     rule_file: [*samples("*.toml"), *map(to_toml, PRESETS.values())],

@@ -24,7 +24,8 @@ def command(hand: tuple[str, ...], rules: str | None, wild: str | None, as_json:
 
     table_rules = load_rules(rules)
     wild_rank, cut = read_wild(wild, table_rules)
-    verdict = check(parse_groups(" ".join(hand)), table_rules, wild_rank, cut)
+    groups = parse_groups(" ".join(hand), table_rules.for_hands(wild_rank).jokers)
+    verdict = check(groups, table_rules, wild_rank, cut)
     from advisor.cli.screen import say_json
     from advisor.cli.views.verdict import show_verdict
     from advisor.formats.reports import verdict_json

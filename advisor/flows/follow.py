@@ -1,12 +1,13 @@
 """A deal at a table with real cards: told what happens, it remembers every card and advises."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 from advisor.flows.table import TableFlow, TableView, seat_names
-from advisor.formats.keys import read_cards, read_wild
+from advisor.formats.keys import read_wild
 from advisor.formats.record import Record
 from advisor.formats.text import read_names, read_number
 from advisor.game.deal import Layout
@@ -14,9 +15,9 @@ from advisor.game.events import CarriedIn, Dealt, Moved
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
 from advisor.game.words import count
-from solver.cards import HAND_SIZE
-from solver.errors import FileError, MoveError, PositionError
-from solver.notation import parse_card
+from solver.cards import HAND_SIZE, RANKS, Card, Cards
+from solver.errors import CardError, FileError, InputError, MoveError, PositionError, field
+from solver.notation import parse, parse_card
 
 Stage = Literal["set_out", "my_move", "their_turn", "deal_over"]
 SET_OUT = ("hand", "wild", "open", "first")
@@ -113,17 +114,16 @@ class Follow(TableFlow):
         return "my_move" if self.is_my_turn else "their_turn"
 
     def _wanted(self, told: Mapping[str, str]) -> str | None:
-        asked = (field for field in SET_OUT if field != "wild" or self.match.rules.wild_rank)
-        return next((field for field in asked if field not in told), None)
+        asked = (name for name in SET_OUT if name != "wild" or self.match.rules.wild_rank)
+        return next((name for name in asked if name not in told), None)
 
     def _set_out(self, told: Mapping[str, str]) -> None:
         """Check all that has been told, and begin the deal once nothing is missing."""
         rules, owner = self.match.rules, self.owner
-        hand = read_cards("hand", told.get("hand"))
-        if "hand" in told and len(hand) != HAND_SIZE:
-            raise PositionError(f"That is {count(len(hand), 'card')}. Give the 13 that you were dealt.")
         wild, cut = read_wild(told.get("wild"), rules)
-        open_card = parse_card(told["open"]) if "open" in told else None
+        jokers = rules.for_hands(wild).jokers if "wild" in told or not rules.wild_rank else None
+        hand = self._read_hand(told["hand"], jokers) if "hand" in told else ()
+        open_card = parse_card(told["open"], jokers) if "open" in told else None
         singles = {"the cut card": cut, "the open card": open_card}
         rules.check_copies({"the hand": hand} | {place: [card] for place, card in singles.items() if card})
         first = self.record.seat(told["first"]) if told.get("first") else owner
@@ -133,9 +133,32 @@ class Follow(TableFlow):
             self._save()
         self._told = dict(told)
 
+    def _read_hand(self, text: str, jokers: frozenset[Card] | None) -> Cards:
+        """What 5♣* means depends on the cut card, which is asked for later. Until then any will do."""
+        if jokers is None:
+            for wild in RANKS:
+                with suppress(InputError):
+                    return _dealt_hand(text, self.match.rules.for_hands(wild).jokers)
+        try:
+            return _dealt_hand(text, jokers)
+        except InputError as error:
+            if text != self._told.get("hand"):
+                raise
+            raise type(error)(f"{error.message.marked} To give the hand again, undo.") from None
+
     def _check_mine(self, move: Move) -> None:
         """The owner's cards must stay known, and a show that would fail is stopped while it still can be."""
         if move.action == "closed" and not (move.card or self.deal.closed):
             raise MoveError("Name the card that you drew, as in c 9H.")
         if move.action == "show" and (refusal := self.deal.position().refusal(move)):
             raise MoveError(f"{refusal} If you have declared already, type wrong and the card.")
+
+
+def _dealt_hand(text: str, jokers: frozenset[Card] | None) -> Cards:
+    try:
+        hand = parse(text, jokers)
+    except CardError as error:
+        raise CardError(error.within(f"In {field('hand')}:")) from None
+    if len(hand) != HAND_SIZE:
+        raise PositionError(f"That is {count(len(hand), 'card')}. Give the 13 that you were dealt.")
+    return hand

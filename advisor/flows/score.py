@@ -103,10 +103,13 @@ def _add_deal(sheet: Sheet, action: AddDeal) -> ScoreView:
     entries = read_entries(match, action.entries)
     wild, cut = read_wild(action.wild, match.rules)
     named = {match.players[seat]: entry for seat, entry in entries.items()}
-    groups = {name: read_hand(name, entry) for name, entry in named.items() if is_cards(entry)}
+    hand_rules = match.rules.for_hands(wild)
+    groups = {
+        name: read_hand(name, entry, hand_rules.jokers) for name, entry in named.items() if is_cards(entry)
+    }
     places = {f"{name}'s hand": sum(hand, ()) for name, hand in groups.items()}
     match.rules.check_copies(places | {"the cut card": (cut,) if cut else ()})
-    hands = {name: counted(hand, match.rules.for_hands(wild)) for name, hand in groups.items()}
+    hands = {name: counted(hand, hand_rules) for name, hand in groups.items()}
     comments = [f"{name} {one_line(laid)}" for name, laid in hands.items()]
     if hands and wild:
         comments.append(f"wild {RANK_NAMES[wild]}")

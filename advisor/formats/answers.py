@@ -16,7 +16,7 @@ def read_answer(question: Question, text: str) -> Answer:
         if not text:
             raise CardError("Type the points, or the melds, as in A23s | 9D 9C 9H.")
         number = read_number(text)
-        return Grouping(parse_groups(text)) if number is None else number
+        return Grouping(parse_groups(text, question.position.hand_rules.jokers)) if number is None else number
     if question.theme != "drop":
         return own_move(text, question.position)
     if text.lower() in ("d", "drop"):

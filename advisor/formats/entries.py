@@ -1,14 +1,14 @@
 """What is entered for each player when a deal is scored: won, a price, a number, or their cards."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import get_args
 
 from advisor.formats.text import read_number, seat_of, tidy
 from advisor.game.events import Event, Paid, Price, Won
 from advisor.game.match import Match
 from advisor.game.words import listing
-from solver.cards import HAND_SIZE, Cards
+from solver.cards import HAND_SIZE, Card, Cards
 from solver.errors import CardError, ScoreError, quote, unknown
 from solver.notation import parse_groups
 
@@ -30,7 +30,7 @@ def read_entries(match: Match, given: Iterable[str]) -> dict[int, str]:
         match.check_in(seat)
         if seat in entries:
             raise ScoreError(f"{match.players[seat]} has two entries. Give one.")
-        entries[seat] = tidy(entry)
+        entries[seat] = entry if is_cards(tidy(entry)) else tidy(entry)  # a hand's lines are its groups
     return entries
 
 
@@ -58,13 +58,13 @@ def _amount(name: str, entry: str) -> int | Price:
 
 def is_cards(entry: str) -> bool:
     """A number or a short word is not a hand, even when it is misspelt."""
-    return not re.fullmatch(f"[-+.0-9]*|[a-z]{{1,{LONGEST_WORD}}}", entry.lower())
+    return not re.fullmatch(rf"[-+.\d]*|[a-z]{{1,{LONGEST_WORD}}}", entry.lower())
 
 
-def read_hand(name: str, entry: str) -> tuple[Cards, ...]:
+def read_hand(name: str, entry: str, jokers: Collection[Card]) -> tuple[Cards, ...]:
     """The groups of an entry that is cards."""
     try:
-        groups = parse_groups(entry)
+        groups = parse_groups(entry, jokers)
     except CardError as error:
         words = ", ".join(ENTRY_WORDS)
         raise CardError(error.within(f"In {name}'s entry, which is not {words} or a number:")) from None

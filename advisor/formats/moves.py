@@ -1,5 +1,7 @@
 """Moves as a person types them at a prompt."""
 
+from collections.abc import Collection
+
 from advisor.game.deal import Deal
 from advisor.game.moves import STARTS_TURN, Action, Move
 from advisor.game.position import Position
@@ -17,12 +19,12 @@ WORDS: dict[str, Action] = {
 }
 
 
-def _split(text: str) -> tuple[Action | None, Card | None]:
+def _split(text: str, jokers: Collection[Card]) -> tuple[Action | None, Card | None]:
     word, _, rest = text.partition(" ")
     action = WORDS.get(word.lower())
     cards = rest if action else text
     try:
-        return action, parse_card(cards) if cards else None
+        return action, parse_card(cards, jokers) if cards else None
     except CardError:
         if action or not text.replace(" ", "").isalpha() or len(text) == 1:
             raise
@@ -31,7 +33,7 @@ def _split(text: str) -> tuple[Action | None, Card | None]:
 
 def own_move(text: str, position: Position) -> Move:
     """A move that the position allows, or a show, which it has yet to judge."""
-    action, card = _split(text)
+    action, card = _split(text, position.hand_rules.jokers)
     if position.must_discard:
         if action == "show" and card is None:
             card = _likeliest_finish(position)
@@ -52,7 +54,7 @@ def _likeliest_finish(position: Position) -> Card:
 
 def watched_moves(text: str, deal: Deal) -> list[Move]:
     """Another player's turn, or the rest of it. A turn that names no draw drew closed."""
-    action, card = _split(text)
+    action, card = _split(text, deal.hand_rules.jokers)
     if action == "drop" and not card:
         return [Move("drop")]
     if action in ("open", "closed"):

@@ -36,7 +36,7 @@ def seat_of(name: str, players: Sequence[str]) -> int:
 
 
 def read_number(text: str) -> int | None:
-    return int(text) if re.fullmatch("-?[0-9]{1,9}", text) else None
+    return int(text) if re.fullmatch(r"-?\d{1,9}", text) else None
 
 
 def read_yes_or_no(text: str, default: bool | None = None) -> bool:

@@ -1,0 +1,60 @@
+"""Reads cards as people write them, and never guesses.
+
+Text passes through `spelling`, `headings`, `tokens`, `remarks` and `grouping`, in that order.
+"""
+
+from collections.abc import Collection
+
+from solver.cards import Card, Cards, wild_rank
+from solver.errors import CardError, quote
+from solver.notation.grouping import grouped
+from solver.notation.headings import without_headings
+from solver.notation.remarks import without_remarks
+from solver.notation.signs import RANK_OF
+from solver.notation.spelling import respelt
+from solver.notation.tokens import scan
+
+LONGEST_TEXT = 10_000
+
+
+def parse_groups(text: str, jokers: Collection[Card] | None = None) -> tuple[Cards, ...]:
+    """The cards in each group of the text. `jokers` are the cards that are wild, where that is known."""
+    _check_text(text)
+    if jokers is not None and not _are_cards(jokers):
+        raise CardError(f"jokers must be the cards that are wild, as parse gives them, not {quote(jokers)}.")
+    return grouped(without_remarks(scan(without_headings(respelt(text))), jokers))
+
+
+def parse(text: str, jokers: Collection[Card] | None = None) -> Cards:
+    """The cards in the text, in the order written. `jokers` are the cards that are wild, if known."""
+    return tuple(card for group in parse_groups(text, jokers) for card in group)
+
+
+def parse_card(text: str, jokers: Collection[Card] | None = None) -> Card:
+    cards = parse(text, jokers)
+    if len(cards) != 1:
+        raise CardError(f"{quote(text)} is {len(cards)} cards. Give exactly one, such as 4♠ or 4S.")
+    return cards[0]
+
+
+def parse_wild(text: str) -> tuple[int, Card | None]:
+    """The wild rank and the cut card, from a card or from a bare rank, which names no card."""
+    _check_text(text)
+    if rank := RANK_OF.get(respelt(text).strip().lower()):
+        return rank, None
+    try:
+        cut = parse_card(text)
+    except CardError:
+        raise CardError(f"{quote(text)} is no cut card or rank. Write it as 7♦, 7D, JK or just 7.") from None
+    return wild_rank(cut), cut
+
+
+def _check_text(text: object) -> None:
+    if not isinstance(text, str):
+        raise CardError(f'Cards must be text, such as "4S 10H", not {quote(text)}.')
+    if len(text) > LONGEST_TEXT:
+        raise CardError(f"{quote(text)} is too long for cards: the limit is {LONGEST_TEXT:,} characters.")
+
+
+def _are_cards(given: object) -> bool:
+    return isinstance(given, tuple | list | set | frozenset) and all(isinstance(one, Card) for one in given)

@@ -1,0 +1,50 @@
+"""Says why some text is no card, and what was probably meant."""
+
+import re
+
+from solver.cards import SUIT_SYMBOLS
+from solver.errors import quote
+from solver.notation.signs import FLAGS, RANK, SUIT, SUIT_OF
+
+# Ranks as other programs number them, and tens as they are mistyped.
+_MEANT = {"11": "J", "12": "Q", "13": "K", "14": "A"} | dict.fromkeys(
+    ("0", "1o", "lo", "io", "l0", "i0"), "10"
+)
+_ODD_RANK = f"(?:{'|'.join(_MEANT)}|0[2-9]|0?1)"
+_ODD_CARD = re.compile(f"({_ODD_RANK})[ -]?({SUIT})|({SUIT})[ -]?({_ODD_RANK})(?![0-9])", FLAGS)
+_ODD_JOKER = re.compile("(?:x{1,2}|z|[rb]j|jo|jok|jkk|jr|jocker|jokar|jokers|[★☆⭐🤡])[0-9]?|j[0-2]", FLAGS)
+_WORD_END = r"[\s,;|/()\[\]{}]"
+
+
+def diagnose(text: str, at: int) -> str:
+    """Why no card starts here."""
+    rest = re.split(_WORD_END, text[at:])[0]
+    start = re.split(f"{_WORD_END}|-", text[:at])[-1]
+    word = quote(start + rest)
+    if re.match(f"jk{RANK}", rest, FLAGS):
+        return (
+            f"In {word}, JK could be a joker or a jack and a king. Put a space after the joker, or write KJ."
+        )
+    if odd := _ODD_CARD.match(text, at - len(start)) or _ODD_CARD.match(text, at):
+        return _odd_rank(word, (odd[1] or odd[4]).lower(), SUIT_SYMBOLS[SUIT_OF[(odd[2] or odd[3]).lower()]])
+    if rest.lower() == "j":
+        return f"{word} could be a jack or a joker. Give the jack its suit (J♠), or write JK for a joker."
+    if re.fullmatch("[x×][2-6]", rest, FLAGS) and at and (start or text[at - 1] == "("):
+        return f"{word} looks like a number of copies. Write the card once for each, as in 7♠ 7♠."
+    if _ODD_JOKER.fullmatch(rest.partition("-")[0]):
+        return f"{word} is not a card. If it is a printed joker, write JK."
+    if re.match("(?:wild(?:card)?|wj|wc|w)[0-9]?\\b", rest, FLAGS):
+        return f"{word} does not say which card is wild. Name the card (7♠), or write JK for a printed joker."
+    if re.match(rf"{RANK}+[?\ufffdâ]", rest, FLAGS):
+        return f"{word} has lost its suit, perhaps to the terminal's encoding. Write suits as S, H, D and C."
+    if re.fullmatch(f"{RANK}(?:-?{RANK})*", rest, FLAGS):
+        return f"{word} has a rank with no suit. Give each its suit (6♦ 7♦ 8♦), or run ranks together (678d)."
+    if re.fullmatch(f"{SUIT}-?{RANK}|{RANK}-?{SUIT}", rest, FLAGS):
+        return f"{word} is in the other order. Keep to rank then suit (10♥), or to suit then rank (♥10)."
+    return f"{word} is not a card. Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C or ♠♥♦♣), or JK."
+
+
+def _odd_rank(word: str, rank: str, suit: str) -> str:
+    if rank in ("1", "01"):
+        return f"{word} has no such rank as 1. Write A{suit} for the ace or 10{suit} for the ten."
+    return f"{word} has no such rank. Did you mean {_MEANT.get(rank) or rank.lstrip('0')}{suit}?"

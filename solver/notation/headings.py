@@ -1,0 +1,43 @@
+"""Takes off what stands beside the cards in a list or a table: "Set 1:", a number, a cost."""
+
+import re
+
+from solver.errors import CardError
+from solver.notation.signs import FLAGS, GLYPH, JOKER_WORD, RANK, SUIT
+
+_KIND = (
+    "(?:(?:(?:pure|impure|first|second) )?(?:sequence|run)|set|group|meld|no meld"
+    "|(?:loose|unmatched|ungrouped)(?: cards?)?|deadwood|finish with|finishing card|discard)"
+)
+_HEADING = re.compile(rf"\({_KIND}\):?|\b{_KIND}\b(?: ?[0-9](?=:))?:?", FLAGS)
+_ITEM_NUMBER = re.compile(r"^ *[0-9]{1,2}[.)] ")
+# The rest are parts of our own tables.
+_COST = re.compile(rf"({RANK}{SUIT}|{JOKER_WORD}|{GLYPH}|\)) +[0-9]{{1,3}} *$", FLAGS)
+_REASON = re.compile(r"^( *no meld [^:]+): .*", FLAGS)
+_MISSING = re.compile(" *missing +a ", FLAGS)
+_WRAPPED = " " * 8  # a row's second line starts under its cards
+
+
+def without_headings(text: str) -> str:
+    """Each heading becomes a bar, since it names a group."""
+    lines = [_ITEM_NUMBER.sub("", line) for line in text.split("\n") if line.strip()]
+    if len(lines) > 1 and all(re.match(r" *\* +\S", line) for line in lines):
+        raise CardError("The * that starts each line could be a bullet or a joker. Remove it, or write JK.")
+    if not any(map(_HEADING.search, lines)):
+        return "\n".join(lines)
+    rows = (_REASON.sub(r"\1", row) for row in _rows(lines) if not _MISSING.match(row))
+    return "|".join(_HEADING.sub("|", row) for row in rows)
+
+
+def _rows(lines: list[str]) -> list[str]:
+    rows: list[str] = []
+    indent = ""
+    for line in lines:
+        if _HEADING.search(line):
+            rows.append(_COST.sub(r"\1", line))
+            indent = line.removesuffix(line.lstrip())
+        elif rows and line.startswith(indent + _WRAPPED):
+            rows[-1] += line
+        else:
+            rows.append(line)
+    return rows

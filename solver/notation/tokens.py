@@ -1,0 +1,94 @@
+"""Cuts plain text into cards, group marks and remarks."""
+
+import re
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from solver.cards import JOKER, KING, Card, Cards, names
+from solver.errors import CardError, quote
+from solver.notation.faults import diagnose
+from solver.notation.signs import CLOSE, FLAGS, GLYPH, GLYPHS, JOKER_WORD, OPEN, RANK, RANK_OF, SUIT, SUIT_OF
+from solver.notation.spelling import without_links
+
+Kind = Literal["cards", "note", "label", "open", "close", "bar", "line"]
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str
+    gap: str = " "  # what stood between it and the token before
+    cards: Cards = ()
+
+
+_PLAYED = f"(?:an? |the )?(?:{RANK}(?:[ -]?{SUIT})?|{SUIT} ?{RANK})"
+_STANDS_FOR = "(?:(?:(?:used|acting|acts) as|for|in place of|replacing) |= ?)"
+_OTHERS: dict[Kind, str] = {
+    "note": f"{OPEN} ?(?:as |{_STANDS_FOR}){_PLAYED} ?{CLOSE}|{_STANDS_FOR}{_PLAYED}(?![a-z0-9])",
+    "label": f"{OPEN} ?(?:as (?:an? )?)?(?:(?:wild|cut|paper) ?(?:card)? ?(?:joker)?|wj|w) ?{CLOSE}"
+    f"|{OPEN} ?(?:used )?as (?:an? )?joker ?{CLOSE}",
+    "open": OPEN,
+    "close": CLOSE,
+    "bar": "[|/]",
+    "line": "\n",
+}
+_OTHER = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _OTHERS.items()), FLAGS)
+_GAP = re.compile("[ ,;-]*")
+_WHOLE_CARD = f"(?P<glyph>{GLYPH})|(?:printed )?joker|jkr|pj"
+_RANK_FIRST = re.compile(
+    f"{_WHOLE_CARD}|jk(?=(?:jk)*(?!{RANK}|{SUIT}))|(?!jk{RANK})"
+    # One rank, ranks run together (456♥), or ranks with hyphens (4-5-6♥).
+    f"(?P<ranks>{RANK}(?=[\\s-])|{RANK}{{1,14}}(?={SUIT})|(?<!{SUIT}-){RANK}(?:-{RANK}){{1,13}})"
+    f"[\\s-]*(?P<suit>{SUIT})",
+    FLAGS,
+)
+_SUIT_FIRST = re.compile(
+    f"{_WHOLE_CARD}|jk|(?P<suit>{SUIT})(?P<apart>:? )?[\\s-]*(?!jk)"
+    # A suit that stands apart may head a list: ♠ 2 4 7.
+    f"(?P<ranks>{RANK}(?(apart)(?:,? {RANK}(?![a-z0-9]|{SUIT}))*))",
+    FLAGS,
+)
+
+
+def scan(text: str) -> list[Token]:
+    """The whole text keeps to one order: rank then suit, or suit then rank."""
+    text = re.sub(" ?\n ?", "\n", re.sub(" +", " ", without_links(text)))
+    text = re.sub(r"(?<=\(as)\n|\n(?=\(as\s)", " ", text)  # a note may have been wrapped
+    faults = []
+    for order in (_RANK_FIRST, _SUIT_FIRST):
+        try:
+            return _scan(text, order)
+        except CardError as fault:
+            faults.append(fault)
+    starts_with_suit = re.match(f"(?:[\\s,;|/-]|{OPEN}|{CLOSE}|{GLYPH}|{JOKER_WORD})*+{SUIT}", text, FLAGS)
+    raise faults[1] if starts_with_suit else faults[0]
+
+
+def _scan(text: str, order: re.Pattern[str]) -> list[Token]:
+    tokens = []
+    at = 0
+    while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
+        if found := order.match(text, at):
+            tokens.append(Token("cards", found[0], gap[0], _cards(found)))
+        elif found := _OTHER.match(text, at):
+            tokens.append(Token(next(kind for kind in _OTHERS if found[kind]), found[0], gap[0]))
+        else:
+            raise CardError(diagnose(text, at))
+        at = found.end()
+    return tokens
+
+
+def _cards(found: re.Match[str]) -> Cards:
+    if not found["suit"]:
+        return (GLYPHS.get(found["glyph"], JOKER),)
+    suit = SUIT_OF[found["suit"].lower()]
+    cards = tuple(Card.of(RANK_OF[rank], suit) for rank in re.findall(RANK, found["ranks"].lower()))
+    if found["ranks"].count("-") == 1 and not _in_a_row(cards):
+        raise CardError(
+            f"{quote(found[0])} could be the two cards {names(cards)}, or all from one to the other. "
+            "Name each card."
+        )
+    return cards
+
+
+def _in_a_row(cards: Cards) -> bool:
+    return all(one.rank % KING + 1 == other.rank for one, other in pairwise(cards))
