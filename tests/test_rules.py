@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,12 @@ def test_the_sample_rule_file_opens():
         ("format = 2", "format"),
         ("packs: 2", "not TOML"),
         ("packs = " + "[" * 5000, "nested"),
+        ('["line 99"]\n["line 99"]\n', "not TOML"),
+        ("a." * 16_000 + "a = 1", "nested"),
+        ('"#".' + "a." * 200 + "a = 1", "nested"),
+        ('x = {a = """\n#""", ' + "a." * 200 + "a = 1}", "nested"),
+        ("packs = [0x" + "f" * 9000 + "]", "packs"),
+        ('base = "pool61"', "limit = 61"),
         ("#" * 200_000, "too large"),
     ],
     ids=lambda value: value[:20],
@@ -61,3 +68,42 @@ def test_the_sample_rule_file_opens():
 def test_a_bad_rule_file_is_refused_by_name(text, named, refusal):
     Path("ours.toml").write_text(text)
     assert named in refusal("rules", "ours.toml")
+
+
+def test_dots_in_a_comment_are_no_nesting():
+    Path("ours.toml").write_text(f"cap = 25  # it's ours {'.' * 200}")
+    assert load_rules("ours.toml").cap == 25
+
+
+@pytest.mark.parametrize(
+    ("args", "key", "value"),
+    [
+        (("--rules", "pool61"), "limit", 61),
+        (("--rules", "251 Pool"), "limit", 251),
+        (("--rules", "deals3"), "deals", 3),
+        (("--players", 7), "packs", 3),
+        (("--players", 8, "--rules", "open-sequence"), "packs", 2),
+    ],
+    ids=str,
+)
+def test_a_refusal_gives_the_rule_file_that_was_wanted(args, key, value, run, refusal):
+    lines = re.search(r"lines (.*) and (.*)\.$", refusal(HAND, *args))
+    Path("ours.toml").write_text("\n".join(lines.groups()))
+    assert getattr(load_rules("ours.toml"), key) == value
+    run(HAND, *args, "--rules", "ours.toml")
+
+
+def test_what_no_rule_file_would_mend_is_told_so(refusal):
+    assert "Did you mean 'pool101'?" in refusal("rules", "101-pool")
+    assert "only 11" in refusal(HAND, "--players", 20)
+
+
+def test_house_rules_keep_the_name_of_their_base(run):
+    Path("ours.toml").write_text('base = "pool201"\nfirst_drop = 20\nmiddle_drop = 40')
+    assert 'base = "pool201"' in run("rules", "ours.toml").stdout
+    assert (
+        "pool201 with house"
+        in run("score", "new", "sheet", "--rules", "ours.toml", "--players", "A,B").stdout
+    )
+    assert PRESETS["pool201"].without_drops().name == "pool201 with house rules"
+    assert load_rules({"base": "points", "match": "pool", "limit": 101}).name == "pool101"

@@ -8,11 +8,17 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from advisor.game.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from
+from advisor.game.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from, unknown_preset
 from advisor.storage.files import label, read_text
-from solver.errors import RulesError, quote, unknown
+from solver.errors import RulesError, quote
 
 LARGEST_RULE_FILE = 100_000  # bytes
+MOST_DOTS = 100  # tomllib's memory grows as the square of the parts in a key such as a.a.a
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^\\]|\\.)*?(?:"{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|#[^\n]*'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?",
+    re.DOTALL,
+)
 
 RulesLike = Rules | str | os.PathLike[str] | Mapping[str, Any]
 
@@ -31,7 +37,8 @@ def load_rules(given: object) -> Rules:
         raise RulesError(f"rules must be a preset, a TOML file or an object of keys, not {quote(given)}.")
     path = Path(given)
     if not path.suffix and not (given and os.path.lexists(path)):
-        raise RulesError(f"{unknown('preset', given, PRESETS)} A TOML file's path works too.")
+        message = unknown_preset(given)
+        raise RulesError(message if "TOML" in message else f"{message} A TOML file's path works too.")
     text = read_text(path, LARGEST_RULE_FILE)
     if not text.strip():
         raise RulesError(f'{label(path)} is empty. A rule file needs a line such as base = "points".')
@@ -44,10 +51,12 @@ def load_rules(given: object) -> Rules:
 def parse_toml(text: str) -> dict[str, Any]:
     """TOML as typed in any editor. No key or value of ours depends on letter case."""
     text = re.sub(r"[^\S\n]|[\ufeff\u200b]", " ", re.sub("[“”‘’]", '"', text.lower()))
+    if _STRING_OR_COMMENT.sub("", text).count(".") > MOST_DOTS:
+        raise RulesError("A key is too deeply nested. No rule's key or value has a dot in it.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        number = re.search(r"line (\d+)", str(error))
+        number = re.search(r"\(at line (\d+), column \d+\)$", str(error))
         line = text.split("\n")[int(number[1]) - 1 if number else -1]
         raise RulesError(
             f"{quote(line.strip())} is not TOML: {str(error)[:120]}. "

@@ -1,8 +1,10 @@
 """A rule set is data: a preset with any keys changed. Code reads keys, never preset names."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from contextlib import suppress
+from dataclasses import Field, dataclass, field, fields, replace
 from functools import lru_cache
 from pkgutil import get_data
 from typing import Any
@@ -13,6 +15,7 @@ from solver.hand_rules import HandRules
 
 FORMAT = 1
 MOST_POINTS = 10_000
+MOST_PACKS = 3
 MATCHES = ("points", "pool", "deals")
 
 
@@ -33,7 +36,7 @@ class Rules:
     match: str = _key("points", "points, pool or deals")
     deals: int = _key(2, "how many, in a deals match", (1, 1000))
     rejoin: bool = _key(True, "a player out of a pool may come back")
-    packs: int = _key(2, "1 to 3", (1, 3))
+    packs: int = _key(2, "1 to 3", (1, MOST_PACKS))
     printed_jokers: int = _key(2, "in all, 0 to 6", (0, 6))
     wild_rank: bool = _key(True, "a cut card makes a rank wild")
     sequences_to_show: int = _key(2, "1 or 2; one is always pure", (1, 2))
@@ -50,9 +53,10 @@ class Rules:
     deal_show_half: bool = _key(False, "a player caught before any turn pays half")
     limit: int | None = _price(None, "the total that puts a player out of a pool")
     out_at_limit: bool = _key(True, "false: out only on passing the limit")
+    base: str | None = field(default=None, compare=False, repr=False)  # no key: the preset they came from
 
     def __post_init__(self) -> None:
-        for key in fields(self):
+        for key in _KEYS:
             value = getattr(self, key.name)
             if isinstance(key.default, bool) and not isinstance(value, bool):
                 raise RulesError(f"{key.name} must be true or false, not {quote(value)}.")
@@ -92,8 +96,25 @@ class Rules:
         if not isinstance(players, int) or players not in sizes:
             allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else f"exactly {sizes[0]}"
             packs = f"{self.packs} pack{'s' if self.packs > 1 else ''}"
-            raise RulesError(f"These rules, with {packs}, seat {allowed} players, not {quote(players)}.")
+            refusal = f"These rules, with {packs}, seat {allowed} players, not {quote(players)}."
+            raise RulesError(refusal + self._how_to_seat(players))
         return players
+
+    def _how_to_seat(self, players: object) -> str:
+        if not isinstance(players, int) or players < 2:
+            return ""
+        most = 0
+        for packs in range(1, MOST_PACKS + 1):
+            with suppress(RulesError):
+                sizes = replace(self, packs=packs).table_sizes
+                most = sizes[-1]
+                if players in sizes:
+                    return f" For {players}, {_by_rule_file(self.changes()['base'], f'packs = {packs}')}"
+        if self.closed_deck:
+            return f" Even {MOST_PACKS} packs seat only {most}, so play at two tables."
+        return (
+            " With no closed deck, all but two cards are dealt. For other tables, choose rules with a deck."
+        )
 
     def copies(self, card: Card) -> int:
         return self.for_hands(None).copies(card)
@@ -132,19 +153,28 @@ class Rules:
 
     def keys(self) -> dict[str, Any]:
         """Every key as TOML and JSON have it, where false stands for none."""
-        return {key: False if value is None else value for key, value in vars(self).items()}
+        return {
+            key: False if value is None else value for key, value in vars(self).items() if key in MEANINGS
+        }
 
     def changes(self) -> dict[str, Any]:
-        """The nearest preset as `base`, and the keys that differ from it."""
+        """A `base` and the keys that differ from it. If the game itself has changed, the nearest preset."""
         own = self.keys().items()
+        bases = PRESETS
+        if self.base and self._game == PRESETS[self.base]._game:
+            bases = {self.base: PRESETS[self.base]}
         return min(
             (
                 {"base": name}
                 | {key: value for key, value in own if value != (getattr(preset, key) or False)}
-                for name, preset in PRESETS.items()
+                for name, preset in bases.items()
             ),
             key=len,
         )
+
+    @property
+    def _game(self) -> tuple[str, bool]:
+        return self.match, self.closed_deck
 
     @property
     def name(self) -> str:
@@ -158,9 +188,10 @@ def _hand_rules(rules: Rules, wild: int | None) -> HandRules:
     return HandRules(size=HAND_SIZE, jokers=jokers_of(wild), **shared)
 
 
-MEANINGS: dict[str, str] = {key.name: key.metadata["meaning"] for key in fields(Rules)}
+_KEYS: list[Field[Any]] = [key for key in fields(Rules) if key.metadata]
+MEANINGS: dict[str, str] = {key.name: key.metadata["meaning"] for key in _KEYS}
 PRESETS = {
-    name: Rules(**keys)
+    name: Rules(base=name, **keys)
     for name, keys in tomllib.loads((get_data("advisor.game", "presets.toml") or b"").decode()).items()
 }
 POINTS = PRESETS["points"]
@@ -168,8 +199,29 @@ POINTS = PRESETS["points"]
 
 def preset(name: object) -> Rules:
     if not isinstance(name, str) or name.strip().lower() not in PRESETS:
-        raise RulesError(unknown("preset", name, PRESETS))
+        raise RulesError(unknown_preset(name))
     return PRESETS[name.strip().lower()]
+
+
+def unknown_preset(name: object) -> str:
+    """A name such as pool61 or 3-deals is no slip of the finger, so it is told how to get that match."""
+    squeezed = re.sub("[ _-]|rummy", "", name.lower()) if isinstance(name, str) else ""
+    asked = re.fullmatch("(pool|deals?|bestof|)([1-9][0-9]{0,3})(pool|deals?|)", squeezed)
+    if not asked:
+        return unknown("preset", name, PRESETS)
+    number = asked[2]
+    if (asked[1] or asked[3]) not in ("pool", ""):
+        fix = f"For {number} deals, {_by_rule_file('deals', f'deals = {number}')}"
+    elif f"pool{number}" in PRESETS:
+        fix = f"Did you mean 'pool{number}'?"
+    else:
+        base = "pool201" if int(number) > (PRESETS["pool201"].limit or 0) else "pool101"
+        fix = f"For a pool to {number}, {_by_rule_file(base, f'limit = {number}')}"
+    return f"Unknown preset {quote(name)}. {fix}"
+
+
+def _by_rule_file(base: str, line: str) -> str:
+    return f"change '{base}': give as the rules a TOML file with the lines base = \"{base}\" and {line}."
 
 
 def check_keys(keys: Iterable[str]) -> None:
