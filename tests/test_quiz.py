@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from advisor.advice.worth import worth
+from advisor.coach import questions
 from advisor.coach.progress import Progress
 from advisor.coach.questions import CLEAR_GAP, THEMES, question, themes_for
 from advisor.engine.ranking import Ranking
+from advisor.flows.quiz import Quiz
 from advisor.game.rules import POINTS, PRESETS
 from solver.cards import names
 from tests.common import words
@@ -70,3 +72,20 @@ def test_progress_that_cannot_be_read_is_left_alone(text, refusal):
     Path("mine.json").write_text(text)
     assert "mine.json" in refusal("quiz", "--progress", "mine.json")
     assert Path("mine.json").read_text() == text
+
+
+def test_a_theme_with_no_question_is_left_out(run, refusal, monkeypatch):
+    monkeypatch.setattr(questions, "MOST_DEALS", 20)
+    Path("dear.toml").write_text("first_drop = 60\nmiddle_drop = 80")
+    seed = next(n for n in range(99) if Progress().next_theme(THEMES, Random(f"quiz/{n}/1")) == "drop")
+    screen = words(run("quiz", "--rules", "dear.toml", "--seed", seed))
+    assert "no clear 'drop' question, so it is left out. 1 of 10." in screen
+    assert "--theme" in refusal("quiz", "--rules", "dear.toml", "--theme", "drop", "--seed", seed)
+
+
+def test_a_quiz_whose_only_theme_runs_dry_ends(monkeypatch):
+    flow = Quiz(POINTS, "show", seed=1)
+    flow.apply(True)
+    monkeypatch.setattr(questions, "MOST_DEALS", 0)
+    flow.apply("next")
+    assert (flow.view().stage, flow.view().left_out) == ("over", ("show",))

@@ -22,6 +22,10 @@ LAST_TURN = 12  # later turns repeat themselves
 MOST_DEALS = 400
 
 
+class NoQuestionError(InputError):
+    """Rules under which a theme has nothing clear to ask."""
+
+
 class Question(NamedTuple):
     """The answer is whether the hand can show, its least deadwood, or the best move."""
 
@@ -45,7 +49,7 @@ def question(theme: Theme, rules: Rules, seed: str) -> Question:
             answer = _FINDERS[theme](position, heads != (number > MOST_DEALS // 2))
             if answer is not None:
                 return Question(theme, position, answer)
-    raise InputError(
+    raise NoQuestionError(
         f"These rules give no clear '{theme}' question in {MOST_DEALS} deals. "
         f"Choose another {field('theme')}."
     )

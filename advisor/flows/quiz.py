@@ -7,7 +7,7 @@ from typing import Literal
 
 from advisor.coach.marking import Answer, Marked, mark
 from advisor.coach.progress import Progress
-from advisor.coach.questions import Question, question, themes_for
+from advisor.coach.questions import NoQuestionError, Question, Theme, question, themes_for
 from advisor.game.rules import Rules
 from solver.errors import FileError, InputError, Message, MoveError, unknown
 
@@ -28,6 +28,7 @@ class QuizView:
     today: Progress
     stored: Progress
     unsaved: Message | None  # why the last mark could not be saved
+    left_out: tuple[Theme, ...]  # those that the last action found no question for
 
 
 class Quiz:
@@ -52,6 +53,7 @@ class Quiz:
         self._stored = Progress.load(path) if path else self._today
         self._unsaved: Message | None = None
         self._marked: Marked | None = None
+        self._left_out: tuple[Theme, ...] = ()
         self._number = 1
         self._question = self._set(self._number)
         self._is_counted = False
@@ -66,14 +68,15 @@ class Quiz:
             today=self._today,
             stored=self._stored,
             unsaved=self._unsaved,
+            left_out=self._left_out,
         )
 
     def apply(self, action: Answer | Literal["next"]) -> None:
         if self._stage() != ("marked" if action == "next" else "asking"):
             raise MoveError("That cannot be done now.")
+        self._left_out = ()
         if isinstance(action, str) and action == "next":
-            self._question = self._set(self._number + 1)
-            self._number, self._marked, self._is_counted = self._number + 1, None, False
+            self._next()
             return
         self._marked = mark(self._question, action)
         if not self._is_counted:
@@ -90,10 +93,27 @@ class Quiz:
             return "asking"
         return "marked" if self._number < self._questions else "over"
 
+    def _next(self) -> None:
+        try:
+            self._question = self._set(self._number + 1)
+        except NoQuestionError:
+            self._questions = self._number  # which ends the quiz
+        else:
+            self._number, self._marked, self._is_counted = self._number + 1, None, False
+
     def _set(self, number: int) -> Question:
+        """A theme that has no question is left out from then on."""
         seed = f"quiz/{self._seed}/{number}"
         guide = self._today if self._is_repeatable else self._stored
-        return question(guide.next_theme(self._themes, Random(seed)), self._rules, seed)
+        while True:
+            theme = guide.next_theme(self._themes, Random(seed))
+            try:
+                return question(theme, self._rules, seed)
+            except NoQuestionError:
+                self._left_out += (theme,)
+                if len(self._themes) == 1:
+                    raise
+                self._themes = tuple(other for other in self._themes if other != theme)
 
     def _count(self, is_right: bool) -> None:
         self._is_counted, self._unsaved = True, None

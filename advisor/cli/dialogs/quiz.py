@@ -26,6 +26,10 @@ def run_quiz(flow: Quiz) -> None:
     with farewell(lambda: show_marks(flow.view())):
         while True:
             view = flow.view()
+            for theme in view.left_out:
+                say("", f"These rules give no clear '{theme}' question, so it is left out.", style="yellow")
+            if view.left_out and view.stage == "over":
+                break
             if view.marked is None:
                 show_question(view.question, f"{view.number} of {view.questions}")
                 dialog.ask(PROMPTS[view.question.theme], answer)
