@@ -9,6 +9,7 @@ LONGEST_QUOTE = 40
 
 # Control characters, which `quote` keeps out of users' text.
 _FIELD = re.compile("\x02([^\x03]*)\x03")
+_STEERING = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def field(name: str) -> str:
@@ -87,6 +88,19 @@ class ScoreError(InputError):
 
 class FileError(InputError):
     """A file that cannot be read, understood or written."""
+
+
+class ChangedError(FileError):
+    """A file that another writer has changed, so that saving would wipe their work."""
+
+
+class WorkerError(InputError):
+    """Work that other processes could not take, or died of."""
+
+
+def harmless(text: str) -> str:
+    """Text with whatever would steer a terminal written out, as in \\x1b."""
+    return _STEERING.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def quote(value: object, longest: int = LONGEST_QUOTE) -> str:

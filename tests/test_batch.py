@@ -66,4 +66,8 @@ def test_each_answer_arrives_before_the_next_line_is_sent():
 
 def test_jobs_keep_the_order_and_the_answers(run):
     Path("hands").write_bytes((SAMPLES / "hands.jsonl").read_bytes() * 2)
-    assert run("batch", "hands", "--jobs", 2).stdout == run("batch", "hands").stdout
+    assert (
+        run("batch", "hands", "--jobs", 2).stdout
+        == run("batch", "hands", "--jobs").stdout
+        == run("batch", "hands").stdout
+    )

@@ -1,6 +1,7 @@
 """Files as people save them, and outputs that fail."""
 
 import errno
+import json
 import os
 import signal
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from advisor.game.words import in_ascii
 from tests.common import HAND, SAMPLES, start
 
 SAVED_AS = {
@@ -41,14 +43,25 @@ def test_a_file_reads_the_same_however_it_is_saved(sample, way, run):
     )
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_accents_survive_each_encoding(encoding, ask, run):
+    Path("sheet").write_text("rummy-score 1\nplayers Zoë, José\n", encoding=encoding)
+    assert ask("score", "add", "sheet", "Zoë=won", "José=5")["winner"] == "Zoë"
+    line = f'{{"id": "Zoë", "hand": "{in_ascii(HAND)}"}}'
+    answers = run("batch", input=f"{line}\n{line}".encode(encoding)).stdout.splitlines()
+    assert [json.loads(answer)["id"] for answer in answers] == ["Zoë"] * 2
+
+
 @pytest.mark.parametrize("command", [("review",), ("score", "show"), ("score", "undo")], ids=str)
 def test_a_file_that_is_not_ours_is_refused(command, refusal):
     Path("empty").touch()
     Path("binary").write_bytes(bytes(range(256)))
+    Path("cut short").write_bytes("rummy".encode("utf-16")[:-1])
     Path("huge").write_bytes(b"#\n" * 2_000_000)
     for name, cause in {
         "empty": "line 1",
         "binary": "not text",
+        "cut short": "not text",
         "huge": "too large",
         "gone": "Cannot read",
     }.items():

@@ -12,7 +12,7 @@ from advisor.cli.streams import input_lines, note_slow_kernel
 from advisor.formats.batch import answer, is_question
 from advisor.formats.keys import check_flags
 from advisor.parallel.workers import Workers
-from advisor.storage.files import open_binary, read_lines
+from advisor.storage.files import file_lines
 
 
 @click.command("batch", short_help="One position a line in, one JSON line out.")
@@ -30,11 +30,9 @@ def command(file: Path | None, jobs: int, **given: Any) -> int:
 
     check_flags(given)
     path = None if file == Path("-") else file
-    lines = read_lines(open_binary(path)) if path else input_lines()
+    lines = file_lines(path) if path else input_lines()
     shown = sys.stderr.isatty() and not sys.stdout.isatty() and bool(path or not sys.stdin.isatty())
-    total = (
-        sum(map(is_question, read_lines(open_binary(path)))) if shown and path and path.is_file() else None
-    )
+    total = sum(map(is_question, file_lines(path))) if shown and path and path.is_file() else None
     questions = ((number, line) for number, line in enumerate(lines, 1) if is_question(line))
     note_slow_kernel()
     status = 0

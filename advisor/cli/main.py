@@ -3,15 +3,18 @@
 import gc
 import os
 import sys
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from difflib import get_close_matches
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from advisor.cli.streams import complain, prepare_streams
-from solver.errors import InputError, flag_name, unknown
+from advisor.cli.streams import STANDARD_OUTPUT, Output, complain, prepare_streams
+from solver.errors import InputError, flag_name, quote, unknown
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 COMMANDS = ("advise", "check", "batch", "rules", "play", "follow", "review", "quiz", "score", "arena")
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -35,9 +38,17 @@ class Commands(click.Group):
             return super().parse_args(ctx, args or [first])
         if first == "help":
             return super().parse_args(ctx, [*args[1:], "--help"])
-        if first.isalpha() and get_close_matches(first.lower(), COMMANDS, cutoff=0.7):
+        is_misspelt = first.isalpha() and get_close_matches(first.lower(), COMMANDS, cutoff=0.7)
+        if is_misspelt and not ctx.resilient_parsing:
             raise InputError(unknown("command", first, COMMANDS))
         return super().parse_args(ctx, ["advise", *args])
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        """A hand's flags may come first, with no command before them."""
+        advise = self.get_command(ctx, "advise")
+        assert advise
+        items = (*super().shell_complete(ctx, incomplete), *advise.shell_complete(ctx, incomplete))
+        return list({item.value: item for item in items}.values())
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         self.format_commands(ctx, formatter)
@@ -56,8 +67,9 @@ class Commands(click.Group):
         try:
             # On Windows click would expand the joker * into the names of files.
             extra |= {"standalone_mode": False, "windows_expand_args": False}
-            status = super().main(*args, **extra) or 0
-            sys.stdout.flush()
+            with redirect_stdout(Output(sys.stdout)):
+                status = super().main(*args, **extra) or 0
+                sys.stdout.flush()
         except InputError as error:
             complain(f"Error: {error.message.worded(flag_name)}")
         except click.ClickException as error:
@@ -74,9 +86,17 @@ class Commands(click.Group):
         except BrokenPipeError:
             status = 1
         except OSError as error:
-            complain(f"Error: Cannot write the output: {error.strerror or error}.")
+            complain(f"Error: {_what_failed(error)}: {error.strerror or error}.")
             status = BAD_INPUT
         sys.exit(status)
+
+
+def _what_failed(error: OSError) -> str:
+    if error.filename == STANDARD_OUTPUT:
+        return "Cannot write the output"
+    if error.filename:
+        return f"Cannot use {quote(error.filename, LONGEST_MESSAGE)}"
+    return "The system refused a request"
 
 
 def _began_as_ctrl_c(error: BaseException | None) -> bool:
@@ -127,7 +147,7 @@ def run() -> NoReturn:
         for stream in (sys.stdout, sys.stderr):
             with suppress(OSError, ValueError):
                 stream.flush()
-        if "multiprocessing.pool" in sys.modules:  # workers have their own clearing up to do
+        if "concurrent.futures.process" in sys.modules:  # workers have their own clearing up to do
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
             raise
         os._exit(leaving.code if isinstance(leaving.code, int) else 1)

@@ -1,14 +1,16 @@
 """rummy-advise score new|add|show|undo|rejoin"""
 
+import sys
 from pathlib import Path
 
 import click
 
 from advisor.cli import flags
-from advisor.cli.streams import write_utf8
+from advisor.cli.streams import complain, write_utf8
 from advisor.flows.score import AddDeal, Rejoin, Score, with_length
 from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_names
+from advisor.storage.files import label
 
 sheet_file = click.argument("path", metavar="FILE", type=flags.FILE)
 
@@ -39,7 +41,8 @@ def new(
     *, path: Path, rules: str | None, players: str, limit: int | None, deals: int | None, as_json: bool
 ) -> None:
     """Start a sheet. It never overwrites one."""
-    _report(Score.new(path, with_length(load_rules(rules), limit, deals), read_names(players)), as_json)
+    flow = Score.new(path, with_length(load_rules(rules), limit, deals), read_names(players))
+    _report_saved("The new sheet", flow, as_json)
 
 
 @command.command()
@@ -54,7 +57,7 @@ def add(path: Path, entries: tuple[str, ...], wild: str | None, as_json: bool) -
     """
     flow = Score(path)
     flow.apply(AddDeal(entries, wild))
-    _report(flow, as_json)
+    _report_saved("The deal", flow, as_json)
 
 
 @command.command()
@@ -80,7 +83,7 @@ def undo(path: Path, as_json: bool) -> None:
     """Take back the last deal or rejoin."""
     flow = Score(path)
     flow.undo()
-    _report(flow, as_json)
+    _report_saved("The undo", flow, as_json)
 
 
 @command.command()
@@ -91,7 +94,17 @@ def rejoin(path: Path, name: str, as_json: bool) -> None:
     """Bring a player back into a pool, at the highest total still in plus one."""
     flow = Score(path)
     flow.apply(Rejoin(name))
-    _report(flow, as_json)
+    _report_saved("The rejoin", flow, as_json)
+
+
+def _report_saved(what: str, flow: Score, as_json: bool) -> None:
+    """Whoever sees only a failure will run the command again, and score the deal twice."""
+    try:
+        _report(flow, as_json)
+        sys.stdout.flush()
+    except BaseException:  # a closed pipe and Ctrl-C too
+        complain(f"{what} was saved in {label(flow.path)}. Only the output failed, so do not repeat it.")
+        raise
 
 
 def _report(flow: Score, as_json: bool) -> None:

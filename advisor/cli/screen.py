@@ -14,6 +14,7 @@ from rich.table import Table
 from rich.text import Text
 
 from advisor.game.words import in_ascii
+from solver.errors import harmless
 
 Item = TypeVar("Item")
 
@@ -36,6 +37,7 @@ def _console(stderr: bool = False) -> Console:
 
 def text(words: str, style: str = "") -> Text:
     """Words with their cards coloured."""
+    words = harmless(words)
     if not sys.stdout.encoding.lower().startswith("utf"):
         words = words.replace("±", in_ascii("±"))  # the one stand-in that is wider than its original
     coloured = Text(words, style)

@@ -5,10 +5,45 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from advisor.game.words import in_ascii
-from advisor.storage.files import read_lines
+from advisor.storage.decoding import read_lines
+from solver.errors import FileError, harmless
+
+STANDARD_OUTPUT = "<stdout>"
+
+
+class Output:
+    """Standard output, whose errors carry its name, so that they can be told from any other."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    @property
+    def buffer(self) -> "Output":
+        return Output(self._stream.buffer)
+
+    def write(self, data: str | bytes) -> Any:
+        with _naming_output():
+            return self._stream.write(data)
+
+    def flush(self) -> None:
+        with _naming_output():
+            self._stream.flush()
+
+
+@contextmanager
+def _naming_output() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        error.filename = STANDARD_OUTPUT
+        raise
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -29,7 +64,10 @@ def prepare_streams() -> None:
 
 def input_lines() -> Iterator[str]:
     stream = sys.stdin.buffer
-    return read_lines(stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream))  # type: ignore[arg-type]
+    try:
+        yield from read_lines(stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream))  # type: ignore[arg-type]
+    except OSError as error:
+        raise FileError(f"Cannot read the input: {error.strerror or error}.") from None
 
 
 def write_utf8(text: str) -> None:
@@ -40,7 +78,7 @@ def write_utf8(text: str) -> None:
 
 def complain(message: str) -> None:
     with suppress(OSError):
-        print(message, file=sys.stderr, flush=True)
+        print(harmless(message), file=sys.stderr, flush=True)
 
 
 def note_slow_kernel() -> None:

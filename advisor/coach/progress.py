@@ -7,7 +7,9 @@ from random import Random
 from typing import Self
 
 from advisor.coach.questions import Theme
-from advisor.storage.files import label, locked, read_text, write_text
+from advisor.storage.files import failing_as, label, read_text
+from advisor.storage.locks import locked
+from advisor.storage.writing import write_text
 from solver.errors import FileError, field, quote
 
 FORMAT = 1
@@ -21,8 +23,9 @@ class Progress:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        if not path.exists():
-            return cls()
+        with failing_as("read", path):
+            if not path.exists():
+                return cls()
         text = read_text(path)
         try:
             stored = json.loads(text)

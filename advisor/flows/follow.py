@@ -87,11 +87,11 @@ class Follow(TableFlow):
         if self.is_my_turn:
             for move in action:
                 self._check_mine(move)
-        self.record.add(*(Moved(seat, move) for move in action))
-        self._turns = []
-        if seat != self.owner:
-            self._note_turn()
-        self._save()
+        with self._saving():
+            self.record.add(*(Moved(seat, move) for move in action))
+            self._turns = []
+            if seat != self.owner:
+                self._note_turn()
 
     def undo(self) -> None:
         """Another player's turn was one entry, so it goes back whole. Before any move, an answer goes."""
@@ -101,10 +101,10 @@ class Follow(TableFlow):
             if self.match.deals:
                 self.record.undo_to(len(self.match.events) - 1)
             return
-        self._take_back(place)
-        if self.deal.drew and not self.is_my_turn:
-            self._take_back(self._last_move())
-        self._save()
+        with self._saving():
+            self._take_back(place)
+            if self.deal.drew and not self.is_my_turn:
+                self._take_back(self._last_move())
 
     def _stage(self) -> Stage:
         if not self.match.deals:
@@ -129,8 +129,8 @@ class Follow(TableFlow):
         first = self.record.seat(told["first"]) if told.get("first") else owner
         if open_card and self._wanted(told) is None:
             hands = tuple(hand if seat == owner else () for seat in range(len(self.match.players)))
-            self.record.add(Dealt(Layout(hands=hands, open=open_card, cut=cut, wild=wild, first=first)))
-            self._save()
+            with self._saving():
+                self.record.add(Dealt(Layout(hands=hands, open=open_card, cut=cut, wild=wild, first=first)))
         self._told = dict(told)
 
     def _read_hand(self, text: str, jokers: frozenset[Card] | None) -> Cards:

@@ -51,6 +51,7 @@ class Play(TableFlow):
         if not self.match.deals:
             self._deal()
         self._go_on()
+        self._save()
 
     @classmethod
     def new(
@@ -86,6 +87,18 @@ class Play(TableFlow):
         return review(self.deal, self.owner)
 
     def apply(self, action: Move | Choice) -> None:
+        with self._saving():
+            self._act(action)
+            self._turns = []
+            self._go_on()
+
+    def undo(self) -> None:
+        """Back to before the owner's last move, through whatever the bots did since."""
+        with self._saving():
+            self._take_back(self._last_move(self.owner))
+            self._warning, self._stays_out = None, False
+
+    def _act(self, action: Move | Choice) -> None:
         stage = self._stage()
         if isinstance(action, Move) and stage == "move":
             self._offer(action)
@@ -101,14 +114,6 @@ class Play(TableFlow):
             self._stays_out = True
         else:
             self._deal()
-        self._turns = []
-        self._go_on()
-
-    def undo(self) -> None:
-        """Back to before the owner's last move, through whatever the bots did since."""
-        self._take_back(self._last_move(self.owner))
-        self._warning, self._stays_out = None, False
-        self._save()
 
     def _stage(self) -> Stage:
         if not self.deal.over:
@@ -150,4 +155,3 @@ class Play(TableFlow):
             self.record.add(Moved(deal.seat, bot_move(deal, self._bot, self._seed(len(self.match.deals)))))
             if self.owner not in deal.paid or deal.over:
                 self._note_turn()
-        self._save()

@@ -12,7 +12,9 @@ from advisor.formats.sheet import Sheet
 from advisor.game.events import Paid, Rejoined
 from advisor.game.match import Match
 from advisor.game.rules import Rules
-from advisor.storage.files import check_new, locked, write_text
+from advisor.storage.files import check_new
+from advisor.storage.locks import locked
+from advisor.storage.writing import write_text
 from solver.arrangement import Arrangement, one_line
 from solver.cards import RANK_NAMES
 from solver.errors import ScoreError, field

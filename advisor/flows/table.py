@@ -1,5 +1,7 @@
 """What `play` and `follow` share: the owner's seat at a table whose record is saved after every action."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +13,8 @@ from advisor.game.deal import Deal
 from advisor.game.events import Moved
 from advisor.game.match import Match
 from advisor.game.moves import Move
-from advisor.storage.files import write_text
-from solver.errors import FileError, Message, MoveError
+from advisor.storage.locks import GuardedFile
+from solver.errors import ChangedError, FileError, Message, MoveError
 
 OWNER = "Me"
 
@@ -38,7 +40,7 @@ def seat_names(players: int, other: str) -> tuple[str, ...]:
 
 
 class TableFlow:
-    """With no path, nothing is saved."""
+    """With no path, nothing is saved. Once another writer has changed the file, every action is refused."""
 
     def __init__(self, record: Record, path: Path | None) -> None:
         self.record = record
@@ -46,6 +48,7 @@ class TableFlow:
         self.owner = record.owner
         self.path = path
         self.saved = False
+        self._file = GuardedFile(path, record.source) if path else None
         self._unsaved: Message | None = None
         self._turns: list[Turn] = []
         self._ranking: Ranking | None = None
@@ -90,14 +93,27 @@ class TableFlow:
         self.record.undo_to(place)
         self._turns = []
 
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """Around an action: it is saved or, if the save is refused, taken back."""
+        state, lines, events = dict(vars(self)), list(self.record.lines), list(self.match.events)
+        yield
+        try:
+            self._save()
+        except FileError:
+            vars(self).update(state)
+            self.record.lines = lines
+            self.match.replay(events)
+            raise
+
     def _save(self) -> None:
         """The first save must work. If a later one fails, the game matters more than its file."""
-        if self.path is None:
+        if self._file is None:
             return
         try:
-            write_text(self.path, self.record.text)
+            self._file.write(self.record.text)
         except FileError as error:
-            if not self.saved:
+            if isinstance(error, ChangedError) or not self.saved:
                 raise
             self._unsaved = error.message
         else:

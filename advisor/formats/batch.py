@@ -8,7 +8,7 @@ from math import isfinite
 from typing import Any
 
 from advisor.formats.keys import read_position, read_ranking
-from advisor.storage.files import LONGEST_LINE, check_length
+from advisor.storage.decoding import LONGEST_LINE, check_length
 from solver.errors import InputError, PositionError, quote
 
 DEEPEST = 20

@@ -14,7 +14,8 @@ from advisor.formats.text import seat_of, tidy
 from advisor.game.events import Event
 from advisor.game.match import Match
 from advisor.game.rules import Rules
-from advisor.storage.files import check_length, label, read_text
+from advisor.storage.decoding import check_length
+from advisor.storage.files import label, read_text
 from solver.errors import FileError, InputError
 
 
@@ -31,6 +32,7 @@ class Ledger:
     def __init__(self, match: Match, header: Sequence[str]) -> None:
         self.match = match
         self.lines = [Line(text) for text in header]
+        self.source: str | None = None  # the text that it was parsed from
 
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str]) -> Self:
@@ -50,6 +52,7 @@ class Ledger:
             if ledger is None:
                 raise FileError(f"The file ends without {header.missing}.")
             ledger._finish_reading()
+        ledger.source = text
         return ledger
 
     @classmethod

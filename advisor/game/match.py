@@ -35,9 +35,10 @@ class Match:
         rules.seats(len(players))
         self.rules = rules
         self.players = tuple(players)
-        self._replay(events)
+        self.replay(events)
 
-    def _replay(self, events: Iterable[Event]) -> None:
+    def replay(self, events: Iterable[Event]) -> None:
+        """Start again, with these events."""
         self.events: list[Event] = []
         self.deals: list[Deal] = []  # those whose moves were kept
         self.reckoning: Reckoning | None = None
@@ -62,7 +63,7 @@ class Match:
 
     def undo_to(self, kept: int) -> None:
         """Keep only so many events."""
-        self._replay(self.events[:kept])
+        self.replay(self.events[:kept])
 
     def copy(self) -> Self:
         return type(self)(self.rules, self.players, self.events)

@@ -2,19 +2,24 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from solver.errors import WorkerError, field
+
 if TYPE_CHECKING:
-    from multiprocessing.pool import AsyncResult
+    from concurrent.futures import Executor, Future
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 MOST_JOBS = 256
+MOST_ON_WINDOWS = 61  # ProcessPoolExecutor's limit there
+TASKS_AHEAD = 4  # for each job
 
 
 def cores() -> int:
@@ -27,11 +32,6 @@ def one_thread() -> None:
     from threadpoolctl import threadpool_limits
 
     threadpool_limits(1)
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
-    one_thread()
 
 
 @contextmanager
@@ -51,30 +51,66 @@ class Workers:
     """A pool of fresh processes, or with one job no pool at all. By default, one job a core."""
 
     def __init__(self, jobs: int | None = None) -> None:
-        self.jobs = jobs or cores()
+        self.jobs = min(jobs or cores(), MOST_ON_WINDOWS if sys.platform == "win32" else MOST_JOBS)
+        self._pool: Executor | None = None
 
     def __enter__(self) -> Self:
-        self._pool = None
-        if self.jobs > 1:
-            import multiprocessing
-
-            with _ignoring_ctrl_c():
-                self._pool = multiprocessing.get_context("spawn").Pool(self.jobs, _start_worker)
+        with ExitStack() as stack:
+            if self.jobs > 1:
+                self._pool = stack.enter_context(_pool(self.jobs))
+            self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._pool:
-            self._pool.terminate()
+        self._stack.close()
 
     def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        """Like the built-in. Unlike Pool.imap, it reads only a few tasks ahead."""
+        """Like the built-in. Unlike Executor.map, it reads only a few tasks ahead."""
         if self._pool is None:
             yield from map(work, tasks)
             return
-        pending: deque[AsyncResult[Result]] = deque()
-        for task in tasks:
-            pending.append(self._pool.apply_async(work, (task,)))
-            if len(pending) > 4 * self.jobs:
-                yield pending.popleft().get()
-        while pending:
-            yield pending.popleft().get()
+        from advisor.parallel import child
+
+        pickled = child.pickled(work)
+        pending: deque[Future[Result]] = deque()
+        with _reporting_deaths():
+            for task in tasks:
+                pending.append(self._pool.submit(child.run, pickled, task))
+                if len(pending) > TASKS_AHEAD * self.jobs:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+
+
+@contextmanager
+def _pool(jobs: int) -> Iterator["Executor"]:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    from advisor.parallel import child
+
+    context = get_context("spawn")
+    their_end, our_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, child.start, (their_end, one_thread))
+    try:
+        with _ignoring_ctrl_c(), _reporting_deaths():
+            for _ in range(jobs):
+                pool.submit(os.getpid)  # a process starts only when there is a task for it
+        yield pool
+    finally:
+        our_end.close()  # which stops the tasks that are under way
+        pool.shutdown(cancel_futures=True)
+        their_end.close()
+
+
+@contextmanager
+def _reporting_deaths() -> Iterator[None]:
+    from concurrent.futures import BrokenExecutor
+
+    try:
+        yield
+    except BrokenExecutor:
+        raise WorkerError(
+            "A worker process died: it crashed, could not start, or was killed, perhaps for lack of memory. "
+            f"Try again with {field('jobs')} at 1."
+        ) from None

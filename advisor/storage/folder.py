@@ -1,11 +1,14 @@
 """The data folder, and the names of the deal records in it."""
 
 import os
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from advisor.storage.files import check_new, failing_as
+from advisor.storage.locks import lock_for, locked
+from advisor.storage.writing import drafts_in
 from solver.errors import FileError, field
 
 
@@ -24,13 +27,25 @@ def new_record(kind: str, chosen: Path | None) -> Path:
     if chosen:
         check_new(chosen, f"Go on with it by {field('resume')}, or choose another name.")
         return chosen
+    folder = data_folder()
+    for record in drafts_in(folder).values():  # a game that was killed may never be written again
+        with suppress(FileError), locked(record, may_be_new=True):
+            pass  # taking the lock clears its drafts
     stem = f"{kind}-{datetime.now():%Y%m%d-%H%M%S}"
     names = (f"{stem}-{copy}.deal" if copy > 1 else f"{stem}.deal" for copy in count(1))
-    return next(path for name in names if not (path := data_folder() / name).exists())
+    return next(path for name in names if _claim(path := folder / name))
+
+
+def _claim(path: Path) -> bool:
+    """Two games may start in the same second. The name goes to the one that makes its lock."""
+    with failing_as("write", path), suppress(FileExistsError):
+        lock_for(path).touch(exist_ok=False)
+        return not path.exists()
+    return False
 
 
 def newest_record(kind: str = "") -> Path:
-    records = list(data_folder().glob(f"{kind}*.deal"))
+    records = [path for path in data_folder().glob(f"{kind}*.deal") if path.is_file()]
     if not records:
         what = f"{kind} record".strip()
         raise FileError(f"There is no {what} in {data_folder()} yet. Name a file.")

@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from advisor.cli.screen import say
 from advisor.cli.streams import input_lines
 from advisor.formats.text import tidy
-from advisor.storage.files import check_length
-from solver.errors import InputError, flag_name, quote
+from advisor.storage.decoding import check_length
+from solver.errors import ChangedError, InputError, flag_name, quote
 
 FIELD_NAMES = {"hand": "your hand", "wild": "the cut card"}
 SHORT = {"q": "quit", "exit": "quit", "?": "help", "h": "hint", "u": "undo"}
@@ -51,6 +51,8 @@ class Dialog:
                     return self.actions[word]()
                 else:
                     return act(reply)
+            except ChangedError:  # no later reply could be saved either
+                raise
             except InputError as error:
                 say(error.message.worded(_as_asked), style="yellow")
 

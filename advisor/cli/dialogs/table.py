@@ -15,6 +15,7 @@ from advisor.flows.play import Play
 from advisor.flows.table import TableView
 from advisor.formats.record import Record
 from advisor.storage.folder import newest_record
+from solver.errors import harmless
 
 
 def converse(command: str, flow: Play | Follow, help_text: str, step: Callable[[Dialog], None]) -> None:
@@ -26,7 +27,9 @@ def converse(command: str, flow: Play | Follow, help_text: str, step: Callable[[
 
     def close() -> None:
         if flow.saved and flow.path:
-            print(f"\nSaved in {click.format_filename(flow.path)}")  # unwrapped, so that it can be copied
+            print(
+                f"\nSaved in {harmless(click.format_filename(flow.path))}"
+            )  # unwrapped, so that it can be copied
             say(f"{command} --resume FILE goes on with it, and review FILE grades it.", style="dim")
 
     dialog = Dialog(help_text, {"hint": lambda: show_options(flow.hint(), has_flags=False)}, {"undo": undo})

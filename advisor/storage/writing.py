@@ -1,0 +1,72 @@
+"""Replaces a file so that a crash loses nothing, and whoever could use it still can."""
+
+import os
+import re
+import shutil
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from advisor.storage.files import LARGEST_FILE, failing_as, label
+from solver.errors import FileError
+
+REPLACE_TRIES = 40
+REPLACE_PAUSE = 0.05  # seconds
+SAME_OWNER = -1
+_DRAFT = re.compile(r"\.(.+)\.[0-9]+\.tmp")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file in one step: a reader, or a crash, sees the old text or the new. Hold its lock."""
+    data = text.replace("\n", os.linesep).encode()
+    if len(data) > LARGEST_FILE:
+        raise FileError(
+            f"{label(path)} is full, and is left as it is: the limit is {LARGEST_FILE:,} bytes. "
+            "Start a new file."
+        )
+    with failing_as("write", path):
+        target = Path(os.path.realpath(path))
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise FileError(f"Cannot write {label(path)}: it is read-only, or not a plain file.")
+        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        try:
+            with draft.open("wb") as file:
+                if target.exists():
+                    _copy_access(target, draft)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            _replace(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def drafts_in(folder: Path) -> dict[Path, Path]:
+    """Each draft, with the file that it is a draft of."""
+    found = (_DRAFT.fullmatch(draft.name) for draft in folder.glob(".*.tmp"))
+    return {folder / name[0]: folder / name[1] for name in found if name}
+
+
+def _copy_access(target: Path, draft: Path) -> None:
+    """Only root may keep the owner, and only a member the group. Some disks have neither, nor a mode."""
+    old = target.stat()
+    if sys.platform != "win32":
+        for owner in (SAME_OWNER, old.st_uid):
+            with suppress(OSError):
+                os.chown(draft, owner, old.st_gid)
+    with suppress(PermissionError):
+        shutil.copystat(target, draft)  # the mode and any access list; writing renews the time
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while a reader, such as a virus scanner, has the file open."""
+    for _ in range(REPLACE_TRIES):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(REPLACE_PAUSE)
+    raise FileError(
+        f"Cannot replace {label(target)}, which is left as it is. Close any program that has it open. "
+        "If it is another user's, keep it in a folder where you may replace each other's files."
+    )
