@@ -1,10 +1,12 @@
-"""Compiles the modules that have a .pxd beside them. Without a C compiler they run as plain Python."""
+"""Compiles the modules that have a .pxd beside them. Unless all compile, all run as plain Python."""
 
 import os
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 DIRECTIVES = {
     "language_level": 3,
@@ -15,6 +17,23 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
 }
+
+
+class AllOrNone(build_ext):
+    """A compiled module reaches into the others' C structures, so it cannot run beside a plain one."""
+
+    def run(self) -> None:
+        in_place = self.inplace
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"Nothing is compiled, so the kernel will be slow: {error}")
+            for place in (False, in_place):  # an earlier build may have left some in either
+                self.inplace = place
+                for extension in self.extensions:
+                    Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
 
 extensions = cythonize(
     [
@@ -30,7 +49,5 @@ extensions = cythonize(
     build_dir="build",
     compiler_directives=DIRECTIVES,
 )
-for extension in extensions:
-    extension.optional = True  # cythonize does not carry this over
 
-setup(ext_modules=extensions)
+setup(ext_modules=extensions, cmdclass={"build_ext": AllOrNone})

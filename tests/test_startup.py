@@ -24,6 +24,17 @@ def test_help_and_refusals_load_no_heavy_library(args):
     assert "click" in imports
     assert "numpy" not in imports
     assert "ortools" not in imports
+    assert "ftfy" not in imports
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("--w", ["--wild"]), ("--he", ["--help"]), ("che", ["check"]), ("reveiw --w", ["--wild"])],
+)
+def test_the_shell_completes(typed, offered):
+    env = {"COMP_WORDS": f"rummy-advise {typed}", "COMP_CWORD": str(len(typed.split()))}
+    out, _ = start(env=env | {"_RUMMY_ADVISE_COMPLETE": "bash_complete"}).communicate()
+    assert out.decode().split() == [f"plain,{word}" for word in offered]
 
 
 def test_the_kernel_is_compiled_here(run):
