@@ -89,6 +89,7 @@ READ = {
     "A23s (pure sequence), 9h 9d 9c (set)": "AS 2S 3S | 9H 9D 9C",
     "10–J–Q♠ K-A♥": "10S JS QS KH AH",
     "7, 8 and 9 of Hearts.": "7H 8H 9H",
+    "Queen-of-Hearts": "QH",
     "jack, queen & king of clubs": "JC QC KC",
     "♠ 2 4 10  ♥ 3": "2S 4S 10S 3H",
     "“7♠” -> ‘8♠’ + `9♠`": "7S 8S 9S",
@@ -140,6 +141,8 @@ def test_a_doubtful_form_is_refused_with_its_readings(text):
 
 def test_with_the_wild_unknown_a_remark_is_believed_and_a_star_is_a_joker():
     assert names(parse("7♠(Joker) 5♣ (as 10♥) 4♣ (Joker) 5♦*")) == "7♠ 5♣ 4♣ JK 5♦ JK"
+    with pytest.raises(InputError):
+        parse("7♦=7♣")
 
 
 @pytest.mark.parametrize("args", [(None,), (7,), (b"AS",), (["AS"],), ("AS", 7), ("AS", "7")], ids=str)

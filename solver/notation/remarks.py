@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from solver.cards import JOKER, RANK_NAMES, Card
 from solver.errors import CardError, field, quote
-from solver.notation.signs import FLAGS, RANK
+from solver.notation.signs import FLAGS, OPEN, RANK
 from solver.notation.tokens import Token, scan
 
 Jokers = Collection[Card] | None
@@ -102,6 +102,8 @@ def _note(note: Token, before: Card | None, jokers: Jokers) -> list[Token]:
                 f"{quote(note.text)} could say what {before} stands for, or be a group with A♠ in it. "
                 "Leave the note out, or put | before the group."
             )
+    if jokers is None and not re.match(OPEN, note.text):
+        jokers = ()  # with no brackets, as in 7♦=7♣, there is too little to go on
     _check_remark(note.text, before, jokers)
     return []
 

@@ -42,6 +42,7 @@ _SUIT_THEN_RANK = re.compile(f"({SUIT}) +ka +({RANK})(?![a-z0-9])(?! *{SUIT}(?! 
 _RANKS_OF_A_SUIT = re.compile(
     f"{_ALONE}((?:{RANK}(?:[ ,-]|and){{1,7}}){{0,13}}{RANK})\\s+of\\s+({SUIT})", FLAGS
 )
+_OF = re.compile("(?<![a-z])of(?![a-z])", FLAGS)
 _LINK = re.compile(r"\band\b|[-=]{0,2}>|(?<!\.)\.(?![.0-9])", FLAGS)
 # A number that a suit follows is a rank, unless that suit starts the next card, as in JK2 S3.
 _NO_RANK = f"(?![a-z0-9])(?![\\s-]*{SUIT}(?!{RANK}(?!{RANK}*{SUIT})))"
@@ -58,7 +59,7 @@ def respelt(text: str) -> str:
     text = _WORD.sub(_sign_for, text)
     text = _SUIT_THEN_RANK.sub(r"\2\1", text)  # hukum ka ikka
     text = _RANKS_OF_A_SUIT.sub(_each_with_its_suit, text)  # 5, 6 and 7 of hearts
-    return _unnumbered(text)
+    return _unnumbered(_OF.sub("", text))
 
 
 def without_links(text: str) -> str:
