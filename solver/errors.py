@@ -9,7 +9,7 @@ LONGEST_QUOTE = 40
 
 # Control characters, which `quote` keeps out of users' text.
 _FIELD = re.compile("\x02([^\x03]*)\x03")
-_STEERING = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_STEERING = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 def field(name: str) -> str:
@@ -100,7 +100,7 @@ class WorkerError(InputError):
 
 def harmless(text: str) -> str:
     """Text with whatever would steer a terminal written out, as in \\x1b."""
-    return _STEERING.sub(lambda found: ascii(found[0])[1:-1], text)
+    return re.sub(_STEERING, lambda found: ascii(found[0])[1:-1], text)
 
 
 def quote(value: object, longest: int = LONGEST_QUOTE) -> str:

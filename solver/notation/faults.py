@@ -11,8 +11,8 @@ _MEANT = {"11": "J", "12": "Q", "13": "K", "14": "A"} | dict.fromkeys(
     ("0", "1o", "lo", "io", "l0", "i0"), "10"
 )
 _ODD_RANK = f"(?:{'|'.join(_MEANT)}|0[2-9]|0?1)"
-_ODD_CARD = re.compile(f"({_ODD_RANK})[ -]?({SUIT})|({SUIT})[ -]?({_ODD_RANK})(?![0-9])", FLAGS)
-_ODD_JOKER = re.compile("(?:x{1,2}|z|[rb]j|jo|jok|jkk|jr|jocker|jokar|jokers|[★☆⭐🤡])[0-9]?|j[0-2]", FLAGS)
+_ODD_CARD = f"({_ODD_RANK})[ -]?({SUIT})|({SUIT})[ -]?({_ODD_RANK})(?![0-9])"
+_ODD_JOKER = "(?:x{1,2}|z|[rb]j|jo|jok|jkk|jr|jocker|jokar|jokers|[★☆⭐🤡])[0-9]?|j[0-2]"
 _WORD_END = r"[\s,;|/()\[\]{}]"
 
 
@@ -25,13 +25,13 @@ def diagnose(text: str, at: int) -> str:
         return (
             f"In {word}, JK could be a joker or a jack and a king. Put a space after the joker, or write KJ."
         )
-    if odd := _ODD_CARD.match(text, at - len(start)) or _ODD_CARD.match(text, at):
+    if odd := re.match(_ODD_CARD, text[at - len(start) :], FLAGS) or re.match(_ODD_CARD, text[at:], FLAGS):
         return _odd_rank(word, (odd[1] or odd[4]).lower(), SUIT_SYMBOLS[SUIT_OF[(odd[2] or odd[3]).lower()]])
     if rest.lower() == "j":
         return f"{word} could be a jack or a joker. Give the jack its suit (J♠), or write JK for a joker."
     if re.fullmatch("[x×][2-6]", rest, FLAGS) and at and (start or text[at - 1] == "("):
         return f"{word} looks like a number of copies. Write the card once for each, as in 7♠ 7♠."
-    if _ODD_JOKER.fullmatch(rest.partition("-")[0]):
+    if re.fullmatch(_ODD_JOKER, rest.partition("-")[0], FLAGS):
         return f"{word} is not a card. If it is a printed joker, write JK."
     if re.match("(?:wild(?:card)?|wj|wc|w)[0-9]?\\b", rest, FLAGS):
         return f"{word} does not say which card is wild. Name the card (7♠), or write JK for a printed joker."

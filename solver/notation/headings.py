@@ -12,9 +12,9 @@ _KIND = (
 _HEADING = re.compile(rf"\({_KIND}\):?|\b{_KIND}\b(?: ?[0-9](?=:))?:?", FLAGS)
 _ITEM_NUMBER = re.compile(r"^ *[0-9]{1,2}[.)] ")
 # The rest are parts of our own tables.
-_COST = re.compile(rf"({RANK}{SUIT}|{JOKER_WORD}|{GLYPH}|\)) +[0-9]{{1,3}} *$", FLAGS)
-_REASON = re.compile(r"^( *no meld [^:]+): .*", FLAGS)
-_MISSING = re.compile(" *missing +a ", FLAGS)
+_COST = rf"({RANK}{SUIT}|{JOKER_WORD}|{GLYPH}|\)) +[0-9]{{1,3}} *$"
+_REASON = r"^( *no meld [^:]+): .*"
+_MISSING = " *missing +a "
 _WRAPPED = " " * 8  # a row's second line starts under its cards
 
 
@@ -25,7 +25,9 @@ def without_headings(text: str) -> str:
         raise CardError("The * that starts each line could be a bullet or a joker. Remove it, or write JK.")
     if not any(map(_HEADING.search, lines)):
         return "\n".join(lines)
-    rows = (_REASON.sub(r"\1", row) for row in _rows(lines) if not _MISSING.match(row))
+    rows = (
+        re.sub(_REASON, r"\1", row, flags=FLAGS) for row in _rows(lines) if not re.match(_MISSING, row, FLAGS)
+    )
     return "|".join(_HEADING.sub("|", row) for row in rows)
 
 
@@ -34,7 +36,7 @@ def _rows(lines: list[str]) -> list[str]:
     indent = ""
     for line in lines:
         if _HEADING.search(line):
-            rows.append(_COST.sub(r"\1", line))
+            rows.append(re.sub(_COST, r"\1", line, flags=FLAGS))
             indent = line.removesuffix(line.lstrip())
         elif rows and line.startswith(indent + _WRAPPED):
             rows[-1] += line

@@ -15,7 +15,7 @@ Jokers = Collection[Card] | None
 
 _BAR = Token("bar", "|")
 _BRACKETED = 3  # tokens: a bracket, a card, a bracket
-_ACE_AND_CARD = re.compile(f". ?(as) ({RANK}[ -]?([shdc])) ?.", FLAGS)
+_ACE_AND_CARD = f". ?(as) ({RANK}[ -]?([shdc])) ?."
 
 
 def without_remarks(tokens: list[Token], jokers: Jokers) -> list[Token]:
@@ -92,7 +92,7 @@ def _without_bare_notes(tokens: list[Token], jokers: Jokers) -> list[Token]:
 
 def _note(note: Token, before: Card | None, jokers: Jokers) -> list[Token]:
     """Nothing, unless it is a group of two that starts with the ace of spades, such as (AS KS)."""
-    pair = _ACE_AND_CARD.fullmatch(note.text)
+    pair = re.fullmatch(_ACE_AND_CARD, note.text, FLAGS)
     if pair and (before is None or pair[1][-1].islower() == pair[3].islower()):
         is_word, follows_joker = pair[1] == "as", _is_joker(before, jokers)
         if before is None or not (is_word or follows_joker):

@@ -1,4 +1,7 @@
-"""The signs for ranks, suits and jokers, and the pieces of pattern that match them."""
+"""The signs for ranks, suits and jokers, and the pieces of pattern that match them.
+
+Patterns that few hands need are compiled on first use, since each costs a cold start about a millisecond.
+"""
 
 import re
 

@@ -38,16 +38,14 @@ _CHARACTERS = {
     **dict.fromkeys(map(ord, "'\"`‘’“”«»&+•·、।→⇒⟶➔➜➝➞➡"), ","),
 }
 _ALONE = "(?<![a-z0-9])"
-_SUIT_THEN_RANK = re.compile(f"({SUIT}) +ka +({RANK})(?![a-z0-9])(?! *{SUIT}(?! +ka ))", FLAGS)
-_RANKS_OF_A_SUIT = re.compile(
-    f"{_ALONE}((?:{RANK}(?:[ ,-]|and){{1,7}}){{0,13}}{RANK})\\s+of\\s+({SUIT})", FLAGS
-)
-_OF = re.compile("(?<![a-z])of(?![a-z])", FLAGS)
+_SUIT_THEN_RANK = f"({SUIT}) +ka +({RANK})(?![a-z0-9])(?! *{SUIT}(?! +ka ))"
+_RANKS_OF_A_SUIT = f"{_ALONE}((?:{RANK}(?:[ ,-]|and){{1,7}}){{0,13}}{RANK})\\s+of\\s+({SUIT})"
+_OF = "(?<![a-z])of(?![a-z])"
 _LINK = re.compile(r"\band\b|[-=]{0,2}>|(?<!\.)\.(?![.0-9])", FLAGS)
 # A number that a suit follows is a rank, unless that suit starts the next card, as in JK2 S3.
 _NO_RANK = f"(?![a-z0-9])(?![\\s-]*{SUIT}(?!{RANK}(?!{RANK}*{SUIT})))"
-_JOINED_NUMBER = re.compile(f"({JOKER_WORD})(?: ?[#_])?[1-6]{_NO_RANK}", FLAGS)
-_NUMBER_APART = re.compile(f"({JOKER_WORD})[ -]([1-6]){_NO_RANK}(?!-{RANK})", FLAGS)
+_JOINED_NUMBER = f"({JOKER_WORD})(?: ?[#_])?[1-6]{_NO_RANK}"
+_NUMBER_APART = f"({JOKER_WORD})[ -]([1-6]){_NO_RANK}(?!-{RANK})"
 
 
 def respelt(text: str) -> str:
@@ -57,9 +55,14 @@ def respelt(text: str) -> str:
     if not text.isascii():
         text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     text = _WORD.sub(_sign_for, text)
-    text = _SUIT_THEN_RANK.sub(r"\2\1", text)  # hukum ka ikka
-    text = _RANKS_OF_A_SUIT.sub(_each_with_its_suit, text)  # 5, 6 and 7 of hearts
-    return _unnumbered(_OF.sub("", text))
+    if " ka " in text.lower():  # hukum ka ikka
+        text = re.sub(_SUIT_THEN_RANK, r"\2\1", text, flags=FLAGS)
+    if "of" in text.lower():  # 5, 6 and 7 of hearts
+        text = re.sub(_RANKS_OF_A_SUIT, _each_with_its_suit, text, flags=FLAGS)
+        text = re.sub(_OF, "", text, flags=FLAGS)
+    if re.search(f"{JOKER_WORD}[ #_-]*[1-6](?![shdc♠♥♦♣])", text, FLAGS):
+        text = _unnumbered(text)
+    return text
 
 
 def without_links(text: str) -> str:
@@ -82,6 +85,6 @@ def _each_with_its_suit(found: re.Match[str]) -> str:
 
 def _unnumbered(text: str) -> str:
     """The 2 in "Joker 2" could be a card that has lost its suit, unless there is a "Joker 1" too."""
-    if any(number == "1" for _, number in _NUMBER_APART.findall(text)):
-        text = _NUMBER_APART.sub(r"\1", text)
-    return _JOINED_NUMBER.sub(r"\1", text)
+    if any(number == "1" for _, number in re.findall(_NUMBER_APART, text, FLAGS)):
+        text = re.sub(_NUMBER_APART, r"\1", text, flags=FLAGS)
+    return re.sub(_JOINED_NUMBER, r"\1", text, flags=FLAGS)

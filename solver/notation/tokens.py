@@ -31,21 +31,19 @@ _OTHERS: dict[Kind, str] = {
     "bar": "[|/]",
     "line": "\n",
 }
-_OTHER = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _OTHERS.items()), FLAGS)
+_OTHER = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _OTHERS.items())
 _GAP = re.compile("[ ,;-]*")
 _WHOLE_CARD = f"(?P<glyph>{GLYPH})|(?:printed )?joker|jkr|pj"
-_RANK_FIRST = re.compile(
+_RANK_FIRST = (
     f"{_WHOLE_CARD}|jk(?=(?:jk)*(?!{RANK}|{SUIT}))|(?!jk{RANK})"
     # One rank, ranks run together (456♥), or ranks with hyphens (4-5-6♥).
     f"(?P<ranks>{RANK}(?=[\\s-])|{RANK}{{1,14}}(?={SUIT})|(?<!{SUIT}-){RANK}(?:-{RANK}){{1,13}})"
-    f"[\\s-]*(?P<suit>{SUIT})",
-    FLAGS,
+    f"[\\s-]*(?P<suit>{SUIT})"
 )
-_SUIT_FIRST = re.compile(
+_SUIT_FIRST = (
     f"{_WHOLE_CARD}|jk|(?P<suit>{SUIT})(?P<apart>:? )?[\\s-]*(?!jk)"
     # A suit that stands apart may head a list: ♠ 2 4 7.
-    f"(?P<ranks>{RANK}(?(apart)(?:,? {RANK}(?![a-z0-9]|{SUIT}))*))",
-    FLAGS,
+    f"(?P<ranks>{RANK}(?(apart)(?:,? {RANK}(?![a-z0-9]|{SUIT}))*))"
 )
 
 
@@ -56,7 +54,7 @@ def scan(text: str) -> list[Token]:
     faults = []
     for order in (_RANK_FIRST, _SUIT_FIRST):
         try:
-            return _scan(text, order)
+            return _scan(text, re.compile(order, FLAGS))
         except CardError as fault:
             faults.append(fault)
     starts_with_suit = re.match(f"(?:[\\s,;|/-]|{OPEN}|{CLOSE}|{GLYPH}|{JOKER_WORD})*+{SUIT}", text, FLAGS)
@@ -69,7 +67,7 @@ def _scan(text: str, order: re.Pattern[str]) -> list[Token]:
     while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
         if found := order.match(text, at):
             tokens.append(Token("cards", found[0], gap[0], _cards(found)))
-        elif found := _OTHER.match(text, at):
+        elif found := re.compile(_OTHER, FLAGS).match(text, at):
             tokens.append(Token(next(kind for kind in _OTHERS if found[kind]), found[0], gap[0]))
         else:
             raise CardError(diagnose(text, at))
