@@ -116,7 +116,7 @@ def _preset_kernel(name: str, wild: Wild, thread: int) -> Kernel:
 def _thirteen(hand: Any, kernel: Kernel) -> Cards:
     if type(hand) in (tuple, list) and kernel.parts.is_hand(hand):
         return hand  # type: ignore[no-any-return]
-    cards = read_cards("hand", hand)
+    cards = read_cards("hand", hand, kernel.rules.jokers)
     if len(cards) != HAND_SIZE:
         raise PositionError(f"The hand has {len(cards)} cards. Give 13; advise also takes 14.")
     kernel.rules.check_copies({"the hand": cards})

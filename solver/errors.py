@@ -9,6 +9,7 @@ LONGEST_QUOTE = 40
 
 # Control characters, which `quote` keeps out of users' text.
 _FIELD = re.compile("\x02([^\x03]*)\x03")
+_STEERING = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
 def field(name: str) -> str:
@@ -89,11 +90,27 @@ class FileError(InputError):
     """A file that cannot be read, understood or written."""
 
 
+class ChangedError(FileError):
+    """A file that another writer has changed, so that saving would wipe their work."""
+
+
+class WorkerError(InputError):
+    """Work that other processes could not take, or died of."""
+
+
+def harmless(text: str) -> str:
+    """Text with whatever would steer a terminal written out, as in \\x1b."""
+    return re.sub(_STEERING, lambda found: ascii(found[0])[1:-1], text)
+
+
 def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
     """A user's text, made short and printable enough to stand in a message."""
     if isinstance(value, int) and value.bit_length() > 4 * longest:
         return "a huge number"
-    text = str(value).lower() if isinstance(value, bool) else str(value)
+    try:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+    except (ValueError, RecursionError):  # it holds a huge number, or is nested too deeply to print
+        return "a huge value"
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])
     return f"'{shown}{'...' if len(text) > longest else ''}'"
 

@@ -1,5 +1,6 @@
 """What each way for the present deal to end would do to one's chance of winning the pool."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -91,3 +92,14 @@ def endings(position: Position) -> Endings:
     assert position.totals
     paid = tuple(other.paid for other in position.table)
     return _endings(position.rules, position.totals, paid, position.opponents == "casual")
+
+
+def standings(rules: Rules, totals: Sequence[int]) -> list[float]:
+    """Between deals, each player's chance of winning the pool among equals. One who is out has none."""
+    rooms = np.array([rules.headroom(total) for total in totals])
+    each_first = np.array([np.roll(rooms, -seat) for seat in range(len(rooms))])
+    chances = pool_chances(shipped(game_of(rules)).pool, each_first, rules.first_drop or 0, False).astype(
+        float
+    )
+    shares: list[float] = (chances / chances.sum()).tolist()
+    return shares

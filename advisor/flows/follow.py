@@ -1,12 +1,13 @@
 """A deal at a table with real cards: told what happens, it remembers every card and advises."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 from advisor.flows.table import TableFlow, TableView, seat_names
-from advisor.formats.keys import read_cards, read_wild
+from advisor.formats.keys import read_wild
 from advisor.formats.record import Record
 from advisor.formats.text import read_names, read_number
 from advisor.game.deal import Layout
@@ -14,9 +15,9 @@ from advisor.game.events import CarriedIn, Dealt, Moved
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
 from advisor.game.words import count
-from solver.cards import HAND_SIZE
-from solver.errors import FileError, MoveError, PositionError, field
-from solver.notation import parse_card
+from solver.cards import HAND_SIZE, RANKS, Card, Cards
+from solver.errors import CardError, FileError, InputError, MoveError, PositionError, field
+from solver.notation import parse, parse_card
 
 Stage = Literal["set_out", "my_move", "their_turn", "deal_over"]
 SET_OUT = ("hand", "wild", "open", "first")
@@ -92,11 +93,11 @@ class Follow(TableFlow):
         if self.is_my_turn:
             for move in action:
                 self._check_mine(move)
-        self.record.add(*(Moved(seat, move) for move in action))
-        self._turns = []
-        if seat != self.owner:
-            self._note_turn()
-        self._save()
+        with self._saving():
+            self.record.add(*(Moved(seat, move) for move in action))
+            self._turns = []
+            if seat != self.owner:
+                self._note_turn()
 
     def undo(self) -> None:
         """Another player's turn was one entry, so it goes back whole. Before any move, an answer goes."""
@@ -106,10 +107,10 @@ class Follow(TableFlow):
             if self.match.deals:
                 self.record.undo_to(len(self.match.events) - 1)
             return
-        self._take_back(place)
-        if self.deal.drew and not self.is_my_turn:
-            self._take_back(self._last_move())
-        self._save()
+        with self._saving():
+            self._take_back(place)
+            if self.deal.drew and not self.is_my_turn:
+                self._take_back(self._last_move())
 
     def _stage(self) -> Stage:
         if not self.match.deals:
@@ -125,19 +126,31 @@ class Follow(TableFlow):
     def _set_out(self, told: Mapping[str, str]) -> None:
         """Check all that has been told, and begin the deal once nothing is missing."""
         rules, owner = self.match.rules, self.owner
-        hand = read_cards("hand", told.get("hand"))
-        if "hand" in told and len(hand) != HAND_SIZE:
-            raise PositionError(f"That is {count(len(hand), 'card')}. Give the 13 that you were dealt.")
         wild, cut = read_wild(told.get("wild"), rules)
-        open_card = parse_card(told["open"]) if "open" in told else None
+        jokers = rules.for_hands(wild).jokers if "wild" in told or not rules.wild_rank else None
+        hand = self._read_hand(told["hand"], jokers) if "hand" in told else ()
+        open_card = parse_card(told["open"], jokers) if "open" in told else None
         singles = {"the cut card": cut, "the open card": open_card}
         rules.check_copies({"the hand": hand} | {place: [card] for place, card in singles.items() if card})
         first = self.record.seat(told["first"]) if told.get("first") else owner
         if open_card and self._wanted(told) is None:
             hands = tuple(hand if seat == owner else () for seat in range(len(self.match.players)))
-            self.record.add(Dealt(Layout(hands=hands, open=open_card, cut=cut, wild=wild, first=first)))
-            self._save()
+            with self._saving():
+                self.record.add(Dealt(Layout(hands=hands, open=open_card, cut=cut, wild=wild, first=first)))
         self._told = dict(told)
+
+    def _read_hand(self, text: str, jokers: frozenset[Card] | None) -> Cards:
+        """What 5♣* means depends on the cut card, which is asked for later. Until then any will do."""
+        if jokers is None:
+            for wild in RANKS:
+                with suppress(InputError):
+                    return _dealt_hand(text, self.match.rules.for_hands(wild).jokers)
+        try:
+            return _dealt_hand(text, jokers)
+        except InputError as error:
+            if text != self._told.get("hand"):
+                raise
+            raise type(error)(f"{error.message.marked} To give the hand again, undo.") from None
 
     def _check_mine(self, move: Move) -> None:
         """The owner's cards must stay known, and a show that would fail is stopped while it still can be."""
@@ -145,3 +158,13 @@ class Follow(TableFlow):
             raise MoveError("Name the card that you drew, as in c 9H.")
         if move.action == "show" and (refusal := self.deal.position().refusal(move)):
             raise MoveError(f"{refusal} If you have declared already, type wrong and the card.")
+
+
+def _dealt_hand(text: str, jokers: frozenset[Card] | None) -> Cards:
+    try:
+        hand = parse(text, jokers)
+    except CardError as error:
+        raise CardError(error.within(f"In {field('hand')}:")) from None
+    if len(hand) != HAND_SIZE:
+        raise PositionError(f"That is {count(len(hand), 'card')}. Give the 13 that you were dealt.")
+    return hand

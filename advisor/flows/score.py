@@ -12,7 +12,9 @@ from advisor.formats.sheet import Sheet
 from advisor.game.events import Paid, Rejoined
 from advisor.game.match import Match
 from advisor.game.rules import Rules
-from advisor.storage.files import check_new, locked, write_text
+from advisor.storage.files import check_new
+from advisor.storage.locks import locked
+from advisor.storage.writing import write_text
 from solver.arrangement import Arrangement, one_line
 from solver.cards import RANK_NAMES
 from solver.errors import ScoreError, field
@@ -103,10 +105,13 @@ def _add_deal(sheet: Sheet, action: AddDeal) -> ScoreView:
     entries = read_entries(match, action.entries)
     wild, cut = read_wild(action.wild, match.rules)
     named = {match.players[seat]: entry for seat, entry in entries.items()}
-    groups = {name: read_hand(name, entry) for name, entry in named.items() if is_cards(entry)}
+    hand_rules = match.rules.for_hands(wild)
+    groups = {
+        name: read_hand(name, entry, hand_rules.jokers) for name, entry in named.items() if is_cards(entry)
+    }
     places = {f"{name}'s hand": sum(hand, ()) for name, hand in groups.items()}
     match.rules.check_copies(places | {"the cut card": (cut,) if cut else ()})
-    hands = {name: counted(hand, match.rules.for_hands(wild)) for name, hand in groups.items()}
+    hands = {name: counted(hand, hand_rules) for name, hand in groups.items()}
     comments = [f"{name} {one_line(laid)}" for name, laid in hands.items()]
     if hands and wild:
         comments.append(f"wild {RANK_NAMES[wild]}")

@@ -1,7 +1,7 @@
 """Builds a Position from flags, a batch line or Python's keywords, and refuses one that cannot exist."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, get_args
 
@@ -41,13 +41,13 @@ OPPONENTS: tuple[Opponents, ...] = get_args(Opponents)
 WITH_A_RECORD = ("record", "opponents", "rank_by", "deep")
 
 
-def read_cards(key: str, value: object) -> Cards:
+def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) -> Cards:
     """Cards from text, or from a list of texts or cards."""
     items = value if isinstance(value, list | tuple) else [] if value is None else [value]
     if not all(isinstance(item, str | Card) for item in items):
         raise CardError(f'{key} must be cards, such as "4S 10H" or ["4S", "10H"], not {quote(value)}.')
     try:
-        return tuple(card for item in items for card in parse(str(item)))
+        return tuple(card for item in items for card in parse(str(item), jokers))
     except CardError as error:
         raise CardError(error.within(f"In {field(key)}:")) from None
 
@@ -128,7 +128,8 @@ def read_position(given: Mapping[str, Any]) -> Position:
         return _from_record(given, opponents)
     rules = load_rules(given.get("rules"))
     wild, cut = read_wild(given.get("wild"), rules)
-    cards = {key: read_cards(key, given.get(key)) for key in ("hand", *CARD_KEYS, *LIST_KEYS)}
+    jokers = rules.for_hands(wild).jokers
+    cards = {key: read_cards(key, given.get(key), jokers) for key in ("hand", *CARD_KEYS, *LIST_KEYS)}
     for key in CARD_KEYS:
         if len(cards[key]) > 1:
             raise PositionError(f"{field(key)} takes one card, not {quote(names(cards[key]))}.")

@@ -43,9 +43,10 @@ class Match:
         self.rules = rules
         self.players = tuple(players)
         self.opponents = opponents
-        self._replay(events)
+        self.replay(events)
 
-    def _replay(self, events: Iterable[Event]) -> None:
+    def replay(self, events: Iterable[Event]) -> None:
+        """Start again, with these events."""
         self.events: list[Event] = []
         self.deals: list[Deal] = []  # those whose moves were kept
         self.reckoning: Reckoning | None = None
@@ -71,7 +72,7 @@ class Match:
 
     def undo_to(self, kept: int) -> None:
         """Keep only so many events."""
-        self._replay(self.events[:kept])
+        self.replay(self.events[:kept])
 
     def copy(self) -> Self:
         return type(self)(self.rules, self.players, self.events, self.opponents)
@@ -79,7 +80,7 @@ class Match:
     def assume(self, opponents: Opponents) -> None:
         """Whom the advice takes the other players to be, in every deal."""
         self.opponents = opponents
-        self._replay(self.events[:])
+        self.replay(self.events[:])
 
     def without_moves(self) -> list[Event]:
         """The events of the score sheet for this match."""
