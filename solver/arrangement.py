@@ -24,6 +24,10 @@ class Arrangement:
     points: int
 
     @property
+    def cards(self) -> Cards:
+        return (*(card for meld in self.melds for card in meld.cards), *self.loose)
+
+    @property
     def loose(self) -> Cards:
         """Every card outside the melds that count."""
         return (*(card for meld in self.waiting for card in meld.cards), *self.unmelded)

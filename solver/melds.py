@@ -84,10 +84,18 @@ def _lay(group: Cards, target: Cards, rules: HandRules, places: int = HIGH_ACE) 
 @cache
 def could_meld(one: Card, other: Card) -> bool:
     """Whether a third card would make a meld of these two."""
+    if JOKER in (one, other):
+        return False
     if one.suit != other.suit:
         return one.rank == other.rank
-    gap = abs(one.rank - other.rank)
-    return gap in (1, 2) or (ACE in (one.rank, other.rank) and gap >= 11)
+    return places_apart(one, other) in (1, 2)
+
+
+def places_apart(one: Card, other: Card) -> int | None:
+    """In their suit, with an ace at its nearer end. None for two suits."""
+    if one.suit != other.suit:
+        return None
+    return min(abs(one.rank - other.rank), abs(one.high_rank - other.high_rank))
 
 
 def fault(cards: Iterable[Card], rules: HandRules) -> str:

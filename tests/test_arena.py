@@ -75,7 +75,10 @@ def test_ctrl_c_reports_what_is_done():
         process = start("arena", "outs", "mindist", "--deals", 10**7, "--json")
         time.sleep(wait)
         process.send_signal(signal.SIGINT)
-        out, err = process.communicate()
+        try:
+            out, err = process.communicate(timeout=60)
+        finally:
+            process.kill()
         if out and (result := json.loads(out))["deals"]:
             break
     assert (result["interrupted"], result["deals"] > 0, err) == (True, True, b"")

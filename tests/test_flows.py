@@ -26,7 +26,7 @@ def in_silence(capsys):
 
 
 def played(rules, path=None):
-    flow = Play.new(rules.without_drops(), players=3, seed=2, path=path)
+    flow = Play.new(rules.without_drops(), players=3, bots="hard", seed=2, path=path)
     while flow.view().stage == "move":
         flow.apply(flow.ranking.best.move)
     return flow

@@ -197,15 +197,18 @@ def test_whatever_is_printed_can_be_pasted(seed, wild, encoded):
     laid = arrange(tuple(hand), rules)
     melds = (*laid.melds, *laid.waiting)
     groups = tuple(filter(None, (*(meld.cards for meld in melds), laid.unmelded)))
+    for meld in melds:
+        assert parse_groups(encoded(meld_cards(meld, rules)), rules.jokers) == (meld.cards,)
+    table = parse_groups(encoded(printed(arrangement_table(laid, rules, finish))), rules.jokers)
+    assert list(map(sorted, table)) == list(map(sorted, (*groups, (finish,))))
     for jokers in (rules.jokers, None):
-        for meld in melds:
-            assert parse_groups(encoded(meld_cards(meld)), jokers) == (meld.cards,)
         assert parse_groups(encoded(one_line(laid)), jokers) == groups
-        assert parse_groups(encoded(printed(arrangement_table(laid, rules, finish))), jokers) == (
-            *groups,
-            (finish,),
-        )
         assert parse(repr(hand), jokers) == parse(repr(codes(hand)), jokers) == tuple(hand)
+
+
+def test_a_starred_card_pasted_without_its_wild_is_not_taken_for_two(ask, refusal):
+    hand = "A♠ 2♠ 3♠ 5♥ 6♥ 7♣* 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦"
+    assert (len(ask(hand, "--wild", 7)["hand"]), "--wild as 7" in refusal(hand)) == (13, True)
 
 
 def test_the_rows_of_a_verdict_can_be_pasted(run):

@@ -53,6 +53,8 @@ def test_the_coach_stops_a_wrong_show_and_a_blunder(rigged):
     screen = rigged("o\nshow\nn\nJK\n\nKS\n")
     assert "Coach: that is a wrong show" in screen
     assert "Coach: that is a blunder" in screen
+    assert "Better" not in screen
+    assert "Better: discard K♠" in rigged("undo\nJK\nwhy\nKS\n")
     assert str(saved().match.deal.moves[1][1].card) == "K♠"
 
 

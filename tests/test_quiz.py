@@ -8,7 +8,7 @@ import pytest
 from advisor.advice.worth import worth
 from advisor.coach import questions
 from advisor.coach.progress import Progress
-from advisor.coach.questions import CLEAR_GAP, THEMES, question, themes_for
+from advisor.coach.questions import NORMAL, THEMES, question, themes_for
 from advisor.engine.ranking import Ranking
 from advisor.flows.quiz import Quiz
 from advisor.game.rules import POINTS, PRESETS
@@ -43,7 +43,7 @@ def test_one_answer_is_clearly_best(theme):
         asked = question(theme, POINTS, seed)
         best, second, *_ = Ranking(asked.position).options
         assert best.move == asked.answer
-        assert best.value - second.value >= CLEAR_GAP
+        assert best.value - second.value >= NORMAL.least_gap
 
 
 def test_an_arrangement_may_be_answered_in_melds(run):
@@ -88,4 +88,4 @@ def test_a_quiz_whose_only_theme_runs_dry_ends(monkeypatch):
     flow.apply(True)
     monkeypatch.setattr(questions, "MOST_DEALS", 0)
     flow.apply("next")
-    assert (flow.view().stage, flow.view().left_out) == ("over", ("show",))
+    assert (flow.view().stage, "no clear 'show'" in flow.view().notes[0]) == ("over", True)

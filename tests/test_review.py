@@ -8,7 +8,7 @@ from advisor.coach.review import review
 from advisor.game.deal import Deal
 from advisor.game.dealer import lay_out, play_out
 from advisor.game.rules import POINTS
-from tests.common import HAND, SAMPLES, words
+from tests.common import SAMPLES, words
 
 KITCHEN = SAMPLES / "kitchen-table.deal"
 
@@ -41,8 +41,10 @@ def test_luck_is_the_hand_dealt_the_draws_and_the_rest(ask):
         Path("one.deal").write_text(f"{text}South: draws {draw}\nSouth: discards K♠\n", encoding="utf-8")
         return ask("review", "one.deal")["deals"][0]["luck"]
 
-    draws = {draw["move"]: draw["value"] for draw in ask(HAND, "--wild", "7♦", "--open", "4♠")["draws"]}
-    assert luck("JK")["hand"] == luck("K♥")["hand"] == pytest.approx(max(draws.values()), abs=1)
+    Path("dealt.deal").write_text(
+        KITCHEN.read_text(encoding="utf-8").partition("South: draws")[0], encoding="utf-8"
+    )
+    assert luck("JK")["hand"] == luck("K♥")["hand"] == ask("--record", "dealt.deal")["draws"][0]["value"]
     assert luck("JK")["draws"] > 5
     assert luck("8♣")["draws"] < -1
     for deal in ask("review", SAMPLES / "pool.deal", "--player", "north")["deals"]:

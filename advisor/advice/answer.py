@@ -1,12 +1,14 @@
 """The whole answer for one position: its worth, the ranked options with their reasons, and the caveats."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from advisor.advice.explain import Explainer
 from advisor.advice.figures import with_figures
+from advisor.advice.needs import Need, needs
 from advisor.advice.notes import notes_on
 from advisor.advice.preview import throw_first, worth_taking
+from advisor.advice.reasons.choosing import with_reasons
+from advisor.advice.reasons.sides import Table
 from advisor.advice.worth import FORMAT, Worth, worth
 from advisor.arena.baselines import casual
 from advisor.engine.deep import deepened
@@ -15,8 +17,7 @@ from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
 from advisor.game.words import in_ascii
 from solver.arrangement import Arrangement
-from solver.cards import Cards, codes, without
-from solver.cpsat.model import arrange
+from solver.cards import Cards, codes
 from solver.errors import Message, flag_name
 
 
@@ -28,6 +29,7 @@ class Advice(Worth):
     rank_by: RankBy
     options: tuple[Option, ...]
     held: Arrangement  # the 13 cards as they lie after the advised discard, or now if a draw is due
+    needs: tuple[Need, ...]  # after the advised move
     worth_taking: Cards
     throw_first: Cards
     notes: tuple[Message, ...]
@@ -39,6 +41,7 @@ class Advice(Worth):
             "format": FORMAT,
             **super().to_json(),
             options: [option.to_json() for option in self.options],
+            "needs": [need.to_json() for need in self.needs],
             "worth_taking": codes(self.worth_taking),
             "throw_first": codes(self.throw_first),
             "rank_by": self.rank_by,
@@ -58,17 +61,18 @@ def advise(position: Position, rank_by: RankBy | None = None, deep: bool = False
 def explained(ranking: Ranking) -> Advice:
     position, rank_by, options = ranking.position, ranking.rank_by, with_figures(ranking)
     exact = worth(position, [option.discard for option in options])
-    held, discard = exact.arrangement, options[0].discard
-    if position.must_discard and discard and discard != exact.finish:
-        held = arrange(without(position.hand, discard), position.hand_rules)
-    explainer = Explainer(ranking.reading, options, held)
+    table = Table(ranking)
+    table.laid(exact.arrangement.cards, exact.arrangement)
+    after = table.laid(options[0].kept(position.hand))
+    held = after if position.must_discard else exact.arrangement
     previews = not (position.must_discard or position.open or exact.can_show)
     return Advice(
         **vars(exact),
         position=position,
         rank_by=rank_by,
-        options=tuple(replace(option, why=explainer.why(option)) for option in options),
+        options=with_reasons(table, options),
         held=held,
+        needs=needs(position, after),
         worth_taking=worth_taking(position, rank_by) if previews else (),
         throw_first=throw_first(ranking.reading, held.unmelded) if previews else (),
         notes=notes_on(position, held),

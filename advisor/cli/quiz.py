@@ -7,13 +7,18 @@ import click
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
 from advisor.formats.rulefile import load_rules
-from advisor.storage.folder import data_folder
+from advisor.storage.folder import data_folder, progress_file
 
 
 @click.command("quiz", short_help="Drill positions from simulated play.")
 @click.option(
-    "--theme", metavar="NAME", help="show, arrange, discard, draw or drop. Default: mostly your weakest."
+    "--theme",
+    metavar="NAME",
+    help=(
+        "show, arrange, discard, draw, drop, meld, pure, or your own mistakes. Default: mostly your weakest."
+    ),
 )
+@click.option("--level", metavar="NAME", help="normal (default), or beginner, which starts easy.")
 @click.option("--questions", type=click.IntRange(1, 10_000), default=10, metavar="N", help="Default 10.")
 @click.option(
     "--seed", type=flags.SEED, metavar="N", help="The same seed and answers give the same questions."
@@ -23,13 +28,26 @@ from advisor.storage.folder import data_folder
     "--progress", "path", type=flags.FILE, metavar="FILE", help="Keep progress here, not in your data folder."
 )
 def command(
-    *, theme: str | None, questions: int, seed: int | None, rules: str | None, path: Path | None
+    *,
+    theme: str | None,
+    level: str | None,
+    questions: int,
+    seed: int | None,
+    rules: str | None,
+    path: Path | None,
 ) -> None:
-    """Ask positions that have one clearly best answer, explain each, and come back to weak themes."""
+    """Ask positions that have one clearly best answer, explain each, and come back to weak themes.
+
+    --theme mistakes asks those of your saved deals instead, each until you have learned it.
+    """
     table_rules = load_rules(rules)
     from advisor.cli.dialogs.quiz import run_quiz
-    from advisor.flows.quiz import Quiz
+    from advisor.flows.quiz import MISTAKES, MistakesQuiz, Quiz
 
-    flow = Quiz(table_rules, theme, questions, seed, path or data_folder() / "quiz.json")
+    path = path or progress_file()
+    if theme and theme.lower() == MISTAKES:
+        flow: Quiz = MistakesQuiz(data_folder(), questions, path)
+    else:
+        flow = Quiz(table_rules, theme, questions, seed, path, level)
     note_slow_kernel()
     run_quiz(flow)

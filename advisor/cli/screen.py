@@ -6,7 +6,7 @@ import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
@@ -54,6 +54,24 @@ def say(*parts: RenderableType, style: str = "") -> None:
             line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
             line.rstrip()
             console.print(line, soft_wrap=True)
+
+
+class Part(NamedTuple):
+    """Of a screen. When space is short, parts go in the order of `spared`; one with None always stays."""
+
+    shown: RenderableType
+    spared: int | None = None
+
+
+def fitted(parts: Sequence[Part], height: int) -> list[RenderableType]:
+    """As many of the parts as fit in so many lines."""
+    console = _console()
+    lines = [max(1, len(console.render_lines(part.shown, pad=False))) for part in parts]
+    optional = sorted((part.spared, place) for place, part in enumerate(parts) if part.spared is not None)
+    for _, place in optional:
+        if sum(lines) > height:
+            lines[place] = 0
+    return [part.shown for part, taken in zip(parts, lines, strict=True) if taken]
 
 
 def say_json(answer: dict[str, Any]) -> None:

@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Literal
 
 from advisor.advice.answer import Advice, explained
+from advisor.advice.reasons.choosing import compared
+from advisor.advice.reasons.sides import Side, Table
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from advisor.game.moves import Move
@@ -70,9 +72,8 @@ class Decision:
     def grade(self) -> Grade | None:
         if self.is_wrong_show:
             return "blunder"
-        stake = self.position.rules.stake(self.position.players)
         return next(
-            (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * stake), None
+            (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * self.stake), None
         )
 
     def is_at_least(self, grade: Grade) -> bool:
@@ -82,9 +83,40 @@ class Decision:
     def advice(self) -> Advice:
         return explained(self.ranking)
 
+    @cached_property
+    def best_against_chosen(self) -> Option:
+        """The best option, with the reasons why it beats the move made, where that is another."""
+        best, chosen = self.advice.options[0], self._among(self.advice.options)
+        if chosen is None or chosen is best:
+            return best
+        table = Table(self.ranking)
+        return compared(Side(table, best), Side(table, chosen))[0]
+
     @property
     def why_best(self) -> str:
-        return self.advice.options[0].why
+        return self.best_against_chosen.why
+
+    @property
+    def good_moves(self) -> list[Move]:
+        """The best, and all that are about equal to it."""
+        best, *others = self.advice.options
+        return [best.move, *(option.move for option in others if option.about_equal)]
+
+    @property
+    def is_good(self) -> bool:
+        return self.chosen is not None and self.chosen.move in self.good_moves
+
+    @property
+    def is_real(self) -> bool:
+        """Whether there was anything to decide: the runner-up is no blunder, or something was lost."""
+        best, *others = self.ranking.options
+        worth, stake = self.ranking.worth_in_points, self.stake
+        is_close = any(worth(best) - worth(option) < THRESHOLDS["blunder"] * stake for option in others[:1])
+        return self.loss > 0 or (is_close and not best.shows)
+
+    @property
+    def stake(self) -> int:
+        return self.position.rules.stake(self.position.players)
 
     @property
     def why_chosen(self) -> str:

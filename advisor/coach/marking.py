@@ -9,7 +9,7 @@ from advisor.engine.ranking import Ranking
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from solver.cards import Cards, without
-from solver.errors import CardError
+from solver.errors import CardError, MoveError
 from solver.groups import as_laid, lay_group
 
 
@@ -34,14 +34,18 @@ def mark(question: Question, answer: Answer) -> Marked:
     position = question.position
     if isinstance(answer, Grouping):
         answer = _deadwood_as_grouped(position, answer.groups)
+    if isinstance(answer, int) == isinstance(question.answer, Move):
+        raise MoveError("That is no answer to this question.")
     if isinstance(answer, int):
         return Marked(answer, answer == question.answer)
     ranking = Ranking(position)
     move = answer if isinstance(answer, Move) else ranking.best_to_play_on.move
     if move.action not in ("show", "wrong"):
         position.verify(move)
+    if question.answer != ranking.best.move:  # it asked only which way to play on
+        ranking.reorder(sorted(ranking.options, key=lambda option: option.action == "drop"))
     decision = Decision(ranking, move)
-    return Marked(move, decision.chosen is decision.best, decision)
+    return Marked(move, decision.is_good, decision)
 
 
 def _deadwood_as_grouped(position: Position, groups: tuple[Cards, ...]) -> int:

@@ -43,7 +43,7 @@ class Progress:
         return cls(marks)
 
     @classmethod
-    def add_to(cls, path: Path, theme: Theme, right: bool) -> Self:
+    def add_to(cls, path: Path, theme: str, right: bool) -> Self:
         """Mark one answer in the file, which another quiz may be writing too."""
         with locked(path, may_be_new=True):
             progress = cls.load(path)
@@ -51,10 +51,10 @@ class Progress:
             write_text(path, json.dumps({"format": FORMAT, "marks": progress.marks}, indent=2) + "\n")
         return progress
 
-    def mark(self, theme: Theme, right: bool) -> None:
+    def mark(self, theme: str, right: bool) -> None:
         self.marks[theme] = self.marks.get(theme, "") + (RIGHT if right else WRONG)
 
-    def score(self, theme: Theme, last: int = 0) -> tuple[int, int]:
+    def score(self, theme: str, last: int = 0) -> tuple[int, int]:
         """Right answers and answers, in all or among the last so many."""
         marks = self.marks.get(theme, "")[-last:]
         return marks.count(RIGHT), len(marks)

@@ -1,9 +1,11 @@
 """Quiz questions: positions from simulated play that have one clearly best answer."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
+from advisor.advice.worth import worth
 from advisor.arena import baselines
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
@@ -12,14 +14,28 @@ from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.rules import Rules
 from solver.errors import InputError, field
+from solver.groups import lay_group
+from solver.melds import could_meld
 
-Theme = Literal["show", "arrange", "discard", "draw", "drop"]
-THEMES: tuple[Theme, ...] = get_args(Theme)
+Theme = Literal["meld", "pure", "show", "arrange", "discard", "draw", "drop"]
+GROUP_THEMES: tuple[Theme, ...] = ("meld", "pure")  # about a few cards, not a whole hand
+THEMES: tuple[Theme, ...] = ("show", "arrange", "discard", "draw", "drop")
+FIRST_STEPS: tuple[Theme, ...] = ("meld", "meld", "pure", "show", "arrange", "draw", "discard", "drop")
 
-CLEAR_GAP = 1.5  # points for each stake between the best move and the next: well outside the model's error
-EASY_GAP = 10  # a wider gap teaches little
 LAST_TURN = 12  # later turns repeat themselves
 MOST_DEALS = 400
+
+
+class Level(NamedTuple):
+    """The best move's lead, in points for each stake. The least is well outside the model's error."""
+
+    least_gap: float
+    most_gap: float  # a wider one teaches little
+    is_easy: bool
+
+
+LEVELS = {"beginner": Level(4, 25, True), "normal": Level(1.5, 10, False)}
+NORMAL = LEVELS["normal"]
 
 
 class NoQuestionError(InputError):
@@ -38,7 +54,20 @@ def themes_for(rules: Rules) -> tuple[Theme, ...]:
     return tuple(theme for theme in THEMES if theme != "drop" or rules.has_drops(rules.seats()))
 
 
-def question(theme: Theme, rules: Rules, seed: str) -> Question:
+def posed(theme: Theme, position: Position) -> Question:
+    """The question on these cards, with the solver's or the advisor's answer."""
+    if theme in GROUP_THEMES:
+        meld = lay_group(position.hand, position.hand_rules).meld
+        return Question(theme, position, meld is not None and (theme == "meld" or meld.is_pure))
+    if theme == "show":
+        return Question(theme, position, worth(position).can_show)
+    if theme == "arrange":
+        return Question(theme, position, position.kernel.deadwood(position.hand))
+    ranking = Ranking(position)
+    return Question(theme, position, (ranking.best_to_play_on if theme == "draw" else ranking.best).move)
+
+
+def question(theme: Theme, rules: Rules, seed: str, level: Level = NORMAL) -> Question:
     """A coin picks which of two answers to look for, so that guessing the commoner one does not pay."""
     rng = Random(f"{seed}/coin")
     heads = rng.random() < 0.5
@@ -46,7 +75,11 @@ def question(theme: Theme, rules: Rules, seed: str) -> Question:
         positions = list(_positions(rules, f"{seed}/{number}"))
         rng.shuffle(positions)
         for position in positions:
-            answer = _FINDERS[theme](position, heads != (number > MOST_DEALS // 2))
+            if theme in GROUP_THEMES:
+                if asked := _group_question(theme, position, heads, rng):
+                    return asked
+                continue
+            answer = _FINDERS[theme](position, heads != (number > MOST_DEALS // 2), level)
             if answer is not None:
                 return Question(theme, position, answer)
     raise NoQuestionError(
@@ -62,7 +95,21 @@ def _positions(rules: Rules, seed: str) -> Iterator[Position]:
         deal.play(bot_move(deal, baselines.outs, seed))
 
 
-def _show(position: Position, heads: bool) -> bool | None:
+def _group_question(theme: Theme, position: Position, heads: bool, rng: Random) -> Question | None:
+    """A meld of the hand or, for a no, one that is impure or has had a card swapped for a near miss."""
+    laid = worth(position).arrangement
+    for meld in (*laid.melds, *laid.waiting):
+        cards = list(meld.cards)
+        if theme == "meld" and not heads:
+            near = [card for card in position.unseen if card in cards or could_meld(card, cards[0])]
+            cards[rng.randrange(len(cards))] = rng.choice(near or cards)
+        asked = posed(theme, replace(position, hand=tuple(cards)))
+        if asked.answer == heads and len(cards) <= 4:
+            return asked
+    return None
+
+
+def _show(position: Position, heads: bool, level: Level) -> bool | None:
     """A show, or a hand that is one card short of one."""
     if not position.must_discard:
         return None
@@ -72,46 +119,53 @@ def _show(position: Position, heads: bool) -> bool | None:
     return heads if distance == (0 if heads else 1) else None
 
 
-def _arrange(position: Position, heads: bool) -> int | None:
-    """Melds that count, and a joker to place."""
+def _arrange(position: Position, heads: bool, level: Level) -> int | None:
+    """Melds that count, and often a joker to place, though never for a beginner."""
     kernel, hand = position.kernel, position.hand
     if position.must_discard or not 0 < kernel.deadwood(hand) <= 45 or not kernel.has_pure(hand):
         return None
-    return None if heads and not position.hand_rules.count_jokers(hand) else kernel.deadwood(hand)
+    jokers = position.hand_rules.count_jokers(hand)
+    if (level.is_easy and jokers) or (heads and not level.is_easy and not jokers):
+        return None
+    return kernel.deadwood(hand)
 
 
-def _clear_best(position: Position) -> Move | None:
+def _clear_best(position: Position, level: Level) -> Move | None:
     best, *others = Ranking(position).options
     stake = position.rules.stake(position.players)
-    is_clear = others and not best.shows and CLEAR_GAP <= (best.value - others[0].value) / stake <= EASY_GAP
+    is_clear = (
+        others
+        and not best.shows
+        and level.least_gap <= (best.value - others[0].value) / stake <= level.most_gap
+    )
     return best.move if is_clear else None
 
 
-def _discard(position: Position, heads: bool) -> Move | None:
-    return _clear_best(position) if position.must_discard else None
+def _discard(position: Position, heads: bool, level: Level) -> Move | None:
+    return _clear_best(position, level) if position.must_discard else None
 
 
-def _draw(position: Position, heads: bool) -> Move | None:
+def _draw(position: Position, heads: bool, level: Level) -> Move | None:
     """The open card is an out or looks like one, so that the choice is a real one."""
     card = position.open
     if position.must_discard or not (card and position.may_take_open):
         return None
     tempting = position.kernel.prospect(position.hand).is_out(card)
-    best = _clear_best(position) if tempting else None
+    best = _clear_best(position, level) if tempting else None
     return best if best and best.action == ("open" if heads else "closed") else None
 
 
-def _drop(position: Position, heads: bool) -> Move | None:
+def _drop(position: Position, heads: bool, level: Level) -> Move | None:
     if position.must_discard or position.drop_price is None:
         return None
     ranking = Ranking(position)
     lead = next(one for one in ranking.options if one.action == "drop").value - ranking.best_to_play_on.value
-    if not 2 * CLEAR_GAP <= (lead if heads else -lead) <= EASY_GAP:
+    if not 2 * level.least_gap <= (lead if heads else -lead) <= level.most_gap:
         return None
     return ranking.best.move
 
 
-_FINDERS: dict[Theme, Callable[[Position, bool], bool | int | Move | None]] = {
+_FINDERS: dict[Theme, Callable[[Position, bool, Level], bool | int | Move | None]] = {
     "show": _show,
     "arrange": _arrange,
     "discard": _discard,

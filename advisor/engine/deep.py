@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import numpy as np
 
 from advisor.engine.imagining import can_imagine, imagined
-from advisor.engine.option import Option, Playouts
+from advisor.engine.option import FIGURE_NAMES, Option, Playouts
 from advisor.engine.playout import DRAWS_AHEAD, Ending, Playout
 from advisor.engine.pool import Array
 from advisor.engine.ranking import Ranking
@@ -105,10 +106,6 @@ def _overruled(ranking: Ranking, close: list[Option], endings: dict[Move, Array]
     if lead <= margin:
         return close
     ahead = first.figure(figure) + lead
-    if figure == "value":
-        winner = replace(close[place], value=ahead)
-    elif figure == "win":
-        winner = replace(close[place], win_chance=min(1.0, ahead))
-    else:
-        winner = replace(close[place], match_chance=min(1.0, ahead))
+    figures: dict[str, Any] = {FIGURE_NAMES[figure]: ahead if figure == "value" else min(1.0, ahead)}
+    winner = replace(close[place], **figures)
     return [winner, *close[:place], *close[place + 1 :]]

@@ -3,11 +3,30 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from advisor.game.moves import Action, Move
+from advisor.game.moves import ENDS_TURN, Action, Move
 from advisor.game.words import in_ascii
-from solver.cards import Card, Cards, without
+from solver.cards import Card, Cards, codes, without
 
 RankBy = Literal["value", "win", "deadwood", "match"]
+FIGURE_NAMES: dict[RankBy, str] = {
+    "value": "value",
+    "win": "win_chance",
+    "deadwood": "value",
+    "match": "match_chance",
+}
+
+
+class Reason(NamedTuple):
+    """One way in which an option differs from its rival. `this` and `other` are their figures."""
+
+    kind: str
+    this: float | None
+    other: float | None
+    cards: Cards
+    text: str
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"cards": codes(self.cards), "text": in_ascii(self.text)}
 
 
 class Playouts(NamedTuple):
@@ -53,6 +72,8 @@ class Option:
     outs: dict[Card, int] | None = None
     expected_deadwood: float | None = None
     improvement: float | None = None
+    versus: Move | None = None  # the option that the reasons compare it with
+    reasons: tuple[Reason, ...] = ()  # weightiest first
     why: str = ""
 
     @property
@@ -69,9 +90,7 @@ class Option:
 
     def figure(self, rank_by: RankBy) -> float:
         """The estimate that this way of ranking goes by."""
-        if rank_by == "match":
-            return self.match_chance or 0
-        return self.win_chance if rank_by == "win" else self.value
+        return getattr(self, FIGURE_NAMES[rank_by]) or 0
 
     def is_move(self, move: Move) -> bool:
         """A draw is the same move whether or not its card is named."""
@@ -101,5 +120,12 @@ class Option:
             "match_chance": None if self.match_chance is None else round(self.match_chance, 5),
             "playouts": self.playouts.to_json() if self.playouts else None,
             "about_equal": self.about_equal,
+            "versus": _label(self.versus) if self.versus else None,
+            "reasons": [reason.to_json() for reason in self.reasons],
             "why": in_ascii(self.why),
         }
+
+
+def _label(move: Move) -> str:
+    """As the JSON tells options apart: a discard by its card, and a draw by its move."""
+    return move.card.code if move.card and move.action in ENDS_TURN else move.action

@@ -130,7 +130,26 @@ class Ranking:
                 model = None if self._has_match else self.reading.model
                 best = Ranking(position.after_closed(card), self.rank_by, model).best
                 options.append(replace(best, action=action, draw=card))
+        if position.may_take_open and not (position.closed or position.face_down.came_back):
+            options[1] = self._if_worth_taking(options[1], options[0])
         return options
+
+    def _if_worth_taking(self, taking: Option, blind: Option) -> Option:
+        """An open card that improves nothing is no better than a blind draw, whatever the judge makes of it.
+
+        Good play never takes such a card, so the judge has seen too few of them.
+        """
+        seems_better = taking.value > blind.value or taking.win_chance > blind.win_chance
+        if taking.shows or not seems_better or (taking.distance or 0) < (blind.distance or 0):
+            return taking
+        if _improves(self.position, taking):
+            return taking
+        return replace(
+            taking,
+            value=min(taking.value, blind.value),
+            win_chance=min(taking.win_chance, blind.win_chance),
+            match_chance=taking.match_chance and min(taking.match_chance, blind.match_chance or 0),
+        )
 
     def _option(self, action: Action, draw: Card | None, discard: Card | None, taken: Card | None) -> Option:
         outlooks = self.outlooks
@@ -157,7 +176,20 @@ class Ranking:
             return (-1,)
         if self.rank_by == "deadwood":
             return (option.shows, -expected_deadwood(self.position, option), option.value)
-        return (option.shows, option.figure(self.rank_by), option.value)
+        return (option.shows, option.figure(self.rank_by), option.value, option.action == "closed")
+
+
+def _improves(position: Position, taking: Option) -> bool:
+    """Whether taking adds a joker or outs, or saves more than a blind draw would."""
+    kernel, unseen, hand = position.kernel, position.unseen, position.hand
+    kept = taking.kept(hand)
+    if taking.draw in kernel.rules.jokers or kernel.pure_outs(kept, unseen).keys() - kernel.pure_outs(
+        hand, unseen
+    ):
+        return True
+    if taking.draw not in hand and kernel.prospect(kept).board & ~kernel.prospect(hand).board:
+        return True
+    return kernel.deadwood(kept) < kernel.expected_deadwood(hand, [None], unseen)[0]
 
 
 def expected_deadwood(position: Position, draw: Option) -> float:

@@ -6,14 +6,17 @@ from functools import cached_property
 import numpy as np
 
 from advisor.engine.features.inputs import Matrix, describers, names
-from advisor.engine.features.odds import DRAWN, OFFERED, WANTED
+from advisor.engine.features.odds import DRAWN, FINISHES, OFFERED, SAVES, WANTED
 from advisor.engine.model import CAUGHT, OTHERS_IF_DROPPED, Model, game_of, scale_of, shipped
 from advisor.engine.outlooks import Outlooks
 from advisor.game.position import Position
-from solver.cards import FACES, Card
+from solver.cards import FACES, JOKER, Card
+from solver.kernel import bits
 from solver.kernel.parts import BLANK
 
 NO_WAITING_ROW = -1
+PAIR_WAITS = 0.5  # assumed: the chance that two picks which could meld still lack their third card
+PAIR_SAVES = 0.4  # what that card would save, on the reader's scale
 
 
 class Reading:
@@ -31,6 +34,18 @@ class Reading:
         self.card_inputs = self._rows(len(FACES), self._names.cards)
         cards.describe(position, self.staying)
         self.cards = self.model.reader(self.card_inputs)
+        if len(self.staying[0].picked) > 1:
+            self._fear_pairs(position.hand_rules.plain(self.staying[0].picked))
+
+    def _fear_pairs(self, picked: Sequence[Card]) -> None:
+        """The practice players pick a card only to finish a meld. People also pick up a pair, and wait."""
+        held, rules = bits.board_of(picked), self.position.hand_rules
+        thirds = (bits.run_outs(held) | bits.set_outs(held)) & ~held
+        if_waiting = {WANTED: 1, SAVES: PAIR_SAVES, FINISHES: self.cards[FACES.index(JOKER), FINISHES]}
+        for row, card in enumerate(FACES if thirds else ()):
+            if bits.has(thirds, card) and card not in rules.jokers:
+                for output, figure in if_waiting.items():
+                    self.cards[row, output] += PAIR_WAITS * max(0, figure - self.cards[row, output])
 
     def feeds(self) -> dict[Card, float]:
         """For each card, the chance that it would bring the next player nearer a show."""

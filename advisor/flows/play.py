@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from random import SystemRandom
 from typing import Literal, Self
 
+from advisor.advice.laying import as_held
 from advisor.arena.bots import BOTS, bot_named
 from advisor.coach.grades import Decision
 from advisor.coach.review import Review, review
 from advisor.flows.table import TableFlow, TableView, seat_names
 from advisor.formats.record import Record
-from advisor.game.dealer import bot_move, dealt
+from advisor.game.dealer import bot_move, dealt, fresh_seed
 from advisor.game.events import Dealt, Moved, Rejoined
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
+from solver.arrangement import Arrangement
 from solver.errors import FileError, InputError, MoveError, ScoreError, unknown
 
 STRENGTHS = {"easy": "minscore", "medium": "outs", "hard": "advisor"}
-SEEDS = 10**6
 
 Stage = Literal["move", "warned", "rejoin", "next_deal", "out", "match_over"]
 Choice = Literal["insist", "retract", "rejoin", "stay_out", "next_deal"]
@@ -35,6 +35,7 @@ class PlayView(TableView):
     stage: Stage
     warning: Decision | None  # the blunder that the coach has stopped
     rejoin_total: int | None
+    hand: Arrangement | None  # as the owner holds it, on their turn
 
 
 class Play(TableFlow):
@@ -48,6 +49,7 @@ class Play(TableFlow):
         self._bot = bot_named(record.settings.get("bots", STRENGTHS["medium"]))
         self._warning: Decision | None = None
         self._stays_out = False
+        self._laid: Arrangement | None = None
         if not self.match.deals:
             self._deal()
         self._go_on()
@@ -67,7 +69,7 @@ class Play(TableFlow):
         bot = (bots or "medium").lower()
         if bot not in (*STRENGTHS, *BOTS):
             raise InputError(unknown("bot", bot, (*STRENGTHS, *BOTS)))
-        record.set("seed", SystemRandom().randrange(SEEDS) if seed is None else seed)
+        record.set("seed", fresh_seed() if seed is None else seed)
         record.set("bots", STRENGTHS.get(bot, bot))
         return cls(record, path, coached)
 
@@ -80,6 +82,7 @@ class Play(TableFlow):
             stage=self._stage(),
             warning=self._warning,
             rejoin_total=self._rejoin_total(),
+            hand=self._held() if self.is_my_turn else None,
         )
 
     def review(self) -> Review:
@@ -114,6 +117,12 @@ class Play(TableFlow):
             self._stays_out = True
         else:
             self._deal()
+
+    def _held(self) -> Arrangement:
+        position = self.deal.position()
+        if self._laid is None or sorted(self._laid.cards) != sorted(position.hand):
+            self._laid = as_held(position, self._laid)
+        return self._laid
 
     def _stage(self) -> Stage:
         if not self.deal.over:

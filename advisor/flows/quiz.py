@@ -1,17 +1,31 @@
 """A quiz: it sets each question, marks the answer, and keeps the marks."""
 
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
-from random import Random, SystemRandom
+from random import Random
 from typing import Literal
 
-from advisor.coach.marking import Answer, Marked, mark
+from advisor.coach.marking import Answer, Marked
+from advisor.coach.mistakes import Schedule, as_questions
 from advisor.coach.progress import Progress
-from advisor.coach.questions import NoQuestionError, Question, Theme, question, themes_for
+from advisor.coach.questions import (
+    FIRST_STEPS,
+    GROUP_THEMES,
+    LEVELS,
+    NoQuestionError,
+    Question,
+    Theme,
+    question,
+    themes_for,
+)
+from advisor.flows.asking import Asking
+from advisor.formats.saved import saved_deals
+from advisor.game.dealer import fresh_seed
 from advisor.game.rules import Rules
-from solver.errors import FileError, InputError, Message, MoveError, unknown
+from solver.errors import InputError, Message, MoveError, unknown
 
-SEEDS = 10**6
+MISTAKES = "mistakes"
 
 Stage = Literal["asking", "marked", "over"]
 
@@ -23,16 +37,16 @@ class QuizView:
     stage: Stage
     number: int
     questions: int
-    question: Question
+    question: Question | None  # None only if there is nothing to ask
     marked: Marked | None
     today: Progress
     stored: Progress
     unsaved: Message | None  # why the last mark could not be saved
-    left_out: tuple[Theme, ...]  # those that the last action found no question for
+    notes: tuple[str, ...]  # that the last action brought
 
 
-class Quiz:
-    """With no path, progress lasts only as long as the quiz."""
+class Quiz(Asking):
+    """Questions from simulated play. With no path, progress lasts only as long as the quiz."""
 
     def __init__(
         self,
@@ -41,22 +55,26 @@ class Quiz:
         questions: int = 10,
         seed: int | None = None,
         path: Path | None = None,
+        level: str | None = None,
     ) -> None:
-        offered = themes_for(rules)
+        if (level or "normal").lower() not in LEVELS:
+            raise InputError(unknown("level", level, LEVELS))
+        self._level = LEVELS[(level or "normal").lower()]
+        offered = (*GROUP_THEMES, *themes_for(rules)) if theme or self._level.is_easy else themes_for(rules)
         self._themes = tuple(name for name in offered if theme is None or name == theme.lower())
         if not self._themes:
-            raise InputError(unknown("theme for these rules:", theme, offered))
-        self._rules, self._questions, self._path = rules, questions, path
-        self._seed = SystemRandom().randrange(SEEDS) if seed is None else seed
-        self._is_repeatable = seed is not None
+            raise InputError(unknown("theme for these rules:", theme, (*offered, MISTAKES)))
+        self._rules, self._is_repeatable = rules, seed is not None
+        self._seed = fresh_seed() if seed is None else seed
+        self._begin(questions, path)
+
+    def _begin(self, questions: int, path: Path | None) -> None:
+        Asking.__init__(self)
+        self._questions, self._number, self._path = questions, 1, path
         self._today = Progress()
         self._stored = Progress.load(path) if path else self._today
-        self._unsaved: Message | None = None
-        self._marked: Marked | None = None
-        self._left_out: tuple[Theme, ...] = ()
-        self._number = 1
-        self._question = self._set(self._number)
-        self._is_counted = False
+        self._notes: list[str] = []
+        self._ask(self._set(1) if questions else None)
 
     def view(self) -> QuizView:
         return QuizView(
@@ -68,58 +86,87 @@ class Quiz:
             today=self._today,
             stored=self._stored,
             unsaved=self._unsaved,
-            left_out=self._left_out,
+            notes=tuple(self._notes),
         )
 
     def apply(self, action: Answer | Literal["next"]) -> None:
-        if self._stage() != ("marked" if action == "next" else "asking"):
+        if not (isinstance(action, str) and action == "next"):
+            self._answer(action)
+            self._notes = []
+        elif self._stage() != "marked":
             raise MoveError("That cannot be done now.")
-        self._left_out = ()
-        if isinstance(action, str) and action == "next":
-            self._next()
-            return
-        self._marked = mark(self._question, action)
-        if not self._is_counted:
-            self._count(self._marked.is_right)
-
-    def undo(self) -> None:
-        """Try the same question again. The answer has been seen, so only the first try counts."""
-        if self._marked is None:
-            raise MoveError("There is no answer to take back.")
-        self._marked = None
+        else:
+            try:
+                self._ask(self._set(self._number + 1))
+                self._number += 1
+            except NoQuestionError:
+                self._ask(None)
 
     def _stage(self) -> Stage:
-        if self._marked is None:
+        if self._question and not self._marked:
             return "asking"
-        return "marked" if self._number < self._questions else "over"
-
-    def _next(self) -> None:
-        try:
-            self._question = self._set(self._number + 1)
-        except NoQuestionError:
-            self._questions = self._number  # which ends the quiz
-        else:
-            self._number, self._marked, self._is_counted = self._number + 1, None, False
+        return "marked" if self._question and self._number < self._questions else "over"
 
     def _set(self, number: int) -> Question:
-        """A theme that has no question is left out from then on."""
+        """A beginner starts with the easiest themes. One with no question is left out from then on."""
         seed = f"quiz/{self._seed}/{number}"
         guide = self._today if self._is_repeatable else self._stored
         while True:
-            theme = guide.next_theme(self._themes, Random(seed))
+            theme: Theme = guide.next_theme(self._themes, Random(seed))
+            if self._level.is_easy and number <= len(FIRST_STEPS) and FIRST_STEPS[number - 1] in self._themes:
+                theme = FIRST_STEPS[number - 1]
             try:
-                return question(theme, self._rules, seed)
+                return question(theme, self._rules, seed, self._level)
             except NoQuestionError:
-                self._left_out += (theme,)
+                self._notes.append(f"These rules give no clear '{theme}' question, so it is left out.")
                 if len(self._themes) == 1:
                     raise
                 self._themes = tuple(other for other in self._themes if other != theme)
 
-    def _count(self, is_right: bool) -> None:
-        self._is_counted, self._unsaved = True, None
-        self._today.mark(self._question.theme, is_right)
-        try:
-            if self._path:
-                self._stored = Progress.add_to(self._path, self._question.theme, is_right)
-        except FileError as error:
-            self._unsaved = error.message
+    def _count(self, question: Question, is_right: bool) -> None:
+        self._keep(question.theme, is_right)
+
+    def _keep(self, theme: str, is_right: bool) -> None:
+        self._today.mark(theme, is_right)
+        if self._path:
+            self._stored = Progress.add_to(self._path, theme, is_right)
+
+
+class MistakesQuiz(Quiz):
+    """The mistakes that are due, from the records in a folder. One missed again comes back last."""
+
+    def __init__(
+        self, folder: Path, questions: int = 10, path: Path | None = None, today: date | None = None
+    ) -> None:
+        self._day, self._schedule_path, self._most = (
+            today or date.today(),
+            folder / "mistakes.json",
+            questions,
+        )
+        saved, schedule = saved_deals(folder), Schedule.load(self._schedule_path)
+        mistakes = as_questions(decision for deal in saved.deals for decision in deal.decisions)
+        self._due = schedule.due(mistakes, self._day)[:questions]
+        self._first_round = len(self._due)
+        self._begin(len(self._due), path)
+        self._notes = [f"Left out: {message}" for message in saved.unread]
+        if not mistakes:
+            self._notes.append(
+                "Your saved deals hold no mistake to practise. Play or follow some deals first."
+            )
+        elif not self._due:
+            days = sorted(filter(None, (schedule.due_on(one, self._day) for one in mistakes)))
+            self._notes.append(
+                f"No mistake is due until {days[0]}." if days else "You have learned them all."
+            )
+
+    def _set(self, number: int) -> Question:
+        return self._due[number - 1]
+
+    def _count(self, question: Question, is_right: bool) -> None:
+        is_first_round = self._number <= self._first_round
+        if is_first_round and not is_right and len(self._due) < self._most:
+            self._due.append(question)
+            self._questions += 1
+        if is_first_round:  # the answer is still fresh in the second, which so proves nothing
+            Schedule.add_to(self._schedule_path, question, is_right, self._day)
+        self._keep(MISTAKES, is_right)

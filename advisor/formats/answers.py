@@ -10,7 +10,7 @@ from solver.notation import parse_groups
 
 
 def read_answer(question: Question, text: str) -> Answer:
-    if question.theme == "show":
+    if isinstance(question.answer, bool):
         return read_yes_or_no(text)
     if question.theme == "arrange":
         if not text:

@@ -16,6 +16,7 @@ from advisor.game.words import in_ascii
 from solver.cards import codes
 
 if TYPE_CHECKING:  # these load the engine, which `rules` and `score` must not wait for
+    from advisor.coach.form import Form
     from advisor.coach.grades import Decision, Grade
     from advisor.coach.review import Review
 
@@ -165,6 +166,25 @@ def _decision_json(decision: "Decision") -> Json:
         "why_played": in_ascii(decision.why_chosen),
         "why_best": in_ascii(decision.why_best),
         "outs_given_up": {card.code: copies for card, copies in decision.outs_given_up.items()},
+    }
+
+
+def form_json(form: "Form") -> Json:
+    loss, margin = form.lately
+    return {
+        "format": FORMAT,
+        "deals": len(form.deals),
+        "decisions": len(form.decisions),
+        "loss_per_decision": {"mean": round(loss, 3), "margin": round(margin, 3)} if form.deals else None,
+        "level": form.level,
+        "periods": [
+            period._asdict()
+            | {"day": period.day.isoformat(), "loss_per_decision": round(period.loss_per_decision, 3)}
+            for period in form.periods
+        ],
+        "mistakes": [
+            {"kind": name, "times": times, "loss": round(loss, 3)} for name, times, loss in form.habits
+        ],
     }
 
 

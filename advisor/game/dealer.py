@@ -1,7 +1,7 @@
 """Chance: the toss, the shuffle and each closed card, all from a seed."""
 
 from collections.abc import Callable, Sequence
-from random import Random
+from random import Random, SystemRandom
 
 from advisor.game.deal import Deal, Layout
 from advisor.game.moves import Move
@@ -12,6 +12,11 @@ from solver.cards import HAND_SIZE, wild_rank
 Bot = Callable[[Position, Random], Move]
 
 MOST_TURNS = 50  # play can go round in circles
+SEEDS = 10**6
+
+
+def fresh_seed() -> int:
+    return SystemRandom().randrange(SEEDS)
 
 
 def lay_out(

@@ -33,6 +33,14 @@ def some(cards: Iterable[Card], most: int = 4) -> str:
     )
 
 
+def any_of(cards: Iterable[Card], most: int = 6) -> str:
+    """As in "3♠ 6♠ or 9♠"."""
+    *others, last = cards
+    if len(others) > most:
+        return f"{names(others[:most])} or {len(others) + 1 - most} others"
+    return f"{names(others)} or {last}" if others else str(last)
+
+
 def listing(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
@@ -55,3 +63,10 @@ def move_name(move: Move) -> str:
         "wrong": f"show wrongly with {move.card}",
         "void": "give up the deal",
     }[move.action]
+
+
+def moves_named(moves: Sequence[Move]) -> str:
+    """Moves that are as good as each other."""
+    if all(move.action == "discard" for move in moves):
+        return f"discard {any_of([move.card for move in moves if move.card], len(moves))}"
+    return " or ".join(map(move_name, moves))

@@ -22,6 +22,10 @@ def data_folder() -> Path:
     return folder
 
 
+def progress_file() -> Path:
+    return data_folder() / "quiz.json"
+
+
 def new_record(kind: str, chosen: Path | None) -> Path:
     """The chosen file if it is new, or else a fresh name in the data folder."""
     if chosen:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from threading import get_ident
 from typing import NamedTuple
 
-from solver.cards import CARDS, Card, Cards
+from solver.cards import CARDS, HAND_SIZE, Card, Cards
 from solver.hand_rules import HandRules
-from solver.kernel import parts
+from solver.kernel import bits, parts
 from solver.kernel.deadwood import Deadwood
 from solver.kernel.parts import BLANK, Parts
 from solver.kernel.plans import Plans
@@ -32,6 +32,8 @@ class Kernel:
     """The searches for one way of judging a hand. It keeps scratch space, so one thread uses it."""
 
     def __init__(self, rules: HandRules) -> None:
+        if rules.size != HAND_SIZE:
+            raise ValueError(f"the kernel takes hands of {HAND_SIZE} cards")
         self.rules = rules
         self.parts = Parts(rules)
         self.covers = Deadwood(self.parts, rules)
@@ -42,6 +44,14 @@ class Kernel:
 
     def has_pure(self, hand: Sequence[Card]) -> bool:
         return self.covers.of(hand)[1]
+
+    def pure_outs(self, hand: Sequence[Card], unseen: Mapping[Card, int]) -> dict[Card, int]:
+        """The unseen cards that would give a pure sequence to a hand that has none."""
+        if self.has_pure(hand):
+            return {}
+        near = bits.run_outs(bits.board_of(hand))
+        tried = (card for card in unseen if bits.has(near, card) or hand.count(card) > 1)
+        return {card: unseen[card] for card in tried if self.has_pure((*hand, card))}
 
     def points(self, hand: Sequence[Card]) -> int:
         return self.rules.points(*self.covers.of(hand))

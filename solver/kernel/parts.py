@@ -17,7 +17,7 @@ from solver.kernel import bits
 from solver.kernel.bits import zeros
 
 BLANK = 0  # no card: a 14th that is always spare, so that 13 cards need no search of their own
-MOST_LOADED = 14
+MOST_LOADED = 14  # a look ahead adds a 15th
 MOST_PARTS = 320  # 15 cards lead at most 15 runs each, and a few sets and tunnelas
 MOST_PURES = 160  # 132 windows, and a tunnela for each slot
 

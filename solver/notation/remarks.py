@@ -63,11 +63,16 @@ def _check_remark(remark: str, card: Card | None, jokers: Jokers) -> None:
 
 
 def _without_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
-    """A star joined to a wild card labels it. Any other star is a printed joker."""
+    """A star joined to a wild card labels it. Any other is a printed joker, unless the wild was left out."""
+    is_wild_left_out = jokers is not None and set(jokers) == {JOKER}
     kept = tokens[:1]
     for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], _BAR], strict=False):
         card = _last_card([before])
-        if token.text != "*" or token.gap or card == JOKER or not _is_joker(card, jokers):
+        if token.text != "*" or token.gap or card in (None, JOKER):
+            kept.append(token)
+        elif not _is_joker(card, jokers):
+            if is_wild_left_out and before.gap and (after.gap or not after.cards):
+                _check_remark(f"{card}*", card, jokers)
             kept.append(token)
         elif after.cards and not after.gap:
             raise CardError(

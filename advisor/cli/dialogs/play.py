@@ -11,7 +11,7 @@ from advisor.flows.play import Choice, Play, PlayView
 from advisor.formats.moves import own_move
 from advisor.formats.text import read_yes_or_no
 from advisor.game.position import Position
-from advisor.game.words import move_name
+from advisor.game.words import moves_named
 
 HELP = """\
   o            take the open card
@@ -48,7 +48,7 @@ class PlayDialog:
             dialog.ask(_prompt(view.match.deal.position()), self.move)
         elif view.warning:
             _show_warning(view.warning)
-            dialog.ask("Play it anyway? y/N", lambda reply: self.choose(reply, False, "insist", "retract"))
+            dialog.ask("Enter to try again, why for the answer, or y to play it anyway", self.after_warning)
         elif view.stage == "rejoin":
             question = f"You are out. Rejoin on {view.rejoin_total}? Y/n"
             dialog.ask(question, lambda reply: self.choose(reply, True, "rejoin", "stay_out"))
@@ -69,14 +69,20 @@ class PlayDialog:
                 show_match(view.match)
         elif deal.drew:
             say("", f"You {'take' if deal.drew.action == 'open' else 'draw'} {deal.drew.card}.", style="bold")
-            show_hand(deal.position())
-        else:
-            show_table(view)
+            show_hand(deal.position(), view.hand)
+        elif view.hand:
+            show_table(view, view.hand)
 
     def move(self, reply: str) -> None:
         self.flow.apply(own_move(reply, self.flow.deal.position()))
         if self.flow.view().stage != "warned":
             say()
+
+    def after_warning(self, reply: str) -> None:
+        if reply.lower() in ("w", "why") and (decision := self.flow.view().warning):
+            say(indented(f"Better: {moves_named(decision.good_moves)}. {decision.why_best}"))
+            reply = "n"
+        self.choose(reply, False, "insist", "retract")
 
     def choose(self, reply: str, default: bool, yes: Choice, no: Choice | None) -> None:
         choice = yes if read_yes_or_no(reply, default) else no
@@ -90,10 +96,8 @@ class PlayDialog:
 def _show_warning(decision: Decision) -> None:
     what = "a wrong show" if decision.is_wrong_show else "a blunder"
     say(f"Coach: that is {what}. It loses about {decision.loss:.0f} points.", style="bold yellow")
-    say(
-        indented(decision.why_chosen),
-        indented(f"Better: {move_name(decision.best.move)}. {decision.why_best}"),
-    )
+    if decision.is_wrong_show:
+        say(indented(decision.why_chosen))
 
 
 def _prompt(position: Position) -> str:

@@ -1,42 +1,78 @@
-"""The quiz, in the terminal."""
+"""The quiz and the course, in the terminal."""
 
 from advisor.cli.dialogs.prompt import Dialog, farewell
 from advisor.cli.screen import say
 from advisor.cli.views.quiz import show_marked, show_marks, show_question
-from advisor.coach.questions import Theme
-from advisor.flows.quiz import Quiz
+from advisor.coach.questions import Question, Theme
+from advisor.flows.course import Course, CourseView
+from advisor.flows.quiz import MistakesQuiz, Quiz, QuizView
 from advisor.formats.answers import read_answer
 
 PROMPTS: dict[Theme, str] = {
+    "meld": "y or n",
+    "pure": "y or n",
     "show": "y or n",
     "arrange": "A number, or the melds with | between",
-    "discard": "The card",
+    "discard": "The card, such as KS",
     "draw": "o or c",
     "drop": "drop or play",
 }
-HELP = "Answer as the prompt says. Cards are typed as KS, 10H or JK. quit stops; every answer is saved."
+HELP = """\
+Answer as the prompt says. Type cards as KS, 10H or JK, with S H D C for ♠ ♥ ♦ ♣.
+hint gives a nudge. quit stops; your progress is saved as you go."""
+
+
+def _dialog(flow: Quiz | Course) -> Dialog:
+    return Dialog(HELP, {"hint": lambda: say(flow.hint(), style="cyan")})
+
+
+def _ask(dialog: Dialog, flow: Quiz | Course, question: Question, place: str) -> None:
+    may_drop = isinstance(flow, MistakesQuiz) and question.position.drop_price is not None
+    show_question(question, place, may_drop)
+    prompt = "o, c or drop" if may_drop and question.theme == "draw" else PROMPTS[question.theme]
+    dialog.ask(prompt, lambda reply: flow.apply(read_answer(question, reply)))
+
+
+def _show_answer(view: QuizView | CourseView) -> None:
+    if view.unsaved:
+        say(f"{view.unsaved} This answer is not saved.", style="yellow")
+    if view.question and view.marked:
+        show_marked(view.question, view.marked)
 
 
 def run_quiz(flow: Quiz) -> None:
-    dialog = Dialog(HELP)
-
-    def answer(reply: str) -> None:
-        flow.apply(read_answer(flow.view().question, reply))
-
+    dialog = _dialog(flow)
     with farewell(lambda: show_marks(flow.view())):
         while True:
             view = flow.view()
-            for theme in view.left_out:
-                say("", f"These rules give no clear '{theme}' question, so it is left out.", style="yellow")
-            if view.left_out and view.stage == "over":
-                break
-            if view.marked is None:
-                show_question(view.question, f"{view.number} of {view.questions}")
-                dialog.ask(PROMPTS[view.question.theme], answer)
+            for note in view.notes:
+                say("", note, style="yellow")
+            if view.question and view.stage == "asking":
+                _ask(dialog, flow, view.question, f"{view.number} of {view.questions}")
                 continue
-            if view.unsaved:
-                say(f"{view.unsaved} This answer is not saved.", style="yellow")
-            show_marked(view.question, view.marked)
+            _show_answer(view)
             if view.stage == "over":
                 break
             flow.apply("next")
+
+
+def run_course(flow: Course) -> None:
+    dialog = _dialog(flow)
+
+    def close() -> None:
+        if flow.view().stage == "over":
+            say("", "That is the course. Next: quiz --level beginner, or play --bots easy.", style="bold")
+        else:
+            say("", f"learn goes on from lesson {flow.view().number}.", style="dim")
+
+    with farewell(close):
+        while (view := flow.view()).stage != "over":
+            if view.stage == "reading":
+                say("", f"Lesson {view.number} of {view.lessons}: {view.lesson.title}", style="bold")
+                say("", view.lesson.text, "")
+                dialog.ask("Enter to try some (hint and quit work at any time)", lambda _: flow.apply("next"))
+            elif view.question and view.stage == "asking":
+                _ask(dialog, flow, view.question, f"{view.tried} of {len(view.lesson.tries)}")
+                _show_answer(flow.view())
+            else:
+                flow.apply("next")

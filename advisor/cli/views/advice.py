@@ -1,69 +1,118 @@
-"""The verdict, the hand, the advice, then the options with their gaps."""
-
-from collections.abc import Sequence
+"""The verdict, the hand, the advice and why, what the hand needs, and the closest options."""
 
 from advisor.advice.answer import Advice
-from advisor.cli.screen import bar, ends, indented, say, text
+from advisor.advice.needs import Need
+from advisor.cli.screen import Part, ends, fitted, indented, say, text
 from advisor.cli.views.hand import arrangement_table, wild_label
-from advisor.engine.option import Option, Playouts
+from advisor.cli.views.options import label, played_out, short_table, show_full_table
+from advisor.engine.option import Option
 from advisor.game.position import Position
-from advisor.game.words import away, count, signed
-from solver.cards import Card, names
+from advisor.game.words import any_of, away, count, listing
+from solver.cards import names
 from solver.errors import flag_name
 
 TOP = 3
-MOST_RIVALS = 4
-COLUMNS = "{:<14}{:<14}{:>9}{:>14}{:>6}{:>6}  {}"
+# In lines. A command shares 24 with its own line and the next prompt; a dialogue has more to show.
+HEIGHT, HEIGHT_IN_A_DIALOGUE = 21, 17
+MOST_NEEDED = 8  # cards named for one need
 
 
 def show_advice(advice: Advice, everything: bool = False, has_flags: bool = True) -> None:
     """A dialogue has no flags to offer, so it is told of none."""
     position, best = advice.position, advice.options[0]
-    finish = best.discard if position.must_discard else None
-    say(ends(text(_verdict(advice), "bold"), wild_label(position.wild)), "")
-    say(arrangement_table(advice.held, position.hand_rules, finish), "")
-    show_options(advice, everything, has_flags)
+    finish = best.discard if position.must_discard and (everything or best.shows) else None
+    hand = [
+        Part(ends(text(_verdict(advice), "bold"), wild_label(position.wild))),
+        Part("", spared=2),
+        Part(arrangement_table(advice.held, position.hand_rules, finish, says_missing=everything)),
+        Part("", spared=6),
+    ]
+    if advice.held.waiting and not everything:
+        unfree = f"Melds in brackets still cost you, until you have a {advice.held.missing}."
+        hand.insert(-1, Part(indented(text(unfree, "dim")), spared=4))
+    if everything:
+        say(*(part.shown for part in (*hand, *_advice(advice), *_needs(advice))), "")
+        show_full_table(position, advice.options)
+        notes = (note.worded(flag_name) for note in advice.notes)
+        say("", "Chances and values are estimates; the rest is exact.", *notes, style="dim")
+    else:
+        height = HEIGHT if has_flags else HEIGHT_IN_A_DIALOGUE
+        say(*fitted([*hand, *_advice(advice), *_needs(advice), *_closing(advice, has_flags)], height))
 
 
-def show_options(advice: Advice, everything: bool = False, has_flags: bool = True) -> None:
-    position, options = advice.position, advice.options
-    say(_instruction(advice), style="bold")
+def show_options(advice: Advice, has_flags: bool = True) -> None:
+    """For a player who has the hand on the screen already."""
+    say(*fitted([*_advice(advice), *_needs(advice), *_closing(advice, has_flags)], HEIGHT_IN_A_DIALOGUE))
+
+
+def _advice(advice: Advice) -> list[Part]:
+    position, (best, *others) = advice.position, advice.options
+    order = _order(position, best)
+    if best.action == "discard" and best.versus:
+        order = f"{order.removesuffix('.')}, rather than {best.versus.card}."
+    if equals := [label(position, option) for option in others if option.about_equal]:
+        order += f" About as good: {(' ' if position.must_discard else ', ').join(equals)}."
+    parts = [Part(text(order, "bold"))]
+    if best.versus and best.versus.action == "drop":  # then the way to play on needs its reason too
+        rivals = (option for option in others if option.action != "drop" and not option.about_equal)
+        parts += [Part(indented(option.reasons[0].text)) for option in rivals]
+    for place, reason in enumerate(best.reasons):
+        is_middle = 0 < place < len(best.reasons) - 1
+        parts.append(Part(indented(reason.text), spared=None if place == 0 else 3 if is_middle else 8))
     if advice.worth_taking:
-        say(f"Worth taking if they turn up: {names(advice.worth_taking)}")
+        parts.append(Part(indented(f"Worth taking if they turn up: {names(advice.worth_taking[:12])}")))
     if advice.throw_first:
-        say(f"First to throw: {names(advice.throw_first)}")
-    show_rows(position, options if everything else options[:TOP], with_outs=everything)
-    say()
-    if options[0].outs and not everything:
-        say(f"Outs: {outs_list(options[0].outs)}")
-    footnote = "* Estimated; the rest is exact."
-    if has_flags and not everything and options[TOP:]:
-        footnote += f" --all shows {len(options[TOP:])} more."
-    notes = (note.worded(flag_name) if has_flags else note.without_fields() for note in advice.notes)
-    say(footnote, *notes, style="dim")
+        parts.append(Part(indented(f"First to throw: {names(advice.throw_first)}"), spared=7))
+    return parts
 
 
-def show_rows(position: Position, options: Sequence[Option], with_outs: bool = False) -> None:
-    titles = (
-        "Discard" if position.must_discard else "Draw",
-        "Shows first*",
-        "Pool won*" if position.totals else "Value*",
-        "Deadwood next",
-        "Away",
-        "Outs",
-    )
-    say("", indented(text(COLUMNS.format(*titles, ""), "dim")))
+def _needs(advice: Advice) -> list[Part]:
+    if advice.options[0].action == "drop" or not advice.needs:
+        return []
+    then = "Then you" if advice.options[0].draw else "You"
+    first, *others = advice.needs
+    unseen = sum(advice.position.unseen.values())
+    if first.makes == "show":
+        return [Part("", spared=1), Part(f"{then} need one card to show: {_cards(advice, first, unseen)}")]
+    parts = [Part("", spared=1)]
+    if first.makes == "pure_sequence":
+        cards = _cards(advice, first, unseen) if first.cards else "no one card makes it yet."
+        parts.append(Part(f"{then} need a pure sequence first: {cards}"))
+    else:
+        others.insert(0, first)
+    if melds := [f"{any_of(need.cards, 5)} for a {need.makes}" for need in others if need.makes != "show"]:
+        lead = "Also" if first.makes == "pure_sequence" else f"{then} wait for"
+        parts.append(Part(f"{lead} {listing(melds)}.", spared=4 if first.makes == "pure_sequence" else None))
+    return parts
+
+
+def _cards(advice: Advice, need: Need, unseen: int) -> str:
+    rules = advice.position.hand_rules
+    cards, copies = rules.plain(need.cards), sum(need.cards.values())
+    if not copies:
+        return "but every such card has been seen."
+    if need.makes == "show" and all(
+        joker in need.cards for joker in rules.jokers & {*advice.position.unseen}
+    ):
+        listed = f"any joker, {any_of(cards, MOST_NEEDED)}" if cards else "any joker"
+    else:
+        listed = any_of(need.cards, MOST_NEEDED)
+    return f"{listed} ({copies} of {unseen} unseen)."
+
+
+def _closing(advice: Advice, has_flags: bool) -> list[Part]:
+    position, options = advice.position, advice.options
+    parts = [Part("", spared=5), Part(short_table(position, options[:TOP]), spared=9)]
     for option in options:
-        say(indented(_row(position, option)), indented(text(option.why, "dim"), 4))
         if option.playouts:
-            best = next(one.playouts for one in options if one.playouts)
-            say(indented(_played_out(option.playouts, best), 4))
-        if with_outs and option.outs:
-            say(indented(f"Outs: {outs_list(option.outs)}", 4))
-
-
-def outs_list(outs: dict[Card, int]) -> str:
-    return " ".join(f"{card}(x{copies})" if copies > 1 else str(card) for card, copies in outs.items())
+            parts.append(Part(indented(f"{label(position, option)}: {played_out(option, options)}")))
+    for note in advice.notes:
+        words = note.worded(flag_name) if has_flags else note.without_fields()
+        is_routine = note.fields == ["turn"] and options[0].action != "drop" and note is advice.notes[-1]
+        parts.append(Part(text(words, "dim"), spared=0 if is_routine else None))
+    if has_flags:
+        parts.append(Part(text("--all shows every move, with all its figures.", "dim"), spared=0))
+    return parts
 
 
 def _verdict(advice: Advice) -> str:
@@ -71,17 +120,7 @@ def _verdict(advice: Advice) -> str:
     if held.can_show:
         return "This hand can show."
     distance = (best.distance or 0) if advice.position.must_discard else advice.distance
-    capped = f" ({held.deadwood} in cards)" if held.points != held.deadwood else ""
-    return f"Not a show yet: {away(distance)}, {count(held.points, 'point')}{capped} if someone shows now."
-
-
-def _instruction(advice: Advice) -> str:
-    position, (best, *others) = advice.position, advice.options
-    rivals = [_label(position, option) for option in others if option.about_equal]
-    if not rivals:
-        return _order(position, best)
-    more = " and others" if rivals[MOST_RIVALS:] else ""
-    return f"{_order(position, best)} About as good: {', '.join(rivals[:MOST_RIVALS])}{more}."
+    return f"Not a show yet: {away(distance)}, {count(held.points, 'point')} if someone shows now."
 
 
 def _order(position: Position, option: Option) -> str:
@@ -95,43 +134,12 @@ def _order(position: Position, option: Option) -> str:
     place = ""
     if not position.rules.closed_deck:
         place = ", face up" if option.action == "open" or position.taken else ", face down"
+    one_of_two = "one " if option.discard in option.kept(position.hand) else ""
     put = (
         f"show, finishing with {option.discard}"
         if option.distance == 0
-        else f"discard {option.discard}{place}"
+        else f"discard {one_of_two}{option.discard}{place}"
     )
     if option.draw:
         return f"Take the {'face-down ' if option.action == 'closed' else ''}{option.draw} and {put}."
     return f"{put[0].upper()}{put[1:]}."
-
-
-def _label(position: Position, option: Option) -> str:
-    if position.must_discard:
-        return str(option.discard)
-    if option.action == "closed":
-        return "Closed deck" if position.rules.closed_deck else f"Face down {option.draw or ''}".strip()
-    return "Drop" if option.action == "drop" else f"Open {option.draw}"
-
-
-def _worth(option: Option) -> str:
-    if option.action == "drop" and option.out_chance:
-        return "out"
-    return signed(option.value) if option.match_chance is None else f"{option.match_chance:.1%}"
-
-
-def _played_out(playouts: Playouts, best: Playouts) -> str:
-    gap = f"{signed(playouts.value - best.value)} ± {playouts.margin:.1f} points against the best"
-    worth = f"worth {signed(playouts.value)}" if playouts is best else gap
-    shown = " ".join(f"{chance:.0%}" for chance in playouts.shown_by)
-    return (
-        f"In {playouts.deals} playouts: {worth}. Shown within 1 to {len(playouts.shown_by)} draws: {shown}."
-    )
-
-
-def _row(position: Position, option: Option) -> str:
-    label, close = _label(position, option), "about equal" if option.about_equal else ""
-    if option.expected_deadwood is None or option.improvement is None:
-        return COLUMNS.format(label, "", _worth(option), "", "", "", close)
-    deadwood = f"{option.expected_deadwood:.1f} {f'({signed(-option.improvement)})':>7}"
-    figures = (bar(option.win_chance), _worth(option), deadwood, option.distance, option.out_count)
-    return COLUMNS.format(label, *figures, close)

@@ -1,11 +1,14 @@
 """A hand as it would lie on the table."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 from rich.console import RenderableType
 from rich.text import Text
 
 from advisor.cli.screen import table, text
 from solver.arrangement import Arrangement
-from solver.cards import RANK_NAMES, Card, names
+from solver.cards import JOKER, RANK_NAMES, Card
 from solver.hand_rules import HandRules
 from solver.melds import Meld
 
@@ -18,21 +21,38 @@ def kind_name(meld: Meld) -> str:
     return meld.kind.replace("_", " ").capitalize()
 
 
-def meld_cards(meld: Meld) -> str:
+def with_star(card: Card, rules: HandRules) -> str:
+    """A wild card has a star, which needs no colour and can be pasted back."""
+    return f"{card}*" if card in rules.jokers and card != JOKER else str(card)
+
+
+def meld_cards(meld: Meld, rules: HandRules) -> str:
     roles = zip(meld.cards, meld.stands_for, strict=True)
-    return " ".join(str(card) if card == role else f"{card} (as {role})" for card, role in roles)
+    return " ".join(
+        with_star(card, rules) + ("" if card == role else f" (as {role})") for card, role in roles
+    )
 
 
-def arrangement_table(laid: Arrangement, rules: HandRules, finish: Card | None = None) -> RenderableType:
-    rows: list[tuple[str | Text, ...]] = [(kind_name(meld), meld_cards(meld), "") for meld in laid.melds]
-    rows += [
-        (f"({kind_name(meld)})", meld_cards(meld), str(rules.cost(*meld.cards))) for meld in laid.waiting
+def by_suit(cards: Iterable[Card], rules: HandRules) -> str:
+    """Suit by suit, from the low cards up, and then the jokers."""
+    in_order = sorted(cards, key=lambda card: (card in rules.jokers, card))
+    suits = groupby(in_order, lambda card: None if card in rules.jokers else card.suit)
+    return "   ".join(" ".join(with_star(card, rules) for card in suit) for _, suit in suits)
+
+
+def arrangement_table(
+    laid: Arrangement, rules: HandRules, finish: Card | None = None, says_missing: bool = True
+) -> RenderableType:
+    rows: list[tuple[str | Text, ...]] = [
+        (kind_name(meld), meld_cards(meld, rules), "") for meld in laid.melds
     ]
+    for meld in laid.waiting:
+        rows.append((f"({kind_name(meld)})", meld_cards(meld, rules), str(rules.cost(*meld.cards))))
     if laid.unmelded:
-        rows.append(("Loose", names(laid.unmelded), str(rules.cost(*laid.unmelded))))
+        rows.append(("Loose", by_suit(laid.unmelded, rules), str(rules.cost(*laid.unmelded))))
     if finish:
-        rows.append(("Finish with" if laid.can_show else "Discard", str(finish), ""))
-    if laid.missing:
+        rows.append(("Finish with" if laid.can_show else "Discard", with_star(finish, rules), ""))
+    if laid.missing and says_missing:
         waiting = ", so melds in brackets still count against you" if laid.waiting else ""
         rows.append(("Missing", text(f"a {laid.missing}{waiting}", "yellow"), ""))
     return table(rows, "<<>")

@@ -3,17 +3,15 @@
 from collections.abc import Mapping
 
 from advisor.cli.screen import indented, say, table, text
-from advisor.cli.views.advice import outs_list
+from advisor.cli.views.chart import WIDTH, chart
+from advisor.cli.views.hand import by_suit
 from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import Review, together
 from advisor.game.words import count, move_name, signed
-from solver.cards import names
 
 COLUMNS = "{:>4}  {:<22}{:<18}{:>5}  {}"
 GRADE_STYLES = {None: "", "inaccuracy": "yellow", "mistake": "bold yellow", "blunder": "bold red"}
 LUCK = {"hand": "the hand dealt", "draws": "closed draws", "table": "the others' cards and play"}
-CHART_ROWS = 5
-CHART_WIDTH = 66
 
 
 def show_reviews(name: str, reviews: Mapping[int, Review], least: Grade | None) -> None:
@@ -55,24 +53,12 @@ def _show_decision(decision: Decision) -> None:
     row = COLUMNS.format(position.turn, move_name(decision.move), *best, decision.grade or "")
     say(row, style=GRADE_STYLES[decision.grade])
     if decision.grade:
-        lines = [
-            f"Hand: {names(sorted(position.hand))}",
-            f"Played: {decision.why_chosen}",
-            f"Best: {decision.why_best}",
-        ]
-        if decision.outs_given_up:
-            lines.append(f"Outs given up: {outs_list(decision.outs_given_up)}")
-        say(*(indented(line, 6) for line in lines))
+        why = decision.why_best if decision.chosen else decision.why_chosen
+        say(indented(by_suit(position.hand, position.hand_rules), 6), indented(why, 6))
 
 
 def _chart(chances: Mapping[int, float]) -> list[str]:
     """A column for each turn, or for every few in a very long deal."""
-    turns = list(chances)[:: 1 + (len(chances) - 1) // CHART_WIDTH]
-    width = min(4, CHART_WIDTH // len(turns))
-    lines = ["  Chance to show first, by turn"]
-    for row in reversed(range(CHART_ROWS)):
-        halves = (round(2 * CHART_ROWS * chances[turn]) - 2 * row for turn in turns)
-        blocks = (" ▄█"[max(0, min(2, half))] * max(1, width - 1) for half in halves)
-        lines.append(f"  {(row + 1) / CHART_ROWS:4.0%} |" + "".join(block.rjust(width) for block in blocks))
-    step = 1 if width > 2 else 5
-    return [*lines, " " * 8 + "".join(f"{turn:>{width}}".ljust(width * step) for turn in turns[::step])]
+    turns = list(chances)[:: 1 + (len(chances) - 1) // WIDTH]
+    columns = {str(turn): chances[turn] for turn in turns}
+    return ["  Chance to show first, by turn", *chart(columns, 1, "{:.0%}")]

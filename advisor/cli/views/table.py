@@ -1,9 +1,7 @@
 """A deal in progress as one player sees it, and its end."""
 
-from dataclasses import replace
-
+from advisor.advice.laying import as_held
 from advisor.advice.watch import collection, safest_discards
-from advisor.advice.worth import worth
 from advisor.cli.screen import ends, say, table, text
 from advisor.cli.views.hand import arrangement_table, wild_label
 from advisor.engine.reading import Reading
@@ -12,29 +10,24 @@ from advisor.game.deal import Deal
 from advisor.game.match import Match
 from advisor.game.position import Position
 from advisor.game.words import count
-from solver.arrangement import one_line
+from solver.arrangement import Arrangement, one_line
 from solver.cards import names
 from solver.cpsat.model import arrange
 
 PILE_SHOWN = 12
 
 
-def show_hand(position: Position) -> None:
-    """A 14th card lies with the loose ones: which card goes is for the player to find."""
-    best = worth(position)
-    laid = best.arrangement
-    if best.finish:
-        laid = replace(laid, unmelded=position.hand_rules.by_rank((*laid.unmelded, best.finish)))
-    say(arrangement_table(laid, position.hand_rules))
+def show_hand(position: Position, laid: Arrangement | None = None) -> None:
+    say(arrangement_table(laid or as_held(position), position.hand_rules))
 
 
-def show_table(view: TableView) -> None:
+def show_table(view: TableView, laid: Arrangement) -> None:
     """The start of the owner's turn."""
     position = view.match.deal.position()
     total = "" if position.total is None else f", your total {position.total}"
     title = text(f"Deal {len(view.match.deals)}, turn {position.turn}{total}", "bold")
     say("", ends(title, wild_label(position.wild)))
-    show_hand(position)
+    show_hand(position, laid)
     say("", table(_pile_rows(view.match.deal, position) + opponent_rows(view), "<<"))
 
 

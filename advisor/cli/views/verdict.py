@@ -9,6 +9,7 @@ from advisor.game.words import away, count, listing
 from solver.arrangement import Arrangement
 from solver.cards import names
 from solver.groups import Group
+from solver.hand_rules import HandRules
 
 
 def show_verdict(verdict: Verdict, rules: Rules, wild: int | None) -> None:
@@ -18,7 +19,7 @@ def show_verdict(verdict: Verdict, rules: Rules, wild: int | None) -> None:
         say(arrangement_table(laid, rules.for_hands(wild), verdict.finish))
     else:
         finish = [("Finish with", str(verdict.finish))] if verdict.finish else []
-        say(table([*map(_row, verdict.groups), *finish], "<<"))
+        say(table([*(_row(group, rules.for_hands(wild)) for group in verdict.groups), *finish], "<<"))
     if not (laid and best):
         cards = sum(len(group.cards) for group in verdict.groups)
         say("", f"This is not a show: it is only {count(cards, 'card')}, and a show needs 13.")
@@ -51,9 +52,9 @@ def _headline(verdict: Verdict) -> str:
     return f"Not a valid show: {listing(faults)}."
 
 
-def _row(group: Group) -> tuple[str, str]:
+def _row(group: Group, rules: HandRules) -> tuple[str, str]:
     if group.meld:
-        return kind_name(group.meld), meld_cards(group.meld)
+        return kind_name(group.meld), meld_cards(group.meld, rules)
     return "No meld", f"{names(group.cards)}: {group.why}"
 
 

@@ -1,0 +1,26 @@
+"""A hand as a player would hold it: the groups stay put until a card changes something."""
+
+from collections import Counter
+
+from advisor.advice.worth import worth
+from advisor.game.position import Position
+from solver.arrangement import Arrangement, score
+from solver.melds import Meld
+
+
+def as_held(position: Position, before: Arrangement | None = None) -> Arrangement:
+    """A 14th card lies with the loose ones: which card goes is for the player to find."""
+    best = worth(position).arrangement
+    laid = _with_melds(position, (*best.melds, *best.waiting))
+    assert laid
+    if before and not best.can_show and (same := _with_melds(position, (*before.melds, *before.waiting))):
+        cost = position.hand_rules.cost
+        if same.deadwood <= laid.deadwood and cost(*same.unmelded) <= cost(*laid.unmelded):
+            return same
+    return laid
+
+
+def _with_melds(position: Position, melds: tuple[Meld, ...]) -> Arrangement | None:
+    """None if the hand no longer holds them."""
+    hand, melded = Counter(position.hand), Counter(card for meld in melds for card in meld.cards)
+    return None if melded - hand else score(melds, (hand - melded).elements(), position.hand_rules)

@@ -1,0 +1,49 @@
+"""Splits the gap in value between two discards into its causes, by asking the judge what if."""
+
+from functools import cache
+from typing import Literal
+
+import numpy as np
+
+from advisor.engine.features.inputs import names
+from advisor.engine.model import COST, GAIN, OTHERS, WIN, scale_of
+from advisor.engine.option import Option
+from advisor.engine.ranking import Ranking
+
+# Getting there first, the cost if caught, helping the next player, and drawing a wanted discard from others.
+Cause = Literal["race", "cost", "feeding", "bait"]
+
+FEEDING = ("hand.discard_wanted", "hand.discard_saves", "hand.discard_finishes", "hand.points_at_risk")
+BAIT = ("hand.baits_",)
+
+
+@cache
+def _columns(starts: tuple[str, ...]) -> list[int]:
+    return [column for column, name in enumerate(names().hands) if name.startswith(starts)]
+
+
+def causes(ranking: Ranking, better: Option, worse: Option) -> dict[Cause, float]:
+    """The points that each cause gives the better discard, the largest first."""
+    position, outlooks = ranking.position, ranking.outlooks
+    one, other = (outlooks.inputs[outlooks.rows[option.discard]] for option in (better, worse))
+    # The better hand, then with the other's danger, then with its bait too, and then the other hand.
+    steps = np.array([one, one, one, other])
+    steps[1:3, _columns(FEEDING)] = other[_columns(FEEDING)]
+    steps[2, _columns(BAIT)] = other[_columns(BAIT)]
+    said = ranking.reading.model.judge(steps)
+    win, points = said[:, WIN], said * scale_of(position.rules)
+    gain = position.rules.stake(position.players) * points[:, GAIN]
+    value = (points[:, OTHERS] if outlooks.yardstick else gain) - points[:, COST]
+    swing = gain[2:].sum() / win[2:].sum() + points[2:, COST].sum() / (2 - win[2:].sum() + 1e-6)
+    race = (win[2] - win[3]) * swing
+    shares: dict[Cause, float] = {
+        "race": float(race),
+        "cost": float(value[2] - value[3] - race),
+        "feeding": float(value[0] - value[1]),
+        "bait": float(value[1] - value[2]),
+    }
+    if ranking.rank_by == "win":
+        shares["cost"] = 0
+    if ranking.rank_by == "deadwood":
+        shares = {"cost": 1}
+    return dict(sorted(shares.items(), key=lambda share: -share[1]))

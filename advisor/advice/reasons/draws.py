@@ -1,0 +1,118 @@
+"""What favours one draw over another."""
+
+from collections.abc import Iterator
+
+from advisor.advice.reasons.sides import Fact, Side, copies, only_in
+from advisor.game.words import any_of, away, count, meld_name
+from solver.cards import Card, without
+from solver.melds import could_meld
+
+LEAST_POINTS = 1
+
+
+def draw_facts(one: Side, other: Side) -> Iterator[Fact]:
+    """All that favours `one`, the weightiest first."""
+    if one.option.draw:
+        yield from _for_taking(one, one.option.draw, other)
+    elif other.option.draw:
+        yield from _for_drawing_blind(one, other, other.option.draw)
+
+
+def _use(side: Side, card: Card) -> str:
+    """What the card does in the hand once it is taken."""
+    rules, position = side.table.rules, side.table.position
+    if card not in side.kept:
+        return "would go straight back"
+    before, meld = side.table.laid(position.hand), side.meld_with(card)
+    # A meld that only moves a joker from another is no gain.
+    is_gain = side.distance < position.kernel.distance(position.hand) or side.laid.deadwood < before.deadwood
+    if meld and (meld.is_pure or (is_gain and card not in rules.jokers)):
+        old_melds = [sorted(old.cards) for old in (*before.melds, *before.waiting)]
+        was_meld = sorted(without(meld.cards, card)) in old_melds
+        return f"{'extends' if was_meld else 'completes'} {meld_name(meld)}"
+    if card in rules.jokers:
+        return "is a joker"
+    if card in position.hand:
+        return "is a second copy"
+    pairs = sorted({one for one in rules.plain(before.unmelded) if could_meld(card, one)})
+    return f"makes no new meld, only a pair with {any_of(pairs)}" if pairs else "makes no new meld or pair"
+
+
+def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
+    table, rival = one.table, other.option.draw
+    instead = f"with {rival}" if rival else "as you are"
+    does = f"{card} {_use(one, card)}"
+
+    def blind(cards: dict[Card, int]) -> str:
+        return (
+            ""
+            if rival
+            else f" A closed draw would do that with {copies(cards)} cards of {table.unseen_count}."
+        )
+
+    if one.distance == 0 < other.distance:
+        yield Fact("distance", 0, other.distance, (card,), f"{card} lets you show.", "a show")
+    if not rival and len(came_back := table.position.face_down.came_back) > 1:
+        text = f"The face-down card has been your own discard {len(came_back)} times running."
+        yield Fact("came_back", 0, len(came_back), came_back, text)
+    if one.has_pure and not other.has_pure:
+        text = f"{does}, and you had none.{blind(other.pure_outs)}"
+        yield Fact("pure_sequence", 1, 0, (card,), text, f"the pure sequence that {card} makes")
+    elif len(one.jokers) > len(other.jokers):
+        text = f"{card} is a joker: it stands for any card, and costs nothing."
+        yield Fact("jokers", len(one.jokers), len(other.jokers), (card,), text, f"the joker {card}")
+    elif 0 < one.distance < other.distance:
+        text = f"{does}, and leaves you {away(one.distance)}, not {other.distance}.{blind(other.outs)}"
+        yield Fact("distance", one.distance, other.distance, (card,), text, f"a sure step nearer with {card}")
+    mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
+    if theirs - mine >= LEAST_POINTS:
+        against = f"{theirs:.0f} with {rival}" if rival else f"{theirs:.1f} on average after a closed draw"
+        text = f"With {card} for {one.option.discard} your cards count {mine:.0f}, against {against}."
+        yield Fact(
+            "expected_deadwood",
+            mine,
+            theirs,
+            (card,),
+            text,
+            f"{theirs - mine:.0f} points that {card} would save",
+        )
+    if not other.has_pure and (more := copies(one.pure_outs)) > (now := copies(other.pure_outs)):
+        cards = only_in(one.pure_outs, other.pure_outs)
+        text = (
+            f"With {card}, {any_of(cards)} makes a pure sequence: {count(more, 'card')} in all, "
+            f"against {now} {instead}."
+        )
+        yield Fact("pure_outs", more, now, cards, text, f"a pure sequence from {any_of(cards)}")
+    if one.distance == other.distance and (more := copies(one.outs)) > (now := copies(other.outs)):
+        cards = only_in(one.outs, other.outs)
+        text = f"{does}. Then {count(more, 'card')} would bring you nearer, against {now} {instead}."
+        yield Fact("outs", more, now, cards, text, f"help from {any_of(cards, 4)}")
+
+
+def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
+    table, does = one.table, f"{card} {_use(other, card)}"
+    helping, is_nearer = copies(one.outs), other.distance < one.distance
+    share = f"{helping} of the {table.unseen_count} unseen cards"
+    # Beside a sure step, the reason for taking has said what a closed draw offers.
+    gain = "" if is_nearer or other.has_pure > one.has_pure else f"a closed draw, where {share} help"
+    if one.pure_outs and not other.has_pure:
+        pure = copies(one.pure_outs)
+        text = (
+            f"{does}. You need a pure sequence first, and a closed draw makes one "
+            f"with {pure} cards of {table.unseen_count}."
+        )
+        yield Fact("helping_draws", pure, 0, tuple(one.pure_outs), text, gain)
+    elif helping:
+        jokers = sum(left for out, left in one.outs.items() if out in table.rules.jokers)
+        nearer = "It brings you nearer, but so would" if is_nearer else "It brings you no nearer, and"
+        text = f"{does}. {nearer} {share}{'' if is_nearer else ' would'}"
+        text += f", {count(jokers, 'joker')} among them." if jokers else "."
+        yield Fact("helping_draws", helping, 0, tuple(one.outs), text, gain)
+    mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
+    if is_nearer and theirs - mine >= LEAST_POINTS:
+        text = (
+            f"After a closed draw your cards count {mine:.1f} on average, against {theirs:.0f} with {card}."
+        )
+        yield Fact(
+            "expected_deadwood", mine, theirs, (card,), text, f"{theirs - mine:.0f} points, on average"
+        )

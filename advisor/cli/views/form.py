@@ -1,0 +1,32 @@
+"""A player's form over their saved deals."""
+
+from math import ceil
+
+from advisor.cli.screen import say, table
+from advisor.cli.views.chart import chart
+from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form
+from advisor.game.words import count
+
+MOST_HABITS = 4
+
+
+def show_form(form: Form) -> None:
+    if not form.deals:
+        say("There is no saved deal of yours yet. Those that you play or follow will count.")
+        return
+    (loss, margin), decisions, periods = form.lately, len(form.decisions), form.periods
+    level = f"Level: {form.level}." if form.level else f"A level needs {ENOUGH_FOR_A_LEVEL} real decisions."
+    say(f"{level} Lately you lose {loss:.2f} ± {margin:.2f} points a decision.", style="bold")
+    ladder = ", ".join(f"{name} {most:g}" for name, most, _ in LEVELS[:-1])
+    say(f"At most: {ladder}.", "", style="dim")
+    say(
+        f"  Points lost a decision, by deal: {count(len(form.deals), 'deal')}, "
+        f"{count(decisions, 'real decision')}"
+    )
+    columns = {str(period.last_deal): period.loss_per_decision for period in periods}
+    say(*chart(columns, max(1, ceil(max(columns.values()))), "{:.1f}"))
+    say(f"         {periods[0].day} to {periods[-1].day}", style="dim")
+    if habits := form.habits[:MOST_HABITS]:
+        rows = [(name.capitalize(), str(times), f"{lost:.0f}") for name, times, lost in habits]
+        say("", table(rows, "<>>", ("What costs you most", "Times", "Points")), "")
+        say("Losses are estimates. quiz --theme mistakes asks yours again.", style="dim")

@@ -1,0 +1,93 @@
+"""A player's own mistakes as questions, each brought back at growing intervals until it has been learned."""
+
+import json
+from collections.abc import Iterable
+from datetime import date, timedelta
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from advisor.coach.grades import Decision
+from advisor.coach.questions import Question
+from advisor.game.position import Position
+from advisor.storage.files import label, read_text
+from advisor.storage.locks import locked
+from advisor.storage.writing import write_text
+from solver.cards import codes
+from solver.errors import FileError, quote
+
+FORMAT = 1
+DAYS_BETWEEN = (1, 3, 7)  # after each right answer in a row. One more, and the mistake has been learned
+
+
+class Drill(NamedTuple):
+    """How one mistake has gone in the quiz."""
+
+    right_in_a_row: int
+    last_asked: date
+
+    @property
+    def due(self) -> date | None:
+        """None once it has been learned. After a wrong answer, at once."""
+        if self.right_in_a_row > len(DAYS_BETWEEN):
+            return None
+        return self.last_asked + timedelta((0, *DAYS_BETWEEN)[self.right_in_a_row])
+
+
+def key_of(position: Position) -> str:
+    """It rests on the cards alone, so a record may be renamed or moved."""
+    cards = [codes(sorted(position.hand)), codes(sorted(position.named)), position.wild, position.turn]
+    return sha256(json.dumps(cards).encode()).hexdigest()[:16]
+
+
+def as_questions(decisions: Iterable[Decision]) -> list[Question]:
+    """The mistakes and blunders, the dearest first."""
+    mistakes = {key_of(one.position): one for one in decisions if one.is_at_least("mistake")}
+    return [
+        Question("discard" if one.position.must_discard else "draw", one.position, one.best.move)
+        for one in sorted(mistakes.values(), key=lambda one: -one.loss / one.stake)
+    ]
+
+
+class Schedule:
+    def __init__(self, drills: dict[str, Drill] | None = None) -> None:
+        self.drills = drills or {}
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        if not path.exists():
+            return cls()
+        text = read_text(path)
+        try:
+            stored = json.loads(text)
+            if (version := stored["format"]) == FORMAT:
+                drills = stored["mistakes"].items()
+                return cls(
+                    {key: Drill(max(0, int(right)), date.fromisoformat(day)) for key, (right, day) in drills}
+                )
+        except (ValueError, RecursionError, TypeError, KeyError, AttributeError, OverflowError):
+            raise FileError(
+                f"{label(path)} is not a list of mistakes, and is left as it is. Move it away."
+            ) from None
+        raise FileError(f"{label(path)} is in format {quote(version)}; this release reads format {FORMAT}.")
+
+    @classmethod
+    def add_to(cls, path: Path, question: Question, is_right: bool, today: date) -> Self:
+        with locked(path, may_be_new=True):
+            schedule = cls.load(path)
+            schedule.mark(question, is_right, today)
+            drills = {key: [right, day.isoformat()] for key, (right, day) in schedule.drills.items()}
+            write_text(path, json.dumps({"format": FORMAT, "mistakes": drills}) + "\n")
+        return schedule
+
+    def mark(self, question: Question, is_right: bool, today: date) -> None:
+        key = key_of(question.position)
+        run = self.drills[key].right_in_a_row if key in self.drills else 0
+        self.drills[key] = Drill(run + 1 if is_right else 0, today)
+
+    def due_on(self, question: Question, today: date) -> date | None:
+        drill = self.drills.get(key_of(question.position))
+        return drill.due if drill else today
+
+    def due(self, questions: Iterable[Question], today: date) -> list[Question]:
+        return [one for one in questions if (day := self.due_on(one, today)) and day <= today]

@@ -1,0 +1,32 @@
+"""Reads the course."""
+
+import tomllib
+from functools import cache
+from pkgutil import get_data
+from typing import Any, NamedTuple
+
+from advisor.coach.questions import GROUP_THEMES, Question, posed
+from advisor.formats.keys import read_cards, read_position, read_wild
+from advisor.game.position import Position
+from advisor.game.rules import POINTS
+
+
+class Lesson(NamedTuple):
+    name: str  # its key in the stored progress
+    title: str
+    text: str
+    tries: list[dict[str, Any]]
+
+    def question(self, number: int) -> Question:
+        keys = dict(self.tries[number])
+        theme = keys.pop("theme")
+        if theme in GROUP_THEMES:
+            wild, _ = read_wild(keys.get("wild"), POINTS)
+            return posed(theme, Position(hand=read_cards("hand", keys["hand"]), rules=POINTS, wild=wild))
+        return posed(theme, read_position(keys))
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    course = tomllib.loads((get_data("advisor.coach", "course.toml") or b"").decode())
+    return tuple(Lesson(**lesson) for lesson in course["lesson"])
