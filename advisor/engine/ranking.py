@@ -14,6 +14,7 @@ from advisor.engine.reading import Reading
 from advisor.game.moves import Action
 from advisor.game.position import Position, may_discard
 from solver.cards import Card
+from solver.kernel import bits
 
 # In Open Sequence, the points charged for each time that the face-down card has come back, against
 # drawing it again or sending the same card round. It grows until any circle is broken.
@@ -140,9 +141,7 @@ class Ranking:
         Good play never takes such a card, so the judge has seen too few of them.
         """
         seems_better = taking.value > blind.value or taking.win_chance > blind.win_chance
-        if taking.shows or not seems_better or (taking.distance or 0) < (blind.distance or 0):
-            return taking
-        if _improves(self.position, taking):
+        if taking.shows or not seems_better or _improves(self.position, taking, blind):
             return taking
         return replace(
             taking,
@@ -179,15 +178,21 @@ class Ranking:
         return (option.shows, option.figure(self.rank_by), option.value, option.action == "closed")
 
 
-def _improves(position: Position, taking: Option) -> bool:
-    """Whether taking adds a joker or outs, or saves more than a blind draw would."""
-    kernel, unseen, hand = position.kernel, position.unseen, position.hand
-    kept = taking.kept(hand)
-    if taking.draw in kernel.rules.jokers or kernel.pure_outs(kept, unseen).keys() - kernel.pure_outs(
-        hand, unseen
+def _improves(position: Position, taking: Option, blind: Option) -> bool:
+    """Whether the open card does anything that a blind draw would not usually do too."""
+    kernel, hand, card = position.kernel, position.hand, taking.draw
+    assert card
+    held, is_nearer = bits.board_of(hand), (taking.distance or 0) < (blind.distance or 0)
+    if card in kernel.rules.jokers or (
+        is_nearer and bits.has(bits.run_outs(held) | bits.set_outs(held), card)
     ):
         return True
-    if taking.draw not in hand and kernel.prospect(kept).board & ~kernel.prospect(hand).board:
+    kept, unseen, now = taking.kept(hand), position.unseen, kernel.prospect(hand)
+    if is_nearer and 2 * sum(now.outs(unseen).values()) < sum(unseen.values()):
+        return True
+    if kernel.pure_outs(kept, unseen).keys() - kernel.pure_outs(hand, unseen):
+        return True
+    if not is_nearer and card not in hand and kernel.prospect(kept).board & ~now.board:
         return True
     return kernel.deadwood(kept) < kernel.expected_deadwood(hand, [None], unseen)[0]
 

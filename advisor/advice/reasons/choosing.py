@@ -93,7 +93,9 @@ def _first(finders: Iterable[facts.Finder], one: Side, other: Side, said: Sequen
 
 
 def _repeats(fact: Fact, said: Fact) -> bool:
-    return fact == said or (len(fact.cards) > 1 and {*fact.cards} <= {*said.cards})
+    return fact == said or (
+        said.kind in ("outs", "pure_outs") and bool(fact.cards) and {*fact.cards} <= {*said.cards}
+    )
 
 
 def _for_discard(better: Side, worse: Side) -> list[Fact]:

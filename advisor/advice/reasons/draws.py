@@ -1,11 +1,13 @@
 """What favours one draw over another."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from advisor.advice.reasons.sides import Fact, Side, copies, only_in
 from advisor.game.words import any_of, away, count, meld_name
+from solver.arrangement import Arrangement
 from solver.cards import Card, without
-from solver.melds import could_meld
+from solver.melds import Meld, could_meld
 
 LEAST_POINTS = 1
 
@@ -25,17 +27,32 @@ def _use(side: Side, card: Card) -> str:
         return "would go straight back"
     before, meld = side.table.laid(position.hand), side.meld_with(card)
     # A meld that only moves a joker from another is no gain.
-    is_gain = side.distance < position.kernel.distance(position.hand) or side.laid.deadwood < before.deadwood
+    is_nearer = side.distance < position.kernel.distance(position.hand)
+    is_gain = is_nearer or side.laid.deadwood < before.deadwood
     if meld and (meld.is_pure or (is_gain and card not in rules.jokers)):
         old_melds = [sorted(old.cards) for old in (*before.melds, *before.waiting)]
         was_meld = sorted(without(meld.cards, card)) in old_melds
-        return f"{'extends' if was_meld else 'completes'} {meld_name(meld)}"
+        made = f"{'extends' if was_meld else 'completes'} {meld_name(meld)}"
+        return (
+            made
+            if is_nearer or was_meld or not _breaks(before, meld)
+            else f"{made}, but only by breaking up another meld"
+        )
     if card in rules.jokers:
         return "is a joker"
     if card in position.hand:
         return "is a second copy"
     pairs = sorted({one for one in rules.plain(before.unmelded) if could_meld(card, one)})
-    return f"makes no new meld, only a pair with {any_of(pairs)}" if pairs else "makes no new meld or pair"
+    return (
+        f"makes no new meld, only a pair with {any_of(pairs)}"
+        if pairs
+        else "makes no new meld, and pairs with no loose card"
+    )
+
+
+def _breaks(before: Arrangement, meld: Meld) -> bool:
+    """Whether the meld needs more from the hand than its loose cards, with one card new."""
+    return (Counter(meld.cards) - Counter(before.unmelded)).total() > 1 and bool(before.melds)
 
 
 def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
@@ -43,12 +60,8 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
     instead = f"with {rival}" if rival else "as you are"
     does = f"{card} {_use(one, card)}"
 
-    def blind(cards: dict[Card, int]) -> str:
-        return (
-            ""
-            if rival
-            else f" A closed draw would do that with {copies(cards)} cards of {table.unseen_count}."
-        )
+    def blind(does: str, cards: dict[Card, int]) -> str:
+        return "" if rival else f" A closed draw {does} with {copies(cards)} cards of {table.unseen_count}."
 
     if one.distance == 0 < other.distance:
         yield Fact("distance", 0, other.distance, (card,), f"{card} lets you show.", "a show")
@@ -56,13 +69,16 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
         text = f"The face-down card has been your own discard {len(came_back)} times running."
         yield Fact("came_back", 0, len(came_back), came_back, text)
     if one.has_pure and not other.has_pure:
-        text = f"{does}, and you had none.{blind(other.pure_outs)}"
+        text = f"{does}, and you had none.{blind('makes one', other.pure_outs)}"
         yield Fact("pure_sequence", 1, 0, (card,), text, f"the pure sequence that {card} makes")
     elif len(one.jokers) > len(other.jokers):
         text = f"{card} is a joker: it stands for any card, and costs nothing."
         yield Fact("jokers", len(one.jokers), len(other.jokers), (card,), text, f"the joker {card}")
     elif 0 < one.distance < other.distance:
-        text = f"{does}, and leaves you {away(one.distance)}, not {other.distance}.{blind(other.outs)}"
+        text = (
+            f"{does}, and leaves you {away(one.distance)}, "
+            f"not {other.distance}.{blind('gets as near', other.outs)}"
+        )
         yield Fact("distance", one.distance, other.distance, (card,), text, f"a sure step nearer with {card}")
     mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
     if theirs - mine >= LEAST_POINTS:
@@ -79,13 +95,13 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
     if not other.has_pure and (more := copies(one.pure_outs)) > (now := copies(other.pure_outs)):
         cards = only_in(one.pure_outs, other.pure_outs)
         text = (
-            f"With {card}, {any_of(cards)} makes a pure sequence: {count(more, 'card')} in all, "
+            f"Holding {card}, you make a pure sequence with {any_of(cards)}. {count(more, 'card')} in all, "
             f"against {now} {instead}."
         )
         yield Fact("pure_outs", more, now, cards, text, f"a pure sequence from {any_of(cards)}")
     if one.distance == other.distance and (more := copies(one.outs)) > (now := copies(other.outs)):
         cards = only_in(one.outs, other.outs)
-        text = f"{does}. Then {count(more, 'card')} would bring you nearer, against {now} {instead}."
+        text = f"Holding {card}, {more} cards would bring you nearer, against {now} {instead}."
         yield Fact("outs", more, now, cards, text, f"help from {any_of(cards, 4)}")
 
 
@@ -98,8 +114,7 @@ def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
     if one.pure_outs and not other.has_pure:
         pure = copies(one.pure_outs)
         text = (
-            f"{does}. You need a pure sequence first, and a closed draw makes one "
-            f"with {pure} cards of {table.unseen_count}."
+            f"{does}. It makes no pure sequence, and {pure} of the {table.unseen_count} unseen cards would."
         )
         yield Fact("helping_draws", pure, 0, tuple(one.pure_outs), text, gain)
     elif helping:
@@ -114,5 +129,10 @@ def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
             f"After a closed draw your cards count {mine:.1f} on average, against {theirs:.0f} with {card}."
         )
         yield Fact(
-            "expected_deadwood", mine, theirs, (card,), text, f"{theirs - mine:.0f} points, on average"
+            "expected_deadwood",
+            mine,
+            theirs,
+            (card,),
+            text,
+            f"the {theirs - mine:.0f} points more that a closed draw saves, on average",
         )

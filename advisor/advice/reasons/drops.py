@@ -53,10 +53,12 @@ def _stakes(drop: Side, play: Side, drop_is_better: bool) -> list[Fact]:
     if option.out_chance >= LEAST_RISK:
         text = f"Playing on has about a {option.out_chance:.0%} risk of putting you out."
         return [_fact("out_chance", 0, round(option.out_chance, 4), text, drop_is_better)]
-    if position.rules.match == "pool" and position.players > 2:
+    if gain < 0.5:
+        text = f"Playing on costs {option.expected_cost:.0f} on average, and gains next to nothing."
+    elif position.rules.match == "pool" and position.players > 2:
         text = (
             f"Playing on costs {option.expected_cost:.0f} on average, "
-            f"and adds about {max(0, gain):.0f} to each of the others."
+            f"and adds about {gain:.0f} to each of the others."
         )
     else:
         text = f"Playing on costs {option.expected_cost:.0f} on average, and wins back about {gain:.0f}."

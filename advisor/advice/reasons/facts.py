@@ -15,7 +15,7 @@ Finder = Callable[[Side, Side], Fact | None]
 
 # Smaller differences than these explain nothing.
 LEAST_MEAN_POINTS = 0.3
-LEAST_CHANCE = 0.03
+LEAST_CHANCE = 0.05
 LEAST_OUT_CHANCE = 0.015
 LEAST_PARTNERS = 2
 BIG_SAVING = 5
@@ -180,14 +180,15 @@ def deadwood(one: Side, other: Side) -> Fact | None:
 def expected_deadwood(one: Side, other: Side) -> Fact | None:
     mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
     is_ranked_so = one.table.ranking.rank_by == "deadwood"
-    if theirs - mine < (0.05 if is_ranked_so else LEAST_MEAN_POINTS):
+    if theirs - mine <= (0 if is_ranked_so else LEAST_MEAN_POINTS):
         return None
     kernel, draws = one.table.position.kernel, list(one.table.unseen)
     after, rival = kernel.deadwood_after(one.kept, draws), kernel.deadwood_after(other.kept, draws)
     # Only the draws that do more than the difference that is there already.
     lead = max(0, (other.option.deadwood or 0) - (one.option.deadwood or 0))
     cards = tuple(card for card in draws if rival[card] - after[card] >= lead + BIG_SAVING)
-    mean = f"after your next draw the hand costs {mine:.1f} on average, against {theirs:.1f}."
+    places = 1 if theirs - mine > LEAST_MEAN_POINTS else 2
+    mean = f"after your next draw the hand costs {mine:.{places}f} on average, against {theirs:.{places}f}."
     kept, thrown = _swap(one, other)
     if cards:
         text = f"Holding {kept}, you cut your points with {any_of(cards, 4)}: {mean}"
