@@ -16,35 +16,41 @@ from advisor.game.dealer import Bot
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.possible import checked
-from advisor.game.rules import PRESETS
+from advisor.game.rules import PRESETS, Rules
 from advisor.parallel.workers import MOST_JOBS
 from solver.arrangement import Arrangement
-from solver.cards import HAND_SIZE, RANK_NAMES, RANKS, Card, Cards
+from solver.cards import RANK_NAMES, RANKS, Card, Cards
 from solver.cpsat import model
-from solver.errors import InputError, MoveError, PositionError, quote, whole_number
+from solver.errors import InputError, MoveError, PositionError, RulesError, quote, whole_number
+from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
 
 Hand = str | Sequence[Card] | Sequence[str]
 Wild = str | int | None
+Judges = tuple[Rules, HandRules, Kernel | None]  # the 21-card game has no kernel
 _WILD_TYPES = {str, int, Card, type(None)}
 
 
 def deadwood(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
-    """What 13 cards cost at their best arrangement, before any cap."""
-    kernel = _kernel(rules, wild)
-    return kernel.deadwood(_thirteen(hand, kernel))
+    """What a hand costs at its best arrangement, before any cap."""
+    table, hand_rules, kernel = _judges(rules, wild)
+    if kernel is None:
+        return model.arrange(_whole_hand(hand, table, hand_rules, None), hand_rules).deadwood
+    return kernel.deadwood(_whole_hand(hand, table, hand_rules, kernel))
 
 
 def distance(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
     """The fewest of 13 cards to replace to reach a show."""
-    kernel = _kernel(rules, wild)
-    return kernel.distance(_thirteen(hand, kernel))
+    table, hand_rules, kernel = _judges(rules, wild)
+    if kernel is None:
+        raise RulesError("The distance is not worked out for the 21-card game. Use arrange or deadwood.")
+    return kernel.distance(_whole_hand(hand, table, hand_rules, kernel))
 
 
 def arrange(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> Arrangement:
-    """The arrangement of 13 cards with the least deadwood."""
-    kernel = _kernel(rules, wild)
-    return model.arrange(_thirteen(hand, kernel), kernel.rules)
+    """The arrangement of a hand with the least deadwood."""
+    table, hand_rules, kernel = _judges(rules, wild)
+    return model.arrange(_whole_hand(hand, table, hand_rules, kernel), hand_rules)
 
 
 def advise(hand: Hand | Position | None = None, **keys: Any) -> answer.Advice:
@@ -100,24 +106,28 @@ def _named(wild: Wild) -> Wild:
     return RANK_NAMES[wild] if type(wild) is int and wild in RANKS else wild
 
 
-def _kernel(rules: RulesLike, wild: Wild) -> Kernel:
+def _judges(rules: RulesLike, wild: Wild) -> Judges:
     """A preset is looked up once. A file or mapping is read each time, since it may have changed."""
     if type(rules) is str and rules in PRESETS and type(wild) in _WILD_TYPES:
-        return _preset_kernel(rules, wild, get_ident())
+        return _preset_judges(rules, wild, get_ident())
     table = load_rules(rules)
-    return kernel_for(table.for_hands(read_wild(_named(wild), table)[0]))
+    hand_rules = table.for_hands(*read_wild(_named(wild), table))
+    return table, hand_rules, kernel_for(hand_rules) if table.ranks_moves else None
 
 
 @lru_cache(maxsize=256, typed=True)
-def _preset_kernel(name: str, wild: Wild, thread: int) -> Kernel:
-    return _kernel(PRESETS[name], wild)
+def _preset_judges(name: str, wild: Wild, thread: int) -> Judges:
+    return _judges(PRESETS[name], wild)
 
 
-def _thirteen(hand: Any, kernel: Kernel) -> Cards:
-    if type(hand) in (tuple, list) and kernel.parts.is_hand(hand):
+def _whole_hand(hand: Any, table: Rules, rules: HandRules, kernel: Kernel | None) -> Cards:
+    if kernel and type(hand) in (tuple, list) and kernel.parts.is_hand(hand):
         return hand  # type: ignore[no-any-return]
-    cards = read_cards("hand", hand, kernel.rules.jokers)
-    if len(cards) != HAND_SIZE:
-        raise PositionError(f"The hand has {len(cards)} cards. Give 13; advise also takes 14.")
-    kernel.rules.check_copies({"the hand": cards})
+    cards = read_cards("hand", hand, rules.jokers)
+    if len(cards) != rules.size:
+        raise PositionError(
+            f"The hand has {len(cards)} cards. Give {rules.size}; advise also takes {rules.size + 1}."
+            + table.other_game(len(cards))
+        )
+    rules.check_copies({"the hand": cards})
     return cards

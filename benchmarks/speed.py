@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -18,16 +19,16 @@ from advisor.formats.batch import answer
 from advisor.game.deal import Deal
 from advisor.game.dealer import lay_out, play_out
 from advisor.game.position import Position
-from advisor.game.rules import POINTS
+from advisor.game.rules import POINTS, PRESETS
 from advisor.parallel.workers import one_thread
 from benchmarks.deals import batch_keys, random_hands
-from solver.cards import names, without
+from solver.cards import names, wild_rank, without
 from solver.cpsat.model import arrange
 from solver.kernel import COMPILED, kernel_for
-from tests.dealing import hard_hand
+from tests.dealing import big_position, hard_position
 
 ROOT = Path(__file__).parent.parent
-HARD_HANDS = 3000
+HARD_HANDS, BIG_HANDS = 3000, 1000
 
 
 def seconds(call, repeats=1):
@@ -54,7 +55,7 @@ def kernel_jobs(count, repeats):
         [partial(rummy_advise.deadwood, hand, wild=wild) for hand, wild in thirteen],
         repeats,
     )
-    searches = [partial(kernel_for(POINTS.for_hands(wild)).prospects, hand) for hand, wild in fourteen]
+    searches = [partial(kernel_for(POINTS.for_hands(wild, None)).prospects, hand) for hand, wild in fourteen]
     report(f"distance and outs of 14, {kind}", searches, repeats)
 
 
@@ -88,11 +89,25 @@ def self_play():
     print(f"\nself-play, two seats, no drops: {deals / time:.0f} deals a second")
 
 
+def big_hands():
+    rng, rules = Random("bench/21"), PRESETS["21-card"]
+    dealt = [rng.sample(rules.deck(), 22 + number % 2) for number in range(300)]
+    positions = [
+        Position(hand=tuple(hand), rules=rules, wild=wild_rank(cut), cut=cut) for cut, *hand in dealt
+    ]
+    report("a 21-card answer", [partial(advise, position) for position in positions])
+    hard = [big_position(rng, 21 + number % 2) for number in range(BIG_HANDS)]
+    slowest, worst = max(
+        (seconds(partial(advise, position)), names(sorted(position.hand))) for position in hard
+    )
+    print(f"slowest of {BIG_HANDS:,} hard 21-card hands: {1e3 * slowest:.0f} ms, for {worst}")
+
+
 def worst_hand():
     positions = []
     for seed in range(HARD_HANDS):
-        hand, rules, wild = hard_hand(Random(f"bench/hard/{seed}"), 13 + seed % 2)
-        positions.append(Position(hand=hand, rules=rules, wild=wild))
+        position = hard_position(Random(f"bench/hard/{seed}"))
+        positions.append(replace(position, open=None))
     slowest = sorted(positions, key=lambda position: seconds(partial(advise, position)))[-20:]
     times = {position: min(seconds(partial(advise, position)) for _ in range(3)) for position in slowest}
     worst = max(times, key=times.get)
@@ -107,11 +122,11 @@ def main():
     gin_job()
     report(
         "deadwood, CP-SAT",
-        [partial(arrange, hand, POINTS.for_hands(wild)) for hand, wild in random_hands(500, 13)],
+        [partial(arrange, hand, POINTS.for_hands(wild, None)) for hand, wild in random_hands(500, 13)],
     )
 
     def every_discard(hand, wild):
-        return [arrange(without(hand, card), POINTS.for_hands(wild)) for card in set(hand)]
+        return [arrange(without(hand, card), POINTS.for_hands(wild, None)) for card in set(hand)]
 
     report(
         "deadwood of 14 discards, CP-SAT", [partial(every_discard, *dealt) for dealt in random_hands(100, 14)]
@@ -120,6 +135,7 @@ def main():
         "full answer to a batch line",
         [partial(answer, {}, (1, json.dumps(keys))) for keys in batch_keys(1500)],
     )
+    big_hands()
     self_play()
     worst_hand()
 

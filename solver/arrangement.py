@@ -1,14 +1,15 @@
-"""Thirteen cards as they lie on the table, and what they cost lying that way."""
+"""A hand as it lies on the table, and what it costs lying that way."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from solver.cards import Card, Cards, names
-from solver.hand_rules import HandRules
+from solver.hand_rules import LONG_RUN, HandRules
 from solver.melds import Meld
+from solver.special import ShowBy, special_show
 
-Missing = Literal["pure sequence", "second sequence"]
+Missing = Literal["pure sequence", "second sequence", "sequence of four"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Arrangement:
     can_show: bool
     deadwood: int
     points: int
+    show_by: ShowBy | None = field(default=None, repr=False)
 
     @property
     def cards(self) -> Cards:
@@ -34,21 +36,27 @@ class Arrangement:
 
 
 def score(melds: Iterable[Meld], unmelded: Iterable[Card], rules: HandRules) -> Arrangement:
-    """Apply the deadwood rule to 13 cards laid out as these melds and these other cards."""
+    """Apply the deadwood rule to a hand laid out as these melds and these other cards."""
     laid = tuple(sorted(melds, key=lambda meld: (not meld.is_pure, not meld.is_sequence, meld.stands_for)))
     rest = rules.by_rank(unmelded)
-    has_pure = any(meld.is_pure for meld in laid)
-    sequences = sum(meld.is_sequence for meld in laid)
-    can_show = has_pure and sequences >= rules.sequences_to_show and not rest
+    pures, sequences = sum(meld.is_pure for meld in laid), [meld for meld in laid if meld.is_sequence]
+    has_pures = pures >= rules.pure_sequences
+    has_long_run = not rules.run_of_four or any(len(meld.cards) >= LONG_RUN for meld in sequences)
+    if has_pures and has_long_run and len(sequences) >= rules.sequences_to_show and not rest:
+        return Arrangement(laid, (), (), None, True, 0, 0, "melds")
     missing: Missing | None = None
     counting = len(laid)
-    if not has_pure:
-        missing, counting = "pure sequence", 0
-    elif sequences < 2 and not can_show:
-        missing, counting = "second sequence", int(rules.lone_pure_is_free)
-    deadwood = rules.cost(*rest) + sum(rules.cost(*meld.cards) for meld in laid[counting:])
-    points = rules.points(deadwood, has_pure)
-    return Arrangement(laid[:counting], laid[counting:], rest, missing, can_show, deadwood, points)
+    if not has_pures or len(sequences) < 2:
+        missing = "second sequence" if has_pures else "pure sequence"
+        counting = pures if rules.lone_pure_is_free else 0
+    elif not has_long_run:
+        missing = "sequence of four"
+    if show_by := special_show((*rest, *(card for meld in laid for card in meld.cards)), rules):
+        return Arrangement(laid[:counting], laid[counting:], rest, None, True, 0, 0, show_by)
+    deadwood = rules.cost(*rest, *(card for meld in laid[counting:] for card in meld.cards))
+    return Arrangement(
+        laid[:counting], laid[counting:], rest, missing, False, deadwood, rules.points(deadwood, pures > 0)
+    )
 
 
 def one_line(laid: Arrangement) -> str:

@@ -5,9 +5,9 @@ from functools import cache
 
 from solver.errors import CardError
 
-HAND_SIZE = 13
-DEAREST_CARD = 10
-DEAREST_HAND = DEAREST_CARD * HAND_SIZE
+HAND_SIZE, BIG_HAND_SIZE = 13, 21
+COURT_CARD = 10  # points
+DEAREST_ACE = 15
 ACE, KING, HIGH_ACE = 1, 13, 14
 RANKS = range(ACE, KING + 1)
 SUITS = range(4)
@@ -54,8 +54,8 @@ class Card(int):
 
     @property
     def pips(self) -> int:
-        """What the card counts in no meld, unless it is a joker."""
-        return min(self.high_rank, DEAREST_CARD)
+        """What the card counts in no meld, unless it is a joker, or an ace under house rules."""
+        return min(self.high_rank, COURT_CARD)
 
     def is_joker(self, wild: int | None) -> bool:
         """For callers of the public API, who hold a wild rank. Our own code asks HandRules."""

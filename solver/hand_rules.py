@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from solver.cards import FACES, JOKER, Card, Cards
+from solver.cards import ACE, FACES, JOKER, Card, Cards
 from solver.errors import PositionError
 
 SMALLEST_MELD = 3
+LONG_RUN = 4  # what `run_of_four` asks for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +20,10 @@ class HandRules:
     jokers: frozenset[Card]
     packs: int
     printed_jokers: int
+    ace_points: int
+    pure_sequences: int  # for a show, and before other melds count
+    special_shows: bool  # by tunnelas, dublees or jokers
+    run_of_four: bool
     sequences_to_show: int
     longest_sequence: int
     big_sets: bool
@@ -50,7 +55,9 @@ class HandRules:
 
     def cost(self, *cards: Card) -> int:
         """What these cards count when they are in no meld."""
-        return sum(card.pips for card in cards if card not in self.jokers)
+        return sum(
+            self.ace_points if card.rank == ACE else card.pips for card in cards if card not in self.jokers
+        )
 
     def points(self, deadwood: int, has_pure: bool) -> int:
         if self.cap is None:
@@ -58,6 +65,10 @@ class HandRules:
         if self.no_pure_is_full and not has_pure:
             return self.cap
         return min(deadwood, self.cap)
+
+    def may_be_tunnela(self, card: Card) -> bool:
+        """Whether three of this card are a pure sequence."""
+        return self.tunnela and (card != JOKER or self.special_shows)
 
     def plain(self, cards: Iterable[Card]) -> Cards:
         """Those of the cards that are not jokers."""

@@ -45,7 +45,7 @@ def _oddness(meld: Meld) -> tuple[int, int]:
 
 
 def _sequences(group: Cards, rules: HandRules) -> Iterator[Meld]:
-    if rules.tunnela and len(group) == 3 and len(set(group)) == 1 and group[0] != JOKER:
+    if len(group) == SMALLEST_MELD and len(set(group)) == 1 and rules.may_be_tunnela(group[0]):
         yield Meld("pure_sequence", group, group)
     if len(group) > rules.longest_sequence:
         return

@@ -6,12 +6,19 @@ from itertools import combinations
 from solver.cards import JOKER, Card
 
 
-def is_joker(card, wild):
-    return card == JOKER or card.rank == wild
+def is_joker(card, rules, cut):
+    if card == JOKER or cut is None:
+        return card == JOKER
+    rank, suit = (1, 0) if cut == JOKER else (cut.rank, cut.suit)
+    if rules.wild_cards == "opposite":
+        return card.rank == rank and (card.suit in (0, 3)) != (suit in (0, 3))
+    beside = {"rank": (), "upper": (1,), "neighbours": (1, 12)}[rules.wild_cards]
+    return card.rank == rank or (card.suit == suit and (card.rank - rank) % 13 in beside)
 
 
-def pips(cards, wild):
-    return sum(0 if is_joker(card, wild) else 10 if card.rank == 1 else min(card.rank, 10) for card in cards)
+def pips(cards, rules, cut):
+    plain = [card for card in cards if not is_joker(card, rules, cut)]
+    return sum(rules.ace_points if card.rank == 1 else min(card.rank, 10) for card in plain)
 
 
 @cache
@@ -54,10 +61,10 @@ def shapes(hand, rules):
     return found
 
 
-def score(hand, rules, wild):
+def score(hand, rules, cut):
     """(deadwood, points, can show), by trying every arrangement."""
     hand = tuple(sorted(hand))
-    jokers = [card for card in hand if is_joker(card, wild)]
+    jokers = [card for card in hand if is_joker(card, rules, cut)]
     melds = {
         (tuple(sorted(own + standing_in)), is_sequence, is_sequence and not standing_in)
         for own, size, is_sequence, takes_jokers in shapes(hand, rules)
@@ -67,34 +74,40 @@ def score(hand, rules, wild):
 
     @cache
     def outcomes(rest):
-        """Every (sequences up to two, has a pure one, all melded) with its least loose cost."""
+        """Every (sequences up to two, any pure, any long, all melded) with its least loose cost."""
         if not rest:
-            return {(0, False, True): 0}
+            return {(0, False, False, True): 0}
         best = {}
-        options = [(rest[1:], 0, False, False, pips(rest[:1], wild))]
+        options = [(rest[1:], 0, False, False, False, pips(rest[:1], rules, cut))]
         options += [
-            (left, is_sequence, pure, True, 0)
+            (left, is_sequence, pure, is_sequence and len(cards) > 3, True, 0)
             for cards, is_sequence, pure in melds
             if cards[0] == rest[0] and (left := less(rest, cards)) is not None
         ]
-        for left, is_sequence, pure, melded, cost in options:
-            for (sequences, any_pure, whole), more in outcomes(left).items():
-                key = (min(2, sequences + is_sequence), any_pure or pure, whole and melded)
+        for left, is_sequence, pure, long, melded, cost in options:
+            for (sequences, any_pure, any_long, whole), more in outcomes(left).items():
+                key = (min(2, sequences + is_sequence), any_pure or pure, any_long or long, whole and melded)
                 best[key] = min(best.get(key, 999), cost + more)
         return best
 
     found = outcomes(hand)
     pures = [cards for cards, _, pure in melds if pure]
-    shows = any(pure and whole and count >= rules.sequences_to_show for count, pure, whole in found)
-    costs = [pips(hand, wild), *(cost for (count, pure, _), cost in found.items() if pure and count == 2)]
+    shows = any(
+        pure and whole and count >= rules.sequences_to_show and long >= rules.run_of_four
+        for count, pure, long, whole in found
+    )
+    costs = [
+        pips(hand, rules, cut),
+        *(cost for (count, pure, _, _), cost in found.items() if pure and count == 2),
+    ]
     if rules.lone_pure_is_free:
-        costs += [pips(hand, wild) - pips(cards, wild) for cards in pures]
+        costs += [pips(hand, rules, cut) - pips(cards, rules, cut) for cards in pures]
     deadwood = 0 if shows else min(costs)
     points = rules.cap if rules.no_pure_is_full and not pures else min(deadwood, rules.cap or 999)
     return deadwood, points, shows
 
 
-def distance(hand, rules, wild):
+def distance(hand, rules, cut):
     """13 less the most held cards that any show contains. The show's other cards are new."""
     hand = tuple(sorted(hand))
     starting = {}
@@ -102,23 +115,25 @@ def distance(hand, rules, wild):
         starting.setdefault(own[0] if own else None, []).append((own, *shape))
 
     @cache
-    def kept(rest, room, jokers, vacant, sequences, pure):
+    def kept(rest, room, jokers, vacant, sequences, pure, long):
         """The most cards kept. `jokers` are set aside to stand in the `vacant` places."""
         if not rest and not room:
-            return min(jokers, vacant) if pure and not sequences else -99
+            return min(jokers, vacant) if pure and long and not sequences else -99
         best = (
-            kept(rest[1:], room, jokers + is_joker(rest[0], wild), vacant, sequences, pure) if rest else -99
+            kept(rest[1:], room, jokers + is_joker(rest[0], rules, cut), vacant, sequences, pure, long)
+            if rest
+            else -99
         )
         for own, size, is_sequence, takes_jokers in starting.get(rest[0] if rest else None, []):
             if size > room or (left := less(rest, own)) is None:
                 continue
-            needed = max(0, sequences - is_sequence)
+            needed, has_long = max(0, sequences - is_sequence), long or (is_sequence and size > 3)
             if is_sequence:
-                best = max(best, len(own) + kept(left, room - size, jokers, vacant, needed, True))
+                best = max(best, len(own) + kept(left, room - size, jokers, vacant, needed, True, has_long))
             if takes_jokers:
                 places = min(vacant + size - len(own), all_jokers)
-                best = max(best, len(own) + kept(left, room - size, jokers, places, needed, pure))
+                best = max(best, len(own) + kept(left, room - size, jokers, places, needed, pure, has_long))
         return best
 
-    all_jokers = sum(is_joker(card, wild) for card in hand)
-    return 13 - kept(hand, 13, 0, 0, rules.sequences_to_show, False)
+    all_jokers = sum(is_joker(card, rules, cut) for card in hand)
+    return 13 - kept(hand, 13, 0, 0, rules.sequences_to_show, False, not rules.run_of_four)

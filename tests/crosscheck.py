@@ -8,16 +8,16 @@ from advisor.parallel.workers import Workers
 from solver.cards import names
 from solver.cpsat.model import arrange
 from solver.kernel import kernel_for
-from tests.dealing import hard_hand
+from tests.dealing import hard_hand, judged
 
 
 def disagreement(seed):
-    hand, rules, wild = hard_hand(Random(f"crosscheck/{seed}"))
-    kernel, best = kernel_for(rules.for_hands(wild)), arrange(hand, rules.for_hands(wild))
+    hand, rules, cut = hard_hand(Random(f"crosscheck/{seed}"))
+    kernel, best = kernel_for(judged(rules, cut)), arrange(hand, judged(rules, cut))
     laid = Counter(card for meld in best.melds for card in meld.cards) + Counter(best.loose)
     by_kernel = (kernel.deadwood(hand), kernel.points(hand), kernel.distance(hand) == 0, Counter(hand))
     if by_kernel != (best.deadwood, best.points, best.can_show, laid):
-        return f"{names(hand)}, wild {wild}, {rules.changes()}: kernel {by_kernel[:3]}, CP-SAT {best}"
+        return f"{names(hand)}, cut {cut}, {rules.changes()}: kernel {by_kernel[:3]}, CP-SAT {best}"
     return None
 
 

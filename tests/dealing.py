@@ -5,19 +5,24 @@ from dataclasses import replace
 from advisor.arena import baselines
 from advisor.game.deal import Deal
 from advisor.game.dealer import bot_move, lay_out
+from advisor.game.position import Position
 from advisor.game.rules import PRESETS, Rules
-from solver.cards import JOKER
+from solver.cards import JOKER, wild_rank, without
 
 
 def random_rules(rng):
     def coin():
         return rng.random() < 0.5
 
+    has_wild = rng.random() < 0.75
     cap = rng.choice([None, 40, 80])
     return Rules(
         packs=rng.randint(1, 3),
         printed_jokers=rng.randint(0, 6),
-        wild_rank=rng.random() < 0.75,
+        wild_rank=has_wild,
+        wild_cards=rng.choice(["rank", "rank", "opposite", "upper", "neighbours"]) if has_wild else "rank",
+        run_of_four=rng.random() < 0.35,
+        ace_points=rng.choice([10, 10, 1, 5, 11, 15]),
         sequences_to_show=rng.randint(1, 2),
         longest_sequence=rng.choice([4, 4, 5, 6, 9, 13, 13]),
         big_sets=coin(),
@@ -28,10 +33,23 @@ def random_rules(rng):
     )
 
 
+def judged(rules, cut):
+    return rules.for_hands(cut and wild_rank(cut), cut)
+
+
+def hard_position(rng, drawn=None):
+    """With 14 cards if drawn, or else 13 and an open card."""
+    hand, rules, cut = hard_hand(rng, 14)
+    drawn = rng.random() < 0.5 if drawn is None else drawn
+    cards = {"hand": hand} if drawn else {"hand": hand[:13], "open": hand[13]}
+    return Position(**cards, rules=rules, wild=cut and wild_rank(cut), cut=cut)
+
+
 def hard_hand(rng, size=13):
-    """(hand, rules, wild), drawn from a few suits or ranks so that melds overlap and jokers abound."""
+    """(hand, rules, cut), drawn from a few suits or ranks so that melds overlap and jokers abound."""
     rules = random_rules(rng)
-    wild = rng.randint(1, 13) if rules.wild_rank else None
+    cut = rng.choice(rules.deck()) if rules.wild_rank else None
+    deck, wilds = without(rules.deck(), *filter(None, [cut])), judged(rules, cut).jokers
     while True:
         suits = rng.sample(range(4), rng.choice([1, 2, 3, 4, 4]))
         low, width = rng.randrange(13), rng.choice([3, 4, 5, 7, 13])
@@ -41,12 +59,12 @@ def hard_hand(rng, size=13):
         jokers = rng.random()
         pool = [
             card
-            for card in rules.deck()
+            for card in deck
             if (card != JOKER and card.suit in suits and card.rank in ranks)
-            or rng.random() < (jokers if card.is_joker(wild) else 0.03)
+            or rng.random() < (jokers if card in wilds else 0.03)
         ]
         if len(pool) >= size:
-            return tuple(rng.sample(pool, size)), rules, wild
+            return tuple(rng.sample(pool, size)), rules, cut
 
 
 def some_position(rng, presets=("points", "pool101", "pool101", "pool201", "open-sequence")):
@@ -61,3 +79,24 @@ def some_position(rng, presets=("points", "pool101", "pool101", "pool201", "open
         positions.append(deal.position())
         deal.play(bot_move(deal, rng.choice([baselines.casual, baselines.outs]), seed))
     return rng.choice(positions)
+
+
+def big_position(rng, size):
+    """A hand of the 21-card game from a few suits or ranks, often with many jokers."""
+    rules = PRESETS["21-card"]
+    cut = rng.choice(rules.deck())
+    deck, wilds = without(rules.deck(), cut), judged(rules, cut).jokers
+    while True:
+        suits, low, width = (
+            rng.sample(range(4), rng.randint(1, 4)),
+            rng.randrange(13),
+            rng.choice([4, 6, 9, 13, 13]),
+        )
+        ranks, jokers = [(low + step) % 13 + 1 for step in range(width)], rng.random()
+        pool = [
+            card
+            for card in deck
+            if (rng.random() < jokers / 2 if card in wilds else card.suit in suits and card.rank in ranks)
+        ]
+        if len(pool) >= size:
+            return Position(hand=tuple(rng.sample(pool, size)), rules=rules, wild=wild_rank(cut), cut=cut)

@@ -8,10 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from advisor.advice.answer import advise
-from advisor.game.position import Position
-from solver.cards import without
 from tests.common import HAND, HOPELESS, SAMPLES, SHOW, words
-from tests.dealing import hard_hand
+from tests.dealing import hard_position
 
 seeds = st.integers(0, 2**32).map(Random)
 
@@ -169,13 +167,11 @@ def test_the_samples_show_what_they_say(run):
 
 @given(seeds)
 def test_every_option_has_its_exact_figures_and_a_reason(rng):
-    hand, rules, wild = hard_hand(rng, 14)
-    drawn = rng.random() < 0.5
-    position = Position(hand=hand[: 13 + drawn], open=None if drawn else hand[13], rules=rules, wild=wild)
+    position = hard_position(rng)
     advice = advise(position, rng.choice(["value", "win", "deadwood"]))
     assert advice.options[0].distance == 0 or not advice.can_show
     for option in advice.options:
         assert option.why.endswith(".")
         assert 0 <= option.win_chance <= 1
         if option.discard:
-            assert option.deadwood == position.kernel.deadwood(without(hand, option.discard))
+            assert option.deadwood == position.kernel.deadwood(option.kept(position.hand))

@@ -22,7 +22,7 @@ from benchmarks.calibration import deal_forecasts
 from solver.cards import JOKER, Card
 from solver.notation import parse
 from tests.common import HAND, HOPELESS, SHOW
-from tests.dealing import hard_hand, some_position
+from tests.dealing import hard_position, some_position
 
 seeds = st.integers(0, 2**32).map(Random)
 
@@ -38,9 +38,10 @@ def with_suits(thing, suits):
 
 @given(seeds)
 def test_suit_swaps_and_the_order_of_the_hand_move_no_feature(rng):
-    hand, rules, wild = hard_hand(rng, 14)
     suits = rng.sample(range(4), 4)
-    for position in (Position(hand=hand, rules=rules, wild=wild), some_position(rng)):
+    for position in (hard_position(rng), some_position(rng)):
+        if position.rules.wild_cards != "rank":  # there colours matter, and a joker cut is a spade
+            position = replace(position, rules=replace(position.rules, wild_cards="rank"))
         shuffled = replace(position, hand=tuple(rng.sample(position.hand, len(position.hand))))
         swapped = Position(**{name: with_suits(value, suits) for name, value in vars(shuffled).items()})
         one, other = Ranking(position).outlooks, Ranking(swapped).outlooks

@@ -1,6 +1,7 @@
 """Properties of CP-SAT and the kernel under random rule sets."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from hypothesis import given, settings
@@ -12,7 +13,7 @@ from solver.cpsat.model import arrange
 from solver.kernel import kernel_for
 from solver.notation import parse
 from tests import brute
-from tests.dealing import hard_hand
+from tests.dealing import hard_hand, judged
 
 seeds = st.integers(0, 2**32).map(Random)
 
@@ -20,9 +21,9 @@ seeds = st.integers(0, 2**32).map(Random)
 @given(seeds)
 @settings(max_examples=150)
 def test_both_engines_agree_with_brute_force(rng):
-    hand, rules, wild = hard_hand(rng)
-    kernel, best = kernel_for(rules.for_hands(wild)), arrange(hand, rules.for_hands(wild))
-    expected = brute.score(hand, rules, wild)
+    hand, rules, cut = hard_hand(rng)
+    kernel, best = kernel_for(judged(rules, cut)), arrange(hand, judged(rules, cut))
+    expected = brute.score(hand, rules, cut)
     assert (best.deadwood, best.points, best.can_show) == expected
     assert (kernel.deadwood(hand), kernel.points(hand), kernel.distance(hand) == 0) == expected
 
@@ -30,20 +31,20 @@ def test_both_engines_agree_with_brute_force(rng):
 @given(seeds)
 @settings(max_examples=40)
 def test_distance_agrees_with_brute_force(rng):
-    hand, rules, wild = hard_hand(rng)
-    assert kernel_for(rules.for_hands(wild)).distance(hand) == brute.distance(hand, rules, wild)
+    hand, rules, cut = hard_hand(rng)
+    assert kernel_for(judged(rules, cut)).distance(hand) == brute.distance(hand, rules, cut)
 
 
 @given(seeds)
 @settings(max_examples=200)
 def test_an_arrangement_is_legal_and_uses_each_card_once(rng):
-    hand, rules, wild = hard_hand(rng)
-    best = arrange(hand, rules.for_hands(wild))
+    hand, rules, cut = hard_hand(rng)
+    best = arrange(hand, judged(rules, cut))
     assert Counter(card for meld in best.melds for card in meld.cards) + Counter(best.loose) == Counter(hand)
-    assert best.deadwood == brute.pips(best.loose, wild)
+    assert best.deadwood == brute.pips(best.loose, rules, cut)
     for meld in (*best.melds, *best.waiting):
         roles = list(zip(meld.cards, meld.stands_for, strict=True))
-        assert all(card == role or brute.is_joker(card, wild) for card, role in roles)
+        assert all(card == role or brute.is_joker(card, rules, cut) for card, role in roles)
         assert any(card == role for card, role in roles)
         assert meld.is_pure == (meld.is_sequence and meld.cards == meld.stands_for)
         plays = meld.stands_for if meld.is_sequence else sorted(meld.stands_for[:4])
@@ -53,20 +54,22 @@ def test_an_arrangement_is_legal_and_uses_each_card_once(rng):
 
 @given(seeds)
 def test_order_and_suit_swaps_change_nothing(rng):
-    hand, rules, wild = hard_hand(rng)
-    kernel, suits = kernel_for(rules.for_hands(wild)), rng.sample(range(4), 4)
+    hand, rules, cut = hard_hand(rng)
+    kernel, suits = kernel_for(judged(rules, cut)), rng.sample(range(4), 4)
     swapped = [card if card == JOKER else Card.of(card.rank, suits[card.suit]) for card in hand]
-    assert arrange(rng.sample(hand, 13), rules.for_hands(wild)) == arrange(hand, rules.for_hands(wild))
-    assert (
-        arrange(swapped, rules.for_hands(wild)).deadwood == kernel.deadwood(swapped) == kernel.deadwood(hand)
+    assert arrange(rng.sample(hand, 13), judged(rules, cut)) == arrange(hand, judged(rules, cut))
+    jokers = frozenset(
+        card if card == JOKER else Card.of(card.rank, suits[card.suit]) for card in kernel.rules.jokers
     )
-    assert kernel.distance(swapped) == kernel.distance(hand)
+    other = kernel_for(replace(kernel.rules, jokers=jokers))
+    assert arrange(swapped, other.rules).deadwood == other.deadwood(swapped) == kernel.deadwood(hand)
+    assert other.distance(swapped) == kernel.distance(hand)
 
 
 @given(seeds)
 def test_outs_are_exactly_the_cards_that_lower_the_distance(rng):
-    hand, rules, wild = hard_hand(rng, 14)
-    kernel, discard = kernel_for(rules.for_hands(wild)), rng.choice(hand)
+    hand, rules, cut = hard_hand(rng, 14)
+    kernel, discard = kernel_for(judged(rules, cut)), rng.choice(hand)
     kept = without(hand, discard)
     unseen = {card: 1 for card in FACES if hand.count(card) < rules.copies(card)}
     now = kernel.distance(kept)
@@ -81,8 +84,8 @@ def test_outs_are_exactly_the_cards_that_lower_the_distance(rng):
 
 @given(seeds)
 def test_expected_deadwood_is_the_mean_over_every_draw_and_best_discard(rng):
-    hand, rules, wild = hard_hand(rng, 14)
-    kernel, discard = kernel_for(rules.for_hands(wild)), rng.choice(hand)
+    hand, rules, cut = hard_hand(rng, 14)
+    kernel, discard = kernel_for(judged(rules, cut)), rng.choice(hand)
     kept, unseen = without(hand, discard), without(rules.deck(), *hand)
     least = {
         draw: min(kernel.deadwood(without((*kept, draw), card)) for card in {*kept, draw}) for draw in unseen
@@ -93,10 +96,10 @@ def test_expected_deadwood_is_the_mean_over_every_draw_and_best_discard(rng):
 
 
 def test_a_run_is_shown_whole_where_that_costs_nothing():
-    best = arrange(parse("345678c 9TJh KS 2D 7D QC"), POINTS.for_hands(None))
+    best = arrange(parse("345678c 9TJh KS 2D 7D QC"), POINTS.for_hands(None, None))
     assert [meld.cards for meld in best.melds] == [parse("9TJh"), parse("345678c")]
 
 
 def test_melds_that_do_not_count_yet_are_kept_apart():
-    best = arrange(parse("5H 6H JK 9D 9C 9H KS KD KC 4C 4D 4S 2H"), POINTS.for_hands(None))
+    best = arrange(parse("5H 6H JK 9D 9C 9H KS KD KC 4C 4D 4S 2H"), POINTS.for_hands(None, None))
     assert (best.melds, len(best.waiting), best.missing) == ((), 4, "pure sequence")

@@ -189,7 +189,7 @@ def printed(part):
 
 @given(st.integers(0, 10**6), st.integers(1, 13), st.sampled_from([str, in_ascii]))
 def test_whatever_is_printed_can_be_pasted(seed, wild, encoded):
-    rules, rng = POINTS.for_hands(wild), Random(seed)
+    rules, rng = POINTS.for_hands(wild, None), Random(seed)
     suits = rng.sample(range(4), rng.randint(1, 4))  # few suits give long melds with many jokers
     *hand, finish = rng.sample(
         [card for card in rules.deck if card.suit in suits or card in rules.jokers], 14

@@ -13,12 +13,11 @@ from hypothesis import strategies as st
 
 from advisor.advice.answer import advise
 from advisor.cli.views.advice import show_advice
-from advisor.game.position import Position
 from solver.kernel import kernel_for
 from solver.notation import parse
 from tests import brute
 from tests.common import HOPELESS, SHOW, words
-from tests.dealing import hard_hand, some_position
+from tests.dealing import hard_position, some_position
 
 seeds = st.integers(0, 2**32).map(Random)
 MORE_IS_BETTER = {
@@ -44,12 +43,12 @@ class Counted:
     """
 
     def __init__(self, position, option):
-        self.position, self.option, self.rules, self.wild = position, option, position.rules, position.wild
+        self.position, self.option, self.rules, self.cut = position, option, position.rules, position.cut
         drawn = (*position.hand, option.draw) if option.draw else position.hand
         self.kept = brute.less(drawn, [option.discard] if option.discard else [])
         self.unseen = Counter(position.rules.deck()) - Counter(position.named)
         self.kernel = kernel_for(position.hand_rules)
-        self.jokers = sum(brute.is_joker(card, self.wild) for card in self.kept)
+        self.jokers = sum(brute.is_joker(card, self.rules, self.cut) for card in self.kept)
 
     def has_pure(self, *more):
         hand = (*self.kept, *more)
@@ -58,7 +57,7 @@ class Counted:
         )
 
     def distance(self, *more):
-        return distance(tuple(sorted((*self.kept, *more))), self.rules, self.wild)
+        return distance(tuple(sorted((*self.kept, *more))), self.rules, self.cut)
 
     def pure_outs(self):
         return [] if self.has_pure() else [card for card in self.unseen.elements() if self.has_pure(card)]
@@ -67,7 +66,7 @@ class Counted:
         return [card for card in self.unseen.elements() if self.kernel.prospect(self.kept).is_out(card)]
 
     def deadwood(self):
-        return brute.score(self.kept, self.rules, self.wild)[0]
+        return brute.score(self.kept, self.rules, self.cut)[0]
 
     def expected_deadwood(self):
         if self.option.draw:
@@ -82,7 +81,7 @@ class Counted:
     def pairing(self, card, among):
         melds = [cards for _, _, cards in brute.targets(self.rules) if len(set(cards)) == len(cards) == 3]
         pairs = {one for cards in melds if card in cards for one in cards} - {card}
-        return [one for one in among if one in pairs and not brute.is_joker(one, self.wild)]
+        return [one for one in among if one in pairs and not brute.is_joker(one, self.rules, self.cut)]
 
     def figure(self, kind, rival):
         """None for a kind that is an estimate, or that rests on one arrangement."""
@@ -96,7 +95,7 @@ class Counted:
             "deadwood": self.deadwood,
             "expected_deadwood": self.expected_deadwood,
             "different_cards": lambda: len(set(self.kept)),
-            "card_cost": lambda: brute.pips([own_card], self.wild),
+            "card_cost": lambda: brute.pips([own_card], self.rules, self.cut),
             "partners": lambda: len(self.pairing(own_card, self.unseen.elements())),
             "bait": lambda: len(self.pairing(self.option.discard, self.outs())),
             "helping_draws": lambda: 0 if self.option.draw else len(self.helping(rival)),
@@ -132,10 +131,7 @@ def check_cards(reason, ahead, behind):
 
 
 def positions(rng):
-    hand, rules, wild = hard_hand(rng, 14)
-    drawn = rng.random() < 0.5
-    hard = Position(hand=hand[: 13 + drawn], open=None if drawn else hand[13], rules=rules, wild=wild)
-    return hard if rng.random() < 0.2 else some_position(rng)
+    return hard_position(rng) if rng.random() < 0.2 else some_position(rng)
 
 
 @given(seeds)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from advisor.advice.figures import with_figures
-from advisor.advice.needs import Need, needs
-from advisor.advice.notes import notes_on
+from advisor.advice.needs import Need, big_hand_needs, needs
+from advisor.advice.notes import UNRANKED, notes_on
 from advisor.advice.preview import throw_first, worth_taking
 from advisor.advice.reasons.choosing import with_reasons
 from advisor.advice.reasons.sides import Table
@@ -23,7 +23,7 @@ from solver.errors import Message, flag_name
 
 @dataclass(frozen=True, kw_only=True)
 class Advice(Worth):
-    """`options` are the draws for 13 cards or the discards for 14, best first."""
+    """`options` are the draws for 13 cards or the discards for 14, best first. The 21-card game has none."""
 
     position: Position
     rank_by: RankBy
@@ -36,11 +36,12 @@ class Advice(Worth):
 
     def to_json(self) -> dict[str, Any]:
         """The object that `--json` prints."""
-        options = "discards" if self.position.must_discard else "draws"
+        name = "discards" if self.position.must_discard else "draws"
+        options = {name: [option.to_json() for option in self.options]} if self.options else {}
         return {
             "format": FORMAT,
             **super().to_json(),
-            options: [option.to_json() for option in self.options],
+            **options,
             "needs": [need.to_json() for need in self.needs],
             "worth_taking": codes(self.worth_taking),
             "throw_first": codes(self.throw_first),
@@ -52,10 +53,27 @@ class Advice(Worth):
 
 
 def advise(position: Position, rank_by: RankBy | None = None, deep: bool = False) -> Advice:
+    if not position.rules.ranks_moves:
+        return _unranked(position)
     ranking = Ranking(position, rank_by)
     if deep:
         ranking.reorder(deepened(ranking, casual))
     return explained(ranking)
+
+
+def _unranked(position: Position) -> Advice:
+    exact = worth(position)
+    return Advice(
+        **vars(exact),
+        position=position,
+        rank_by="value",
+        options=(),
+        held=exact.arrangement,
+        needs=big_hand_needs(position, exact.arrangement),
+        worth_taking=(),
+        throw_first=(),
+        notes=(UNRANKED,),
+    )
 
 
 def explained(ranking: Ranking) -> Advice:

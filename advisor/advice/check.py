@@ -8,14 +8,14 @@ from advisor.advice.worth import Worth, worth
 from advisor.game.position import Position
 from advisor.game.rules import Rules
 from solver.arrangement import Arrangement
-from solver.cards import HAND_SIZE, Card, Cards
+from solver.cards import Card, Cards
 from solver.errors import PositionError
 from solver.groups import Group, as_laid, lay_group
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`laid` and `best` are None for fewer than 13 cards, which are judged as groups only."""
+    """`laid` and `best` are None for less than a hand, which is judged as groups only."""
 
     groups: tuple[Group, ...]
     laid: Arrangement | None = None
@@ -31,13 +31,15 @@ class Verdict:
 
 def check(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card | None) -> Verdict:
     hand = tuple(card for group in groups for card in group)
-    if not 0 < len(hand) <= HAND_SIZE + 1:
+    size = rules.hand_size
+    if not 0 < len(hand) <= size + 1:
         raise PositionError(
-            f"That is {len(hand)} cards. Give 13 or 14 for a show, or fewer to check groups only."
+            f"That is {len(hand)} cards. Give {size} or {size + 1} for a show, or fewer to check groups only."
+            + rules.other_game(len(hand))
         )
     rules.check_copies({"the hand": hand, "the cut card": (cut,) if cut else ()})
-    hand_rules = rules.for_hands(wild)
-    if len(hand) < HAND_SIZE:
+    hand_rules = rules.for_hands(wild, cut)
+    if len(hand) < size:
         return Verdict(tuple(lay_group(group, hand_rules) for group in groups))
 
     position = Position(hand=hand, rules=rules, wild=wild, cut=cut)
@@ -58,7 +60,7 @@ def _finishing_card(groups: Sequence[Cards]) -> Card:
     singles = [group[0] for group in groups if len(group) == 1]
     if len(singles) != 1:
         raise PositionError(
-            f"Which is the finishing card? Of 14 grouped cards exactly one must stand in a group of its own, "
+            f"Which is the finishing card? With a card drawn, exactly one must stand in a group of its own, "
             f"and here {len(singles)} do. End with it, as in '... | K♠'."
         )
     return singles[0]

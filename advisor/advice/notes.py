@@ -19,8 +19,10 @@ UNLEARNED_KEYS = {
     "middle_drop",
     "wrong_show",
     "wild_rank",
+    "value_cards",
 }
 LARGEST_TRAINED_TABLE = 6
+UNRANKED = Message("Moves are not ranked in the 21-card game. Every figure here is exact.")
 MOST_JOKERS_AS_ONE = 7  # the kernel counts no more copies of one card
 
 
@@ -34,7 +36,9 @@ def wild_in_place_note(position: Position, laid: Arrangement) -> list[str]:
     rules = position.hand_rules
     cards = [card for meld in laid.melds for card in meld.cards]
     pures = [meld for meld in laid.melds if meld.is_pure]
-    if not laid.can_show or not all(any(card in rules.jokers for card in meld.cards) for meld in pures):
+    if not (laid.can_show and position.rules.ranks_moves) or not all(
+        any(card in rules.jokers for card in meld.cards) for meld in pures
+    ):
         return []
     plain = list(rules.plain(cards))
     jokers = [JOKER] * (len(cards) - len(plain))
@@ -52,6 +56,7 @@ def _is_trained_for(rules: Rules) -> bool:
     return any(
         all(preset.keys()[key] == value for key, value in keys if key not in UNLEARNED_KEYS)
         for preset in PRESETS.values()
+        if preset.ranks_moves
     )
 
 

@@ -1,4 +1,4 @@
-"""What a hand of 13 or 14 cards is worth, exactly."""
+"""What a hand is worth, exactly."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,8 +7,10 @@ from typing import Any
 from advisor.game.position import Position
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards, codes, without
-from solver.cpsat.model import arrange
+from solver.cpsat.model import arrange, arrange_all_but_one
+from solver.hand_rules import HandRules
 from solver.melds import Meld
+from solver.special import counts, most_pures
 
 FORMAT = 1
 
@@ -19,15 +21,16 @@ class Worth:
 
     hand: Cards
     wild: int | None
+    hand_rules: HandRules
     can_show: bool
     deadwood: int
     points: int
-    distance: int
+    distance: int | None  # None in the 21-card game
     arrangement: Arrangement
     finish: Card | None
 
     def to_json(self) -> dict[str, Any]:
-        return {
+        answer: dict[str, Any] = {
             "hand": codes(self.hand),
             "wild": None if self.wild is None else Card.of(self.wild, 0).code[:-1],
             "can_show": self.can_show,
@@ -39,6 +42,19 @@ class Worth:
             "finish": self.finish.code if self.finish else None,
             "waiting": [_meld_json(meld) for meld in self.arrangement.waiting],
             "missing": self.arrangement.missing,
+            "jokers": codes(sorted(self.hand_rules.jokers)),
+        }
+        if self.hand_rules.special_shows:
+            answer |= {"show_by": self.arrangement.show_by, "progress": self.progress}
+        return answer
+
+    @property
+    def progress(self) -> dict[str, int]:
+        """Towards each way to show in the 21-card game."""
+        cards = self.arrangement.cards
+        return {
+            "pure_sequences": most_pures(cards, self.hand_rules),
+            **counts(cards, self.hand_rules)._asdict(),
         }
 
 
@@ -48,6 +64,8 @@ def _meld_json(meld: Meld) -> dict[str, Any]:
 
 def worth(position: Position, preferred: Sequence[Card | None] = ()) -> Worth:
     """Among discards that leave equal deadwood, `finish` is the first preferred, or else the dearest."""
+    if not position.rules.ranks_moves:
+        return _by_model_alone(position)
     kernel, hand, finish = position.kernel, position.hand, None
     if position.must_discard:
         prospects = kernel.prospects(hand)
@@ -63,10 +81,24 @@ def worth(position: Position, preferred: Sequence[Card | None] = ()) -> Worth:
         hand = without(hand, finish)
     else:
         distance, points = kernel.distance(hand), kernel.points(hand)
-    best = arrange(hand, position.hand_rules)
+    return _worth(position, arrange(hand, position.hand_rules), points, distance, finish)
+
+
+def _by_model_alone(position: Position) -> Worth:
+    if position.must_discard:
+        best, finish = arrange_all_but_one(position.hand, position.hand_rules, position.taken)
+        return _worth(position, best, best.points, None, finish)
+    best = arrange(position.hand, position.hand_rules)
+    return _worth(position, best, best.points, None, None)
+
+
+def _worth(
+    position: Position, best: Arrangement, points: int, distance: int | None, finish: Card | None
+) -> Worth:
     return Worth(
         hand=position.hand,
         wild=position.wild,
+        hand_rules=position.hand_rules,
         can_show=best.can_show,
         deadwood=best.deadwood,
         points=points,

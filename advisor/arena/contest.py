@@ -32,6 +32,9 @@ class Contest:
     seed: int = 0
     matches: bool = False
 
+    def __post_init__(self) -> None:
+        self.rules.check_playable()
+
     @property
     def has_drops(self) -> bool:
         return self.rules.has_drops(self.players)

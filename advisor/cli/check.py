@@ -24,7 +24,8 @@ def command(hand: tuple[str, ...], rules: str | None, wild: str | None, as_json:
 
     table_rules = load_rules(rules)
     wild_rank, cut = read_wild(wild, table_rules)
-    groups = parse_groups(" ".join(hand), table_rules.for_hands(wild_rank).jokers)
+    hand_rules = table_rules.for_hands(wild_rank, cut)
+    groups = parse_groups(" ".join(hand), hand_rules.jokers)
     verdict = check(groups, table_rules, wild_rank, cut)
     from advisor.cli.screen import say_json
     from advisor.cli.views.verdict import show_verdict
@@ -34,5 +35,5 @@ def command(hand: tuple[str, ...], rules: str | None, wild: str | None, as_json:
     if as_json:
         say_json(verdict_json(verdict))
     else:
-        show_verdict(verdict, table_rules, wild_rank)
+        show_verdict(verdict, table_rules, hand_rules)
     return 0 if verdict.valid else 1

@@ -31,6 +31,8 @@ def command(name: str | None, as_json: bool) -> None:
 
 def _summary(rules: Rules) -> str:
     game = "Indian Rummy" if rules.closed_deck else "Four players and no deck"
+    if not rules.ranks_moves:
+        return f"Indian Rummy with {rules.hand_size} cards; arranged and scored, but not played"
     if rules.match == "pool":
         return f"{game}; {going_out(rules)} points"
     return f"{game}; " + (

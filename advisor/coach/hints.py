@@ -36,7 +36,7 @@ def hint(question: Question) -> str:
     advice = advise(position)
     if question.theme == "drop" or advice.options[0].action == "drop":
         jokers = count(position.hand_rules.count_jokers(position.hand), "joker")
-        return f"You are {away(advice.distance)}, with {jokers}. Have you a pure sequence, or nearly?"
+        return f"You are {away(advice.distance or 0)}, with {jokers}. Have you a pure sequence, or nearly?"
     if question.theme == "draw":
         return WHERE_TO_LOOK["helping_draws"]
     return WHERE_TO_LOOK.get(advice.options[0].reasons[0].kind, ELSEWHERE)

@@ -127,7 +127,7 @@ class Follow(TableFlow):
         """Check all that has been told, and begin the deal once nothing is missing."""
         rules, owner = self.match.rules, self.owner
         wild, cut = read_wild(told.get("wild"), rules)
-        jokers = rules.for_hands(wild).jokers if "wild" in told or not rules.wild_rank else None
+        jokers = rules.for_hands(wild, cut).jokers if "wild" in told or not rules.wild_rank else None
         hand = self._read_hand(told["hand"], jokers) if "hand" in told else ()
         open_card = parse_card(told["open"], jokers) if "open" in told else None
         singles = {"the cut card": cut, "the open card": open_card}
@@ -144,7 +144,7 @@ class Follow(TableFlow):
         if jokers is None:
             for wild in RANKS:
                 with suppress(InputError):
-                    return _dealt_hand(text, self.match.rules.for_hands(wild).jokers)
+                    return _dealt_hand(text, self.match.rules.for_hands(wild, None).jokers)
         try:
             return _dealt_hand(text, jokers)
         except InputError as error:

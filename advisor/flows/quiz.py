@@ -57,6 +57,7 @@ class Quiz(Asking):
         path: Path | None = None,
         level: str | None = None,
     ) -> None:
+        rules.check_playable()
         if (level or "normal").lower() not in LEVELS:
             raise InputError(unknown("level", level, LEVELS))
         self._level = LEVELS[(level or "normal").lower()]

@@ -105,7 +105,7 @@ def _add_deal(sheet: Sheet, action: AddDeal) -> ScoreView:
     entries = read_entries(match, action.entries)
     wild, cut = read_wild(action.wild, match.rules)
     named = {match.players[seat]: entry for seat, entry in entries.items()}
-    hand_rules = match.rules.for_hands(wild)
+    hand_rules = match.rules.for_hands(wild, cut)
     groups = {
         name: read_hand(name, entry, hand_rules.jokers) for name, entry in named.items() if is_cards(entry)
     }

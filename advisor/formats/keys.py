@@ -63,9 +63,15 @@ def read_wild(value: object, rules: Rules) -> tuple[int | None, Card | None]:
     if isinstance(value, int) and not isinstance(value, Card):
         value = whole_number(f"{field('wild')}, as a number,", value, 2, 10, CardError)
     try:
-        return parse_wild(str(value))
+        wild, cut = parse_wild(str(value))
     except CardError as error:
         raise CardError(error.within(f"In {field('wild')}:")) from None
+    if cut is None and rules.wild_cards != "rank":
+        raise CardError(
+            f"In {field('wild')}: under these rules the suit matters, so give the cut card itself, "
+            f"such as {Card.of(wild, 2)}, not only {quote(value)}."
+        )
+    return wild, cut
 
 
 def read_ranking(given: Mapping[str, Any], position: Position | None = None) -> tuple[RankBy | None, bool]:
@@ -128,7 +134,7 @@ def read_position(given: Mapping[str, Any]) -> Position:
         return _from_record(given, opponents)
     rules = load_rules(given.get("rules"))
     wild, cut = read_wild(given.get("wild"), rules)
-    jokers = rules.for_hands(wild).jokers
+    jokers = rules.for_hands(wild, cut).jokers
     cards = {key: read_cards(key, given.get(key), jokers) for key in ("hand", *CARD_KEYS, *LIST_KEYS)}
     for key in CARD_KEYS:
         if len(cards[key]) > 1:

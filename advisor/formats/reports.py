@@ -49,6 +49,7 @@ def verdict_json(verdict: Verdict) -> Json:
         "points": verdict.laid.points,
         "missing": verdict.laid.missing,
         "finish": verdict.finish.code if verdict.finish else None,
+        "show_by": verdict.laid.show_by,
         "best": verdict.best.to_json(),
     }
 

@@ -42,7 +42,7 @@ class Deal:
     def __init__(self, rules: Rules, layout: Layout) -> None:
         self.rules = rules
         self.layout = layout
-        self.hand_rules = rules.for_hands(layout.wild)
+        self.hand_rules = rules.for_hands(layout.wild, layout.cut)
         self.seats = len(layout.hands)
         self.players = self.seats - len(layout.absent) if rules.closed_deck else self.seats  # hands dealt
         self.hands = [list(hand) for hand in layout.hands]

@@ -23,6 +23,7 @@ def lay_out(
     rules: Rules, players: int, seed: str, first: int | None = None, absent: tuple[int, ...] = ()
 ) -> Layout:
     """Shuffle, deal and cut. With no first player named, toss for one."""
+    rules.check_playable()
     rng = Random(seed)
     deck = list(rules.deck())
     rng.shuffle(deck)

@@ -10,7 +10,7 @@ from advisor.game.dealer import lay_out
 from advisor.game.events import CarriedIn, Dealt, Event, Moved, Paid, Price, Rejoined, Revealed, Won
 from advisor.game.position import Opponents
 from advisor.game.rules import Rules
-from solver.cards import DEAREST_HAND, Cards
+from solver.cards import Cards
 from solver.errors import InputError, MoveError, ScoreError, whole_number
 
 
@@ -168,7 +168,7 @@ class Match:
         """What an amount comes to, if a player can pay it under these rules."""
         rules, entry = self.rules, f"{self.players[seat]}={amount}"
         if isinstance(amount, int):
-            most, what = (rules.cap, "the cap") if rules.cap else (DEAREST_HAND, "the dearest hand")
+            most, what = (rules.cap, "the cap") if rules.cap else (rules.dearest_hand, "the dearest hand")
             if not 0 <= amount <= most:
                 raise ScoreError(f"{entry} is out of range: a deal costs from 0 to {what}, {most}.")
             return amount

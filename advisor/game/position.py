@@ -54,7 +54,7 @@ class Position:
 
     @property
     def hand_rules(self) -> HandRules:
-        return self.rules.for_hands(self.wild)
+        return self.rules.for_hands(self.wild, self.cut)
 
     @property
     def kernel(self) -> Kernel:
@@ -62,7 +62,7 @@ class Position:
 
     @property
     def must_discard(self) -> bool:
-        return len(self.hand) + self.hidden_cards > HAND_SIZE
+        return len(self.hand) + self.hidden_cards > self.rules.hand_size
 
     @property
     def named(self) -> Cards:

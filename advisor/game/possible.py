@@ -6,7 +6,7 @@ from typing import Any, get_args
 from advisor.game.history import FaceDown, History
 from advisor.game.position import Opponents, Position
 from advisor.game.rules import MOST_POINTS, Rules
-from solver.cards import CARDS, HAND_SIZE, RANKS, Card, names, wild_rank
+from solver.cards import CARDS, RANKS, Card, names, wild_rank
 from solver.errors import PositionError, field, quote, unknown, whole_number
 
 LAST_TURN = 1000
@@ -69,11 +69,18 @@ def _check_types(position: Position) -> None:
 
 
 def _check_cards(position: Position) -> None:
-    if len(position.hand) not in (HAND_SIZE, HAND_SIZE + 1):
-        raise PositionError(f"The hand has {len(position.hand)} cards. Give 13, or 14 after a draw.")
-    if len(position.picked) > HAND_SIZE:
+    rules, size, cards = position.rules, position.rules.hand_size, len(position.hand)
+    if cards not in (size, size + 1):
         raise PositionError(
-            f"{field('picked')} has {len(position.picked)} cards, but a player holds only 13."
+            f"The hand has {cards} cards. Give {size}, or {size + 1} after a draw.{rules.other_game(cards)}"
+        )
+    if position.wild and not position.cut and rules.wild_cards != "rank":
+        raise PositionError(
+            f"These rules need the {field('cut')} card itself, not only the {field('wild')} rank."
+        )
+    if len(position.picked) > size:
+        raise PositionError(
+            f"{field('picked')} has {len(position.picked)} cards, but a player holds only {size}."
         )
     if position.cut and position.wild != wild_rank(position.cut):
         raise PositionError(f"The cut card {position.cut} does not make {field('wild')} {position.wild}.")
@@ -121,16 +128,19 @@ def _check_table(position: Position) -> None:
 
 
 def _flag_fault(position: Position) -> str | None:
-    rules, taken = position.rules, position.taken
+    rules, taken, size = position.rules, position.taken, position.rules.hand_size
     if position.open and position.must_discard:
         return (
-            f"{field('open')} {position.open} needs 13 cards, and with 14 you have drawn. "
+            f"{field('open')} {position.open} needs {size} cards, and with {size + 1} you have drawn. "
             f"Use {field('taken')} if you took it."
         )
     if taken and not position.must_discard:
-        return f"{field('taken')} {taken} needs 14 cards. With 13, name the open card with {field('open')}."
+        return (
+            f"{field('taken')} {taken} needs {size + 1} cards. With {size}, "
+            f"name the open card with {field('open')}."
+        )
     if taken and taken not in position.hand:
-        return f"{field('taken')} {taken} is not in the hand. Name one of the 14 cards."
+        return f"{field('taken')} {taken} is not in the hand. Name one of its cards."
     if taken and not replace(position, open=taken).may_take_open:
         return (
             f"{field('taken')} {taken} is a joker, which may be taken only as the deal's first open card. "

@@ -9,11 +9,14 @@ from functools import lru_cache
 from pkgutil import get_data
 from typing import Any
 
-from solver.cards import DEAREST_HAND, HAND_SIZE, PACK, Card, Cards, jokers_of
+from solver.cards import BIG_HAND_SIZE, COURT_CARD, DEAREST_ACE, HAND_SIZE, PACK, SUITS, Card, Cards
 from solver.errors import RulesError, quote, unknown, whole_number
+from solver.errors import field as input_field
 from solver.hand_rules import HandRules
+from solver.wilds import WILD_CARDS, jokers_for
 
 FORMAT = 1
+PURES_IN_A_BIG_HAND = 3
 MOST_POINTS = 10_000
 MOST_PACKS = 3
 MATCHES = ("points", "pool", "deals")
@@ -36,9 +39,14 @@ class Rules:
     match: str = _key("points", "points, pool or deals")
     deals: int = _key(2, "how many, in a deals match", (1, 1000))
     rejoin: bool = _key(True, "a player out of a pool may come back")
+    hand_size: int = _key(HAND_SIZE, "13, or 21 with its own ways to show", (HAND_SIZE, BIG_HAND_SIZE))
     packs: int = _key(2, "1 to 3", (1, MOST_PACKS))
     printed_jokers: int = _key(2, "in all, 0 to 6", (0, 6))
     wild_rank: bool = _key(True, "a cut card makes a rank wild")
+    wild_cards: str = _key("rank", "rank, opposite, upper or neighbours")
+    value_cards: bool = _key(False, "the cut card and the wild cards beside it collect")
+    ace_points: int = _key(COURT_CARD, "what an ace counts, 1 to 15", (1, DEAREST_ACE))
+    run_of_four: bool = _key(False, "a show needs a sequence of four or more")
     sequences_to_show: int = _key(2, "1 or 2; one is always pure", (1, 2))
     longest_sequence: int = _key(13, "4 to 13", (4, 13))
     big_sets: bool = _key(False, "jokers may take a set past four cards")
@@ -67,6 +75,18 @@ class Rules:
                 whole_number(name, value, span[0], span[1], RulesError)
         if self.match not in MATCHES:
             raise RulesError(unknown("match", self.match, MATCHES))
+        if self.hand_size not in (HAND_SIZE, BIG_HAND_SIZE):
+            raise RulesError(f"hand_size must be {HAND_SIZE} or {BIG_HAND_SIZE}, not {self.hand_size}.")
+        if self.hand_size == BIG_HAND_SIZE and not (self.closed_deck and self.tunnela):
+            raise RulesError(
+                "A hand_size of 21 needs closed_deck and tunnela. Start from the preset 21-card."
+            )
+        if self.wild_cards not in WILD_CARDS:
+            raise RulesError(unknown("wild_cards", self.wild_cards, WILD_CARDS))
+        if self.wild_cards != "rank" and not self.wild_rank:
+            raise RulesError("wild_cards needs a cut card. Set wild_rank = true, or leave wild_cards out.")
+        if self.value_cards and self.wild_cards not in ("upper", "neighbours"):
+            raise RulesError('value_cards needs wild_cards = "upper" or "neighbours".')
         if self.no_pure_is_full and self.cap is None:
             raise RulesError("no_pure_is_full charges the cap, and there is none. Set cap, or turn it off.")
         if self.match == "pool" and self.limit is None:
@@ -83,10 +103,10 @@ class Rules:
 
     @property
     def table_sizes(self) -> range:
-        most = (self._cards_to_deal - 2) // HAND_SIZE
+        most = (self._cards_to_deal - 2) // self.hand_size
         if not self.closed_deck:
             return range(most, most + 1)
-        return range(2, (most if self.packs == 3 else min(most, 6)) + 1)
+        return range(2, (most if self.packs == MOST_PACKS and self.ranks_moves else min(most, 6)) + 1)
 
     def seats(self, players: object = None) -> int:
         """The table size asked for, if these rules allow it; by default the fewest."""
@@ -117,22 +137,42 @@ class Rules:
         )
 
     def copies(self, card: Card) -> int:
-        return self.for_hands(None).copies(card)
+        return self.for_hands(None, None).copies(card)
 
     def deck(self) -> Cards:
-        return self.for_hands(None).deck
+        return self.for_hands(None, None).deck
 
     def check_copies(self, places: Mapping[str, Iterable[Card]]) -> None:
-        self.for_hands(None).check_copies(places)
+        self.for_hands(None, None).check_copies(places)
 
-    def for_hands(self, wild: int | None) -> HandRules:
-        """How hands are judged in a deal with this wild rank."""
-        return _hand_rules(self, wild)
+    def for_hands(self, wild: int | None, cut: Card | None) -> HandRules:
+        """How hands are judged in a deal with this wild rank and, if it is known, this cut card."""
+        return _hand_rules(self, wild, None if self.wild_cards == "rank" else cut)
+
+    @property
+    def ranks_moves(self) -> bool:
+        """The 21-card game is only arranged and scored."""
+        return self.hand_size == HAND_SIZE
+
+    def other_game(self, cards: int) -> str:
+        """To add to the refusal of a hand of so many cards."""
+        if self.hand_size == HAND_SIZE and cards in (BIG_HAND_SIZE, BIG_HAND_SIZE + 1):
+            return f" For the 21-card game, give {input_field('rules')} 21-card."
+        return ""
+
+    def check_playable(self) -> None:
+        if not self.ranks_moves:
+            raise RulesError(
+                "The 21-card game cannot be played or drilled here, since its moves are not ranked. "
+                "Its hands can be arranged, checked and scored."
+            )
 
     @property
     def dearest_hand(self) -> int:
         """The most that cards can cost."""
-        return min(self.cap or DEAREST_HAND, DEAREST_HAND)
+        aces = min(self.hand_size, len(SUITS) * self.packs)
+        dearest = COURT_CARD * self.hand_size + aces * max(0, self.ace_points - COURT_CARD)
+        return min(self.cap or dearest, dearest)
 
     def drop_price(self, first: bool, players: int) -> int | None:
         """What a first or a middle drop costs, or None where there is no such drop."""
@@ -188,9 +228,16 @@ class Rules:
 
 
 @lru_cache(maxsize=256)
-def _hand_rules(rules: Rules, wild: int | None) -> HandRules:
+def _hand_rules(rules: Rules, wild: int | None, cut: Card | None) -> HandRules:
     shared = {key.name: getattr(rules, key.name) for key in fields(HandRules) if key.name in MEANINGS}
-    return HandRules(size=HAND_SIZE, jokers=jokers_of(wild), **shared)
+    is_big = rules.hand_size == BIG_HAND_SIZE
+    return HandRules(
+        size=rules.hand_size,
+        jokers=jokers_for(rules.wild_cards, wild, cut),
+        pure_sequences=PURES_IN_A_BIG_HAND if is_big else 1,
+        special_shows=is_big,
+        **shared,
+    )
 
 
 _KEYS: list[Field[Any]] = [key for key in fields(Rules) if key.metadata]

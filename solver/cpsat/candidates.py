@@ -7,10 +7,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from solver.cards import ACE, HIGH_ACE, JOKER, RANKS, SUITS, Card, Cards
-from solver.hand_rules import HandRules
+from solver.hand_rules import LONG_RUN, SMALLEST_MELD, HandRules
 from solver.melds import Kind
-
-SPLITS = 6  # a sequence this long is also two shorter ones
 
 
 class Candidate(NamedTuple):
@@ -18,6 +16,10 @@ class Candidate(NamedTuple):
     own: Cards  # the cards that are themselves
     jokers: int  # how many must stand in
     room: int  # how many more could
+
+    @property
+    def size(self) -> int:
+        return len(self.own) + self.jokers
 
 
 def candidates(hand: Cards, rules: HandRules) -> list[Candidate]:
@@ -30,7 +32,22 @@ def candidates(hand: Cards, rules: HandRules) -> list[Candidate]:
         *_sets(plain, rules),
         *(Candidate("sequence", (card,), 2, rules.longest_sequence - 3) for card in wilds),
     ]
+    if rules.run_of_four:  # a spare joker can make a short sequence long enough
+        short = [one for one in found if one.kind == "sequence" and one.size < LONG_RUN]
+        found += [one._replace(jokers=one.jokers + 1, room=one.room - 1) for one in short]
     return sorted({candidate for candidate in found if candidate.jokers <= jokers})
+
+
+def _splits(rules: HandRules) -> int:
+    """A sequence this long is also two shorter ones, which serve as well."""
+    return SMALLEST_MELD + (LONG_RUN if rules.run_of_four else SMALLEST_MELD)
+
+
+def _longest(rules: HandRules) -> int:
+    """Where several pure sequences are needed, long runs are better shown in pieces."""
+    if rules.pure_sequences > 1:
+        return min(_splits(rules) - 1, rules.longest_sequence)
+    return rules.longest_sequence
 
 
 @cache
@@ -42,11 +59,10 @@ def _runs(longest: int) -> list[Cards]:
 
 def _pure(hand: Cards, rules: HandRules) -> Iterator[Candidate]:
     held = Counter(hand)
-    runs = filter(set(hand).issuperset, _runs(rules.longest_sequence))
+    runs = filter(set(hand).issuperset, _runs(_longest(rules)))
     yield from (Candidate("pure_sequence", run, 0, 0) for run in runs)
-    if rules.tunnela:
-        threes = (card for card, copies in held.items() if copies >= 3 and card != JOKER)
-        yield from (Candidate("pure_sequence", (card,) * 3, 0, 0) for card in threes)
+    threes = (card for card, copies in held.items() if copies >= 3 and rules.may_be_tunnela(card))
+    yield from (Candidate("pure_sequence", (card,) * 3, 0, 0) for card in threes)
 
 
 def _impure(plain: set[Card], jokers: int, rules: HandRules) -> Iterator[Candidate]:
@@ -56,10 +72,10 @@ def _impure(plain: set[Card], jokers: int, rules: HandRules) -> Iterator[Candida
     """
     listed = set()
     longest = jokers + max(Counter(card.suit for card in plain).values(), default=0)
-    for run in _runs(min(longest, rules.longest_sequence)) if jokers else ():
+    for run in _runs(min(longest, _longest(rules))) if jokers else ():
         held = sorted(plain.intersection(run))
         for count in range(max(1, len(run) - jokers), min(len(held), len(run) - 1) + 1):
-            for own in combinations(held, count) if len(run) < SPLITS or count == len(held) else ():
+            for own in combinations(held, count) if len(run) < _splits(rules) or count == len(held) else ():
                 if own not in listed:
                     listed.add(own)
                     yield Candidate("sequence", own, len(run) - count, rules.longest_sequence - len(run))

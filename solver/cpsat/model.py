@@ -1,4 +1,4 @@
-"""The CP-SAT model: 13 cards in, the arrangement with the least deadwood out.
+"""The CP-SAT model: a hand in, the arrangement with the least deadwood out.
 
 Choose among candidate melds so that each card is used once and the jokers go round. A meld is
 free only if the chosen melds include the sequences that the rules ask for. Ties are broken in
@@ -6,15 +6,16 @@ the objective, towards what a player would lay out.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from solver.arrangement import Arrangement, score
-from solver.cards import DEAREST_CARD, JOKER, Card, Cards, without
+from solver.cards import JOKER, Card, Cards, without
 from solver.cpsat.candidates import Candidate, candidates
-from solver.hand_rules import HandRules
+from solver.hand_rules import LONG_RUN, HandRules
 from solver.melds import melds_of
+from solver.special import special_show
 
 if TYPE_CHECKING:
     from ortools.sat.python.cp_model import CpModel, CpSolver
@@ -24,60 +25,86 @@ NEATNESS_SWING = 200  # no two layouts of a hand differ by more
 
 def arrange(cards: Iterable[Card], rules: HandRules) -> Arrangement:
     hand = tuple(sorted(cards))  # so that the order of the input cannot pick among ties
-    return _lay_out(hand, _choose(hand, rules), rules)
+    return _lay_out(hand, _choose(hand, rules, ())[0], rules)
 
 
-def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
+def arrange_all_but_one(
+    cards: Iterable[Card], rules: HandRules, taken: Card | None
+) -> tuple[Arrangement, Card]:
+    """For one card too many: the best arrangement, and the card left out. `taken` can go only to finish."""
+    hand = tuple(sorted(cards))
+    dearest_first = sorted(set(hand), key=lambda card: (-rules.cost(card), card))
+    for card in dearest_first:
+        if special_show(without(hand, card), rules):
+            return arrange(without(hand, card), rules), card
+    chosen, gone = _choose(hand, rules, dearest_first, taken)
+    return _lay_out(without(hand, *gone), chosen, rules), gone[0]
+
+
+def _choose(
+    hand: Cards, rules: HandRules, may_go: Sequence[Card], taken: Card | None = None
+) -> tuple[list[Candidate], list[Card]]:
+    """The melds to lay and, if any card may go, the one that does."""
     from ortools.sat.python import cp_model  # most of a cold start, so only where a solve happens
 
     model = _model_class()()
     total = cp_model.LinearExpr.weighted_sum
     held = Counter(hand)
-    jokers = rules.count_jokers(hand)
 
     # Variables: one for each time a candidate could be laid, since two packs can hold it twice.
     melds = [meld for meld in candidates(hand, rules) for _ in range(_times(meld, held))]
     laid = [model.new_bool_var("") for _ in melds]
+    goes = {card: model.new_bool_var("") for card in may_go}
     has_pure, all_count, shows = (model.new_bool_var(name) for name in ("has_pure", "all_count", "shows"))
     saved = model.new_int_var(0, rules.cost(*hand), "saved")
 
-    costs = [rules.cost(*meld.own) for meld in melds]
-    melded_cost = total(laid, costs)
-    pure_cost = total(
-        laid, [(meld.kind == "pure_sequence") * cost for meld, cost in zip(melds, costs, strict=True)]
-    )
-    pures = total(laid, [int(meld.kind == "pure_sequence") for meld in melds])
-    sequences = total(laid, [int(meld.kind != "set") for meld in melds])
-    plain_cards = total(laid, [len(rules.plain(meld.own)) for meld in melds])
-    jokers_used = total(laid, [meld.jokers + rules.count_jokers(meld.own) for meld in melds])
-    room = total(laid, [meld.room for meld in melds])
+    def over_melds(figure: Callable[[Candidate], int]) -> Any:
+        return total(laid, [figure(meld) for meld in melds])
 
+    melded_cost = over_melds(lambda meld: rules.cost(*meld.own))
+    pure_cost = over_melds(lambda meld: rules.cost(*meld.own) if meld.kind == "pure_sequence" else 0)
+    pures = over_melds(lambda meld: int(meld.kind == "pure_sequence"))
+    sequences = over_melds(lambda meld: int(meld.kind != "set"))
+    plain_cards = over_melds(lambda meld: len(rules.plain(meld.own)))
+    jokers_used = over_melds(lambda meld: meld.jokers + rules.count_jokers(meld.own))
+    room = over_melds(lambda meld: meld.room)
+    jokers = rules.count_jokers(hand) - sum(goes[card] for card in goes if card in rules.jokers)
+    cost_gone = sum(rules.cost(card) * goes[card] for card in goes)
+
+    # Of one card too many, one goes. The card just taken can go only to finish a show.
+    if goes:
+        model.add_exactly_one(goes.values())
+    if taken in goes:
+        model.add_implication(goes[taken], shows)
     # A card is itself in no more melds than there are copies of it.
     for card, copies in held.items():
-        model.add(total(laid, [meld.own.count(card) for meld in melds]) <= copies)
+        model.add(total(laid, [meld.own.count(card) for meld in melds]) + goes.get(card, 0) <= copies)
     # A joker stands in once, and not at all if it is being itself.
     model.add(jokers_used <= jokers)
-    # Every meld counts only beside a pure sequence, and with a second sequence or in a show.
-    model.add(has_pure <= pures)
+    # Every meld counts only beside the pure sequences, and with a second sequence or in a show.
+    model.add(rules.pure_sequences * has_pure <= pures)
     model.add_implication(all_count, has_pure)
     model.add(sequences >= 2).only_enforce_if([all_count, ~shows])
     # A show has its sequences, every plain card in a meld, and room for the spare jokers.
     model.add_implication(shows, all_count)
     model.add(sequences >= rules.sequences_to_show).only_enforce_if(shows)
-    model.add(plain_cards == rules.size - jokers).only_enforce_if(shows)
+    model.add(plain_cards + jokers == rules.size).only_enforce_if(shows)
     model.add(jokers_used + room >= jokers).only_enforce_if(shows)
-    # The melds that count are saved; short of that, at most a lone pure sequence is.
+    # At some tables, one of a show's sequences must be long.
+    if rules.run_of_four:
+        model.add(shows <= over_melds(lambda meld: int(meld.kind != "set" and meld.size >= LONG_RUN)))
+    # The melds that count are saved; short of that, at most the pure sequences are.
     model.add(saved <= melded_cost)
     model.add(saved <= pure_cost * int(rules.lone_pure_is_free)).only_enforce_if(~all_count)
 
     # Objective: each aim outweighs all the later ones together. The number is its greatest swing.
-    dearest_hand = DEAREST_CARD * rules.size
+    whole = rules.cost(*hand)
     aims = [
-        (saved, dearest_hand),
+        (saved + cost_gone, whole),
         (shows + has_pure + all_count, 3),
-        (melded_cost, dearest_hand),  # melds that do not count yet are laid out too
+        (melded_cost, whole),  # melds that do not count yet are laid out too
         (plain_cards, rules.size),
-        (total(laid, [_neatness(meld) for meld in melds]), NEATNESS_SWING),
+        (over_melds(_neatness), NEATNESS_SWING),
     ]
     weights = [1]
     for _, swing in reversed(aims[1:]):
@@ -85,7 +112,8 @@ def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
     model.maximize(total([aim for aim, _ in aims], weights))
 
     solver = _solve(model)
-    return [meld for meld, chosen in zip(melds, laid, strict=True) if solver.value(chosen)]
+    chosen = [meld for meld, is_laid in zip(melds, laid, strict=True) if solver.value(is_laid)]
+    return chosen, [card for card in goes if solver.value(goes[card])]
 
 
 @cache

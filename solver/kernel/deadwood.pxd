@@ -9,11 +9,11 @@ cdef int COSTS
 @cython.final
 cdef class Deadwood:
     cdef Parts parts
-    cdef bint lone_pure_is_free, has_pure
+    cdef bint lone_pure_is_free, has_pure, shows_alone
     cdef int best, spare_jokers
     cdef Board loose
     cdef int[4096] ahead
-    cdef int[11] idle
+    cdef int[16] idle
 
     cdef void look_ahead(self, Board discards, Board draws) noexcept
     cdef int least(self, int gone) noexcept

@@ -7,7 +7,7 @@ from solver.kernel import bits
 from solver.kernel.bits import zeros
 from solver.kernel.parts import Parts
 
-COSTS = 11  # a card counts 0 to 10
+COSTS = 16  # a card counts 0 to 15
 
 
 class Deadwood:
@@ -15,7 +15,7 @@ class Deadwood:
         self.parts = parts
         self.lone_pure_is_free = rules.lone_pure_is_free
         self.best = 0
-        self.has_pure = False
+        self.has_pure = self.shows_alone = False
         self.loose = 0
         self.spare_jokers = 0
         self.ahead = zeros(bits.NUMBERS * bits.NUMBERS)  # by discard, then by draw
@@ -81,6 +81,7 @@ class Deadwood:
             if parts.pure_holes[pure] or not bits.fits(parts.pure_use[pure], hand):
                 continue
             self.has_pure = True
+            self.shows_alone = parts.one_sequence_shows and parts.pure_size[pure] >= parts.long_run
             left = (hand - parts.pure_use[pure]) & parts.naturals
             if self.lone_pure_is_free:
                 alone = total - parts.pure_cost[pure] - (self.dearest(left) if may_shed else 0)
@@ -112,7 +113,7 @@ class Deadwood:
             cost += 0 if may_shed else parts.cost[parts.card[slot]]
             may_shed = False
         jokers -= may_shed  # with no loose card, a joker has to go
-        shows = parts.one_sequence_shows and cost == 0 and jokers <= growth
+        shows = self.shows_alone and cost == 0 and jokers <= growth
         if cost < self.best and jokers >= 0 and (second or jokers >= 3 or shows):
             self.best = cost
 

@@ -7,19 +7,19 @@ cdef int MOST_LOADED
 
 @cython.final
 cdef class Parts:
-    cdef int longest, largest_set, slots, jokers, total, count, pures
+    cdef int long_run, longest_whole, long_parts, longest, largest_set, slots, jokers, total, count, pures
     cdef bint tunnela, one_sequence_shows
     cdef Board joker_board, held, hand, naturals, linked
     cdef Board[15] dearest_first
     cdef int[64] cost, copies, slot, in_packs
     cdef int[16] card, first
     # The lengths are MOST_PARTS and MOST_PURES.
-    cdef Board[320] use
-    cdef Board[960] fill
-    cdef int[320] cards, size, growth, after
-    cdef bint[320] is_sequence, is_tunnela
-    cdef Board[160] pure_use, pure_fill
-    cdef int[160] pure_size, pure_holes, pure_jokers, pure_cost
+    cdef Board[832] use
+    cdef Board[2496] fill
+    cdef int[832] cards, size, growth, after
+    cdef bint[832] is_sequence, is_tunnela
+    cdef Board[192] pure_use, pure_fill
+    cdef int[192] pure_size, pure_holes, pure_jokers, pure_cost
 
     @cython.locals(number=int)
     cpdef bint is_hand(self, hand)
@@ -37,5 +37,7 @@ cdef class Parts:
     cdef void add_tunnelas(self, int card, int copies, bint with_holes) noexcept
     cdef void add_pure(self, Board own, int copies, int size) noexcept
     cdef void list_runs(self, bint with_holes) noexcept
+    cdef void list_long_runs(self) noexcept
+    cdef void add_long_run(self, Board own, int low, int span) noexcept
     cdef void list_sets(self, bint with_holes) noexcept
     cdef int add_part(self, Board use, int cards, int size, int largest, bint is_sequence) noexcept

@@ -1,8 +1,10 @@
 """A hand's parts: held cards that could share a meld.
 
-No meld here is longer than five, since a longer one splits into melds of three or more.
+No meld here is longer than five, since a longer one splits into melds of three or more. The one
+exception is the six that serves as a show's run of four.
 Jokers are only counted. "One card of a meld is itself" never binds: at most six of 13 cards are
-printed jokers, so a meld of jokers alone can always trade one for a card of another meld.
+printed jokers, so a meld of jokers alone can trade one for a card of another meld. (Only three
+tunnelas beside four printed jokers have none to trade; see docs/how-it-works.md.)
 
 A hand is packed into one integer (see bits.py), so taking a part out of it is a subtraction.
 Slots run from the dearest card to the cheapest.
@@ -11,15 +13,15 @@ Slots run from the dearest card to the cheapest.
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from solver.cards import FACES, HAND_SIZE, JOKER, SUITS, Card
-from solver.hand_rules import HandRules
+from solver.cards import COURT_CARD, FACES, HAND_SIZE, JOKER, SUITS, Card
+from solver.hand_rules import LONG_RUN, HandRules
 from solver.kernel import bits
 from solver.kernel.bits import zeros
 
 BLANK = 0  # no card: a 14th that is always spare, so that 13 cards need no search of their own
 MOST_LOADED = 14  # a look ahead adds a 15th
-MOST_PARTS = 320  # 15 cards lead at most 15 runs each, and a few sets and tunnelas
-MOST_PURES = 160  # 132 windows, and a tunnela for each slot
+MOST_PARTS = 832  # 15 cards lead at most 15 runs and 32 long runs each, and a few sets and tunnelas
+MOST_PURES = 192  # 168 windows, and a tunnela for each slot
 
 
 class Parts:
@@ -29,6 +31,9 @@ class Parts:
         self.longest = min(bits.LARGEST, rules.longest_sequence)
         self.largest_set = bits.LARGEST if rules.big_sets else len(SUITS)
         self.tunnela = rules.tunnela
+        self.long_run = LONG_RUN if rules.run_of_four else bits.SMALLEST  # a show has a sequence this long
+        # Two threes would not serve for a run of four, so there a six does not split.
+        self.longest_whole = min(bits.SMALLEST + self.long_run - 1, rules.longest_sequence)
         self.one_sequence_shows = rules.sequences_to_show == 1
         self.joker_board = 0
         self.cost = zeros(bits.NUMBERS)
@@ -38,8 +43,13 @@ class Parts:
             self.cost[card] = rules.cost(card)
             if card in rules.jokers:
                 self.joker_board |= bits.bit(card)
-        ranks = [bits.of_rank(rank) for rank in (bits.ACE, *range(bits.KING, bits.ACE, -1))]
-        self.dearest_first = [bits.bit(BLANK), *ranks, bits.bit(JOKER)]
+        ranks = list(range(bits.KING, bits.ACE, -1))
+        ranks.insert(len([rank for rank in ranks if min(rank, COURT_CARD) > rules.ace_points]), bits.ACE)
+        self.dearest_first = [
+            bits.board_of([BLANK]),
+            *[bits.of_rank(rank) for rank in ranks],
+            bits.board_of([JOKER]),
+        ]
 
         self.copies = zeros(bits.NUMBERS)
         self.held = 0
@@ -49,6 +59,7 @@ class Parts:
 
         # Parts of two or more cards, no jokers among them, chained by their lowest slot.
         self.count = 0
+        self.long_parts = 0  # after those, for the run of four
         self.linked = 0  # the slots that are in some part
         self.use = zeros(MOST_PARTS)
         self.cards = zeros(MOST_PARTS)
@@ -149,7 +160,7 @@ class Parts:
         held = bits.unfold(self.held)
         whole = held & held >> 1
         touched = held | held >> 1
-        for size in range(bits.SMALLEST, self.longest + 1):
+        for size in range(bits.SMALLEST, self.longest_whole + 1):
             whole &= held >> (size - 1)
             touched |= held >> (size - 1)
             starts = touched if with_holes else whole
@@ -220,6 +231,37 @@ class Parts:
                             self.reach(low, low + span - 1, grown) & ~own
                         )
                 some = (some - 1) & ahead
+
+    def list_long_runs(self) -> None:
+        """Each way for held cards, or just one, to lie in the long sequence. They follow the other parts."""
+        held = bits.unfold(self.held & ~self.joker_board)
+        self.long_parts = 0
+        # Jokers alone will do, since they can trade one for a card of another meld.
+        self.add_long_run(bits.EMPTY, 0, 0)
+        starts = held
+        while starts:
+            low = bits.lowest(starts)
+            starts &= starts - 1
+            ahead = held >> (low + 1) & (
+                bits.bit(min(self.longest_whole - 1, bits.HIGH_ACE - bits.rank_at(low))) - 1
+            )
+            self.add_long_run(bits.fold(bits.bit(low)), low, 1)
+            some = ahead
+            while some:
+                self.add_long_run(bits.fold((some << 1 | 1) << low), low, bits.highest(some) + 2)
+                some = (some - 1) & ahead
+
+    def add_long_run(self, own: int, low: int, span: int) -> None:
+        part, size = self.count + self.long_parts, max(self.long_run, span)
+        self.long_parts += 1
+        self.use[part], self.cards[part], self.size[part] = self.pack(own), bits.count(own), size
+        self.growth[part] = self.longest_whole - size
+        self.is_sequence[part], self.is_tunnela[part] = True, False
+        for growth in range(bits.GROWTHS):
+            grown = min(size + growth, self.longest_whole)
+            self.fill[bits.GROWTHS * part + growth] = (
+                self.reach(low, low + span - 1, grown) & ~own if own else 0
+            )
 
     def list_sets(self, with_holes: bool) -> None:
         for rank in range(bits.ACE, bits.KING + 1):

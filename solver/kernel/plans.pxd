@@ -11,7 +11,7 @@ cdef class Plans:
     cdef Parts parts
     cdef Board[192] near
     cdef Board[64] same_rank
-    cdef int[320] order
+    cdef int[832] order
     cdef int[4] chosen
     cdef int pure, best, margin, starters, slack
     cdef bint crediting, starts_sequence, starts_set
@@ -22,6 +22,7 @@ cdef class Plans:
     cdef int step(self, int slot) noexcept
     cdef void run(self, bint nearest_only) noexcept
     cdef void try_pures(self) noexcept
+    cdef void try_long_runs(self, Board left, int lack, int strict, int room) noexcept
     cdef void extend(
         self, int depth, int start, Board left, int lack, int strict, int room, int growth, bint second
     ) noexcept

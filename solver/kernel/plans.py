@@ -76,6 +76,8 @@ class Plans:
     def run(self, nearest_only: bool) -> None:
         parts = self.parts
         parts.survey(True)
+        if parts.long_run > bits.SMALLEST:
+            parts.list_long_runs()
         placed = 0
         for cards in range(bits.LARGEST, 0, -1):  # fullest first, so that the bound can end a loop
             for part in range(parts.count):
@@ -92,14 +94,26 @@ class Plans:
 
     def try_pures(self) -> None:
         parts = self.parts
-        for holes in range(bits.LARGEST):
+        for holes in range(parts.longest_whole):
             for pure in range(parts.pures):
                 if parts.pure_holes[pure] == holes and holes <= self.best + self.margin:
                     self.pure = pure
                     size = parts.pure_size[pure]
                     lack = SIZE - parts.jokers - (size - holes - parts.pure_jokers[pure])
                     left = parts.hand - parts.pure_use[pure]
-                    self.extend(0, 0, left, lack, holes, SIZE - size, 0, parts.one_sequence_shows)
+                    if size >= parts.long_run:
+                        self.extend(0, 0, left, lack, holes, SIZE - size, 0, parts.one_sequence_shows)
+                    else:
+                        self.try_long_runs(left, lack, holes, SIZE - size)
+
+    def try_long_runs(self, left: int, lack: int, strict: int, room: int) -> None:
+        """The pure sequence is too short to be the run of four, so the plan's first part must be."""
+        parts = self.parts
+        for part in range(parts.count, parts.count + parts.long_parts):
+            if bits.fits(parts.use[part], left):
+                self.chosen[0] = part
+                rest, room_left = left - parts.use[part], room - parts.size[part]
+                self.extend(1, 0, rest, lack - parts.cards[part], strict, room_left, parts.growth[part], True)
 
     def extend(
         self, depth: int, start: int, left: int, lack: int, strict: int, room: int, growth: int, second: bool

@@ -3,6 +3,7 @@
 from advisor.advice.answer import Advice
 from advisor.advice.needs import Need
 from advisor.cli.screen import Part, ends, fitted, indented, say, text
+from advisor.cli.views.big_hand import show_big_hand
 from advisor.cli.views.hand import arrangement_table, wild_label
 from advisor.cli.views.options import label, played_out, short_table, show_full_table
 from advisor.engine.option import Option
@@ -19,14 +20,19 @@ MOST_NEEDED = 8  # cards named for one need
 
 def show_advice(advice: Advice, everything: bool = False, has_flags: bool = True) -> None:
     """A dialogue has no flags to offer, so it is told of none."""
+    if not advice.options:
+        show_big_hand(advice)
+        return
     position, best = advice.position, advice.options[0]
     finish = best.discard if position.must_discard and (everything or best.shows) else None
     hand = [
-        Part(ends(text(_verdict(advice), "bold"), wild_label(position.wild))),
+        Part(ends(text(_verdict(advice), "bold"), wild_label(position.hand_rules))),
         Part("", spared=2),
         Part(arrangement_table(advice.held, position.hand_rules, finish, says_missing=everything)),
         Part("", spared=6),
     ]
+    if advice.held.missing == "sequence of four" and not everything:
+        hand.insert(-1, Part(indented(text("A show here needs a sequence of four or more.", "yellow"))))
     if advice.held.waiting and not everything:
         unfree = f"Melds in brackets still cost you, until you have a {advice.held.missing}."
         hand.insert(-1, Part(indented(text(unfree, "dim")), spared=4))
@@ -119,7 +125,7 @@ def _verdict(advice: Advice) -> str:
     best, held = advice.options[0], advice.held
     if held.can_show:
         return "This hand can show."
-    distance = (best.distance or 0) if advice.position.must_discard else advice.distance
+    distance = (best.distance if advice.position.must_discard else advice.distance) or 0
     return f"Not a show yet: {away(distance)}, {count(held.points, 'point')} if someone shows now."
 
 

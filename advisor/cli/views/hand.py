@@ -1,5 +1,6 @@
 """A hand as it would lie on the table."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -8,13 +9,17 @@ from rich.text import Text
 
 from advisor.cli.screen import table, text
 from solver.arrangement import Arrangement
-from solver.cards import JOKER, RANK_NAMES, Card
+from solver.cards import JOKER, RANK_NAMES, SUITS, Card, names
 from solver.hand_rules import HandRules
 from solver.melds import Meld
 
 
-def wild_label(wild: int | None) -> str:
-    return f"wild {RANK_NAMES[wild]}" if wild else ""
+def wild_label(rules: HandRules) -> str:
+    """A rank if all its cards are wild, and any other wild cards by name."""
+    wild = sorted(rules.jokers - {JOKER})
+    ranks = [rank for rank, cards in Counter(card.rank for card in wild).items() if cards == len(SUITS)]
+    named = [*(RANK_NAMES[rank] for rank in ranks), names(card for card in wild if card.rank not in ranks)]
+    return f"wild {' and '.join(filter(None, named))}" if wild else ""
 
 
 def kind_name(meld: Meld) -> str:
@@ -40,6 +45,12 @@ def by_suit(cards: Iterable[Card], rules: HandRules) -> str:
     return "   ".join(" ".join(with_star(card, rules) for card in suit) for _, suit in suits)
 
 
+def lacking(laid: Arrangement, rules: HandRules) -> str:
+    if laid.missing == "pure sequence" and rules.pure_sequences > 1:
+        return f"{rules.pure_sequences} pure sequences"
+    return f"a {laid.missing}"
+
+
 def arrangement_table(
     laid: Arrangement, rules: HandRules, finish: Card | None = None, says_missing: bool = True
 ) -> RenderableType:
@@ -54,5 +65,5 @@ def arrangement_table(
         rows.append(("Finish with" if laid.can_show else "Discard", with_star(finish, rules), ""))
     if laid.missing and says_missing:
         waiting = ", so melds in brackets still count against you" if laid.waiting else ""
-        rows.append(("Missing", text(f"a {laid.missing}{waiting}", "yellow"), ""))
+        rows.append(("Missing", text(f"{lacking(laid, rules)}{waiting}", "yellow"), ""))
     return table(rows, "<<>")

@@ -15,7 +15,7 @@ def show_score(view: ScoreView) -> None:
     if view.taken_back:
         say(f"Taken back: {view.taken_back}", "")
     for name, laid in (view.hands or {}).items():
-        say(f"{name} pays {laid.points}:", arrangement_table(laid, rules.for_hands(view.wild)), "")
+        say(f"{name} pays {laid.points}:", arrangement_table(laid, rules.for_hands(view.wild, None)), "")
     if view.hands and view.wild is None and rules.wild_rank:
         say(
             "No rank was counted as wild. If one was, undo this deal and add it with --wild.",

@@ -27,7 +27,7 @@ ASKED: dict[Theme, str] = {
 def show_question(asked: Question, place: str, may_drop: bool = False) -> None:
     position, rules = asked.position, asked.position.hand_rules
     wording = "Open, closed or drop?" if may_drop and asked.theme == "draw" else ASKED[asked.theme]
-    say("", ends(text(f"{place}. {wording}", "bold"), wild_label(position.wild)), "")
+    say("", ends(text(f"{place}. {wording}", "bold"), wild_label(position.hand_rules)), "")
     if asked.theme in GROUP_THEMES:
         say(indented(" ".join(with_star(card, rules) for card in position.hand)), "")
         return
@@ -65,7 +65,7 @@ def show_marked(asked: Question, marked: Marked) -> None:
         if asked.theme == "show":
             say(
                 f"{verdict}: it "
-                f"{'can show' if asked.answer else f'cannot show. It is {away(best.distance)}'}.",
+                f"{'can show' if asked.answer else f'cannot show. It is {away(best.distance or 0)}'}.",
                 style=style,
             )
         else:

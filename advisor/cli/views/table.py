@@ -26,7 +26,7 @@ def show_table(view: TableView, laid: Arrangement) -> None:
     position = view.match.deal.position()
     total = "" if position.total is None else f", your total {position.total}"
     title = text(f"Deal {len(view.match.deals)}, turn {position.turn}{total}", "bold")
-    say("", ends(title, wild_label(position.wild)))
+    say("", ends(title, wild_label(position.hand_rules)))
     show_hand(position, laid)
     say("", table(_pile_rows(view.match.deal, position) + opponent_rows(view), "<<"))
 

@@ -15,8 +15,8 @@ cdef class Ahead:
     cdef int count
     cdef Board pure_fill
     # The lengths are MOST_PARTS + SLOTS, and SLOTS * LEVELS.
-    cdef Board[336] use, fills, grows
-    cdef int[336] holes, cost, is_sequence
+    cdef Board[848] use, fills, grows
+    cdef int[848] holes, cost, is_sequence
     cdef Board[3376] reach
     cdef int[16] shed
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from advisor.engine.features.ahead import Ahead
 from advisor.engine.features.odds import Odds
 from advisor.engine.features.rows import Rows
-from solver.cards import FACES, JOKER
+from solver.cards import DEAREST_ACE, FACES, JOKER
 from solver.kernel import Kernel, bits
 from solver.kernel.bits import zeros
 
-DEAREST_CARD = 15
+DEAREST_CARD = DEAREST_ACE
 LOW_DEADWOOD = 15
 BIG_SAVING = 12
 

@@ -1,0 +1,65 @@
+"""The 21-card game's other ways to show, and the counts that lead to them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from solver.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
+from solver.hand_rules import SMALLEST_MELD, HandRules
+
+ShowBy = Literal["melds", "tunnelas", "dublees", "jokers"]
+NEEDED: dict[ShowBy, int] = {"tunnelas": 3, "dublees": 8, "jokers": 8}
+
+
+class Counts(NamedTuple):
+    tunnelas: int
+    dublees: int
+    jokers: int
+
+
+def counts(hand: Iterable[Card], rules: HandRules) -> Counts:
+    """Nothing stands in here. Printed jokers are identical cards too, and a tunnela holds a dublee."""
+    held = Counter(hand)
+    tunnelas, dublees = (sum(copies // size for copies in held.values()) for size in (3, 2))
+    return Counts(tunnelas, dublees, rules.count_jokers(held.elements()))
+
+
+def special_show(hand: Iterable[Card], rules: HandRules) -> ShowBy | None:
+    if not rules.special_shows:
+        return None
+    found = counts(hand, rules)._asdict()
+    return next((way for way, needed in NEEDED.items() if found[way] >= needed), None)
+
+
+def most_pures(hand: Cards, rules: HandRules) -> int:
+    """How many pure sequences the cards hold at once. Only threes need trying."""
+    by_suit = (tuple(sorted(card for card in hand if card != JOKER and card.suit == suit)) for suit in SUITS)
+    of_jokers = hand.count(JOKER) // SMALLEST_MELD if rules.may_be_tunnela(JOKER) else 0
+    return of_jokers + sum(_most_in_suit(cards, rules.tunnela) for cards in by_suit)
+
+
+def another_pure(hand: Cards, unseen: Mapping[Card, int], rules: HandRules) -> dict[Card, int]:
+    """The unseen cards that would make one more."""
+    now = most_pures(hand, rules)
+    return {card: copies for card, copies in unseen.items() if most_pures((*hand, card), rules) > now}
+
+
+@lru_cache(maxsize=4096)
+def _most_in_suit(cards: Cards, tunnela: bool) -> int:
+    if len(cards) < SMALLEST_MELD:
+        return 0
+    lowest = cards[0]
+    starts = [lowest.rank, HIGH_ACE - 2] if lowest.rank == ACE else [lowest.rank]
+    pures = [
+        tuple(Card.of(low + step, lowest.suit) for step in range(3)) for low in starts if low + 2 <= HIGH_ACE
+    ]
+    if tunnela:
+        pures.append((lowest,) * SMALLEST_MELD)
+    held = (pure for pure in pures if not Counter(pure) - Counter(cards))
+    return max(
+        [
+            _most_in_suit(cards[1:], tunnela),
+            *(1 + _most_in_suit(without(cards, *pure), tunnela) for pure in held),
+        ]
+    )

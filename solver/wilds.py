@@ -1,0 +1,38 @@
+"""Which cards the cut card makes wild, and what the value cards among them collect."""
+
+from solver.cards import ACE, JOKER, KING, Card, Cards, jokers_of
+
+WILD_CARDS = ("rank", "opposite", "upper", "neighbours")
+RED_SUITS = (1, 2)
+ACE_OF_SPADES = Card.of(ACE, 0)
+FOR_COPIES = (0, 10, 30, 50)
+FOR_MARRIAGES = (0, 100, 300, 500)
+
+
+def jokers_for(way: str, wild: int | None, cut: Card | None) -> frozenset[Card]:
+    """The printed joker and every wild card. All ways but by rank need the cut card itself."""
+    of_rank = jokers_of(wild)
+    if cut is None or way == "rank":
+        return of_rank
+    if way == "opposite":
+        is_red = as_cut(cut).suit in RED_SUITS
+        return frozenset(card for card in of_rank if card == JOKER or (card.suit in RED_SUITS) != is_red)
+    return of_rank | {*in_cut_suit(way, cut)}
+
+
+def as_cut(cut: Card) -> Card:
+    return ACE_OF_SPADES if cut == JOKER else cut
+
+
+def in_cut_suit(way: str, cut: Card) -> tuple[Card, ...]:
+    """The cut card and the wild cards beside it, which wrap round from king to ace."""
+    card = as_cut(cut)
+    steps = {"upper": (0, 1), "neighbours": (-1, 0, 1)}.get(way, (0,))
+    return tuple(Card.of((card.rank - ACE + step) % KING + ACE, card.suit) for step in steps)
+
+
+def value_of(hand: Cards, way: str, cut: Card) -> int:
+    """What a hand's value cards collect from each other player. A marriage is one of all three kinds."""
+    copies = [hand.count(card) for card in in_cut_suit(way, cut)]
+    marriages = min(copies) if way == "neighbours" else 0
+    return FOR_MARRIAGES[marriages] + sum(FOR_COPIES[held - marriages] for held in copies)

@@ -1,0 +1,149 @@
+"""Other wild cards, the run of four, the ace's points, and the 21-card game."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import rummy_advise as rummy
+from advisor.advice.worth import worth
+from advisor.formats.keys import read_position
+from advisor.game.rules import PRESETS
+from solver.cards import without
+from solver.cpsat.model import arrange
+from solver.notation import parse
+from solver.special import most_pures
+from tests import brute
+from tests.common import HAND, cases, words
+from tests.dealing import big_position
+
+seeds = st.integers(0, 2**32).map(Random)
+BIG = ("--rules", "21-card", "--wild", "7♦")
+TWO_PURES = "A23s 456h 9d 9c 9h Ks Kd JK 2c 5c Jh Qd 4d 8s 10s Jc 3h"
+THREE_PURES = "A23s 456h 910Jc 9d 9s 9h Ks Kd JK 2c 5c Jh Qd 4d 6s"
+
+
+@pytest.mark.parametrize("name", ["house-rules", "21-card"])
+def test_every_known_answer(name, run):
+    known = cases(name)
+    for case in known:
+        found = worth(read_position(case["position"]))
+        assert {key: getattr(found, key) for key in case["expect"]} == case["expect"], case
+    lines = run("batch", input="\n".join(json.dumps(case["position"]) for case in known[::10])).stdout
+    for case, line in zip(known[::10], lines.splitlines(), strict=True):
+        assert json.loads(line).items() >= case["expect"].items(), case
+
+
+@pytest.mark.parametrize(
+    ("way", "cut", "wild", "label"),
+    [
+        ("opposite", "7♦", "7S 7C", "wild 7♠ 7♣"),
+        ("opposite", "JK", "AH AD", "wild A♥ A♦"),
+        ("upper", "K♣", "KS KH KD AC KC", "wild K and A♣"),
+        ("neighbours", "JK", "AS 2S KS AH AD AC", "wild A and 2♠ K♠"),
+    ],
+)
+def test_the_answer_says_which_cards_are_wild(way, cut, wild, label, ask, run, refusal, tmp_path):
+    (tmp_path / "ours.toml").write_text(f'wild_cards = "{way}"')
+    answer = ask(HAND, "--rules", "ours.toml", "--wild", cut)
+    assert answer["jokers"] == [*wild.split(), "JK"]
+    assert any("rougher" in note for note in answer["notes"])
+    assert label in run("check", HAND, "--rules", "ours.toml", "--wild", cut, status=1).stdout
+    assert "cut card itself" in refusal(HAND, "--rules", "ours.toml", "--wild", 7)
+
+
+def test_without_its_run_of_four_a_hand_costs_nothing_and_is_no_show(run, tmp_path):
+    (tmp_path / "ours.toml").write_text("run_of_four = true")
+    hand = "A23s | 567h | 10d 10c 10h | Ks Kc Kd Kh"
+    screen = words(run("check", hand, "--rules", "ours.toml", status=1))
+    assert ("no sequence of four" in screen, "costs 0 points" in screen) == (True, True)
+    assert "sequence of four or more" in words(run(hand, "--rules", "ours.toml"))
+    assert rummy.distance("345678h 910Jc 4s 4c 4d 4h", rules={"run_of_four": True}) == 0
+
+
+@pytest.mark.parametrize(
+    "keys", [{"wild_cards": "upper"}, {"run_of_four": True}, {"ace_points": 15}], ids=str
+)
+def test_deals_are_played_under_house_rules(keys):
+    result = rummy.arena("advisor", "random", deals=6, rules=keys, drops=False)
+    assert (result.void, result.won.mean > 0.8) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("hand", "way"),
+    [
+        ("A23s 456h 910Jc 9d 9s 9h Ks Kd JK 2c 3c 7s Qh Qd Qs", "melds"),
+        ("2s 2s 2s 9h 9h 9h JK JK JK 4c Kd Qs 5h 10d 3c As Jh Kc 2d 4s 6c", "tunnelas"),
+        ("2s 2s 2s 9h 9h JK JK 4c 4c Kd Kd Qs Qs 5h 5h 10d 10d As Jh Kc 3d", "dublees"),
+        ("JK JK 7s 7h 7c 7d 6d 8d 2s 9h 4c Kd Qs 5h 10d 3c As Jh Kc 2d 4s", "jokers"),
+    ],
+)
+def test_each_way_to_show(hand, way, ask, run):
+    for cards in (hand, f"{hand} Jd"):
+        answer = ask(cards, *BIG)
+        assert (answer["can_show"], answer["show_by"], answer["points"], answer["distance"]) == (
+            True,
+            way,
+            0,
+            None,
+        )
+        assert not answer.keys() & {"draws", "discards"}
+        assert "can show" in run(cards, *BIG).stdout
+        assert ask("check", cards, *BIG)["valid"]
+    assert rummy.arrange(hand, "7♦", "21-card").show_by == way
+
+
+def test_melds_count_only_beside_three_pure_sequences(ask, run):
+    two, three = ask(TWO_PURES, *BIG), ask(THREE_PURES, *BIG)
+    assert {meld["kind"] for meld in two["melds"]} == {"pure_sequence"}
+    assert (
+        (two["deadwood"], three["deadwood"])
+        == (106, 37)
+        == (two["points"], rummy.deadwood(THREE_PURES, "7♦", "21-card"))
+    )
+    assert two["progress"] == {"pure_sequences": 2, "tunnelas": 0, "dublees": 0, "jokers": 1}
+    assert {"9S", "10C", "10H"} <= set(two["needs"][0]["cards"])
+    screen = run(TWO_PURES, *BIG).stdout
+    assert ("not ranked" in screen, len(screen.splitlines()) <= 22) == (True, True)
+
+
+@given(seeds)
+def test_of_22_cards_the_best_is_left_out(rng):
+    position = big_position(rng, 22)
+    best, rules = worth(position), position.hand_rules
+    assert Counter(best.arrangement.cards) == Counter(without(position.hand, best.finish))
+    assert arrange(best.arrangement.cards, rules).deadwood == best.deadwood
+    for card in rng.sample(position.hand, 2):
+        other = arrange(without(position.hand, card), rules)
+        assert (best.deadwood <= other.deadwood, best.can_show >= other.can_show) == (True, True)
+
+
+@given(seeds)
+def test_the_count_of_pure_sequences_is_the_most_that_fit(rng):
+    position = big_position(rng, 21)
+    pures = [cards for is_run, _, cards in brute.targets(PRESETS["21-card"]) if is_run and len(cards) == 3]
+
+    def most(hand, options):
+        fitting = [pure for pure in options if brute.less(hand, pure) is not None]
+        return max(
+            (1 + most(brute.less(hand, pure), fitting[at:]) for at, pure in enumerate(fitting)), default=0
+        )
+
+    assert most_pures(position.hand, position.hand_rules) == most(position.hand, [*pures, parse("JK JK JK")])
+
+
+@pytest.mark.parametrize("command", [("play",), ("follow",), ("quiz",), ("arena", "outs", "outs")], ids=str)
+def test_the_21_card_game_is_not_played(command, refusal):
+    assert "moves are not ranked" in refusal(*command, "--rules", "21-card")
+
+
+def test_a_big_hand_under_other_rules_is_pointed_to_the_preset(refusal):
+    for command in ((), ("check",)):
+        assert "--rules 21-card" in refusal(*command, TWO_PURES)
+    with pytest.raises(rummy.InputError, match="21-card"):
+        rummy.deadwood(TWO_PURES)
+    with pytest.raises(rummy.InputError, match="not worked out"):
+        rummy.distance(TWO_PURES, rules="21-card")
