@@ -90,7 +90,8 @@ class Reading:
 
     def _judge(self, hand: Sequence[int], drawn: int, took_open: bool) -> Outlooks:
         _, _, cards, odds, hands = self._describers
-        cards.count_unseen(self.position)  # another reading may have used the describers since
+        if cards.position is not self.position:  # another reading has used the describers since
+            cards.count_unseen(self.position)
         odds.take_in(self.cards)
         inputs = self._rows(len(hand), self._names.hands)
         discards, distances = hands.describe(hand, drawn, took_open, self.position.face_down.came_back)

@@ -66,7 +66,7 @@ class Position:
 
     @property
     def named(self) -> Cards:
-        singles = (card for card in (self.cut, self.open, self.closed) if card)
+        singles = filter(None, (self.cut, self.open, self.closed))
         return (*self.hand, *self.picked, *self.thrown, *self.seen, *singles)
 
     @property

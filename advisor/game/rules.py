@@ -170,9 +170,10 @@ class Rules:
     @property
     def dearest_hand(self) -> int:
         """The most that cards can cost."""
-        aces = min(self.hand_size, len(SUITS) * self.packs)
-        dearest = COURT_CARD * self.hand_size + aces * max(0, self.ace_points - COURT_CARD)
-        return min(self.cap or dearest, dearest)
+        dearest = COURT_CARD * self.hand_size
+        if self.ace_points > COURT_CARD:
+            dearest += len(SUITS) * self.packs * (self.ace_points - COURT_CARD)
+        return self.cap if self.cap and self.cap < dearest else dearest
 
     def drop_price(self, first: bool, players: int) -> int | None:
         """What a first or a middle drop costs, or None where there is no such drop."""

@@ -26,7 +26,7 @@ cdef class Plans:
     cdef void extend(
         self, int depth, int start, Board left, int lack, int strict, int room, int growth, bint second
     ) noexcept
-    cdef bint is_promising(self, int part, Board left, int room, int needed) noexcept
+    cdef bint is_promising(self, int part, int room, int needed) noexcept
     cdef bint uses_up(self, int room, int growth, bint second) noexcept
     cdef void credit(self, int depth, Board left, int lack, int strict, int starters) noexcept
     cdef void find_fills(self, int depth) noexcept

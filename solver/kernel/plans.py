@@ -129,7 +129,7 @@ class Plans:
             cards = parts.cards[part]
             if lack - min(room, melds * cards) > limit:  # later parts are no fuller
                 return
-            if self.is_promising(part, left, room, lack - limit):
+            if bits.fits(parts.use[part], left) and self.is_promising(part, room, lack - limit):
                 self.chosen[depth] = part
                 self.extend(
                     depth + 1,
@@ -142,13 +142,11 @@ class Plans:
                     second or parts.is_sequence[part] != 0,
                 )
 
-    def is_promising(self, part: int, left: int, room: int, needed: int) -> bool:
-        """Whether the part fits, and with more as full as itself could supply the cards needed."""
+    def is_promising(self, part: int, room: int, needed: int) -> bool:
+        """Whether the part has room, and with more as full as itself could supply the cards needed."""
         parts = self.parts
         rest = room - parts.size[part]
-        if rest < 0 or (1 + rest // bits.SMALLEST) * parts.cards[part] < needed:
-            return False
-        return bits.fits(parts.use[part], left)
+        return rest >= 0 and (1 + rest // bits.SMALLEST) * parts.cards[part] >= needed
 
     def uses_up(self, room: int, growth: int, second: bool) -> bool:
         """Whether new melds and growth can fill the room exactly, with the second sequence among them."""
@@ -173,7 +171,7 @@ class Plans:
         if not self.crediting or max(lack, strict) > self.best + self.margin:
             return
         self.find_fills(depth)
-        self.find_joiners(left if starters else bits.EMPTY)
+        self.find_joiners(left if starters and lack >= strict else bits.EMPTY)
         self.credit_spares(left, lack, strict)
         if max(lack, strict) < self.best + self.margin:
             self.credit_pure(lack, strict)

@@ -116,13 +116,15 @@ class Ahead:
         """After the draw, the dearest loose card goes: the dearest that the discard has left."""
         parts = self.parts
         dearest = self.dearest(left)
+        naturals = left & parts.naturals
+        next_dearest = self.dearest(naturals - bits.one_in(bits.first_slot(naturals))) if naturals else 0
         rest = left
         while rest:
             slot = bits.first_slot(rest)
             rest &= ~bits.all_in(slot)
             card = parts.card[slot]
             spare = jokers - bits.has(parts.joker_board, card)
-            shed = self.dearest(left - bits.one_in(slot)) if parts.cost[card] == dearest else dearest
+            shed = next_dearest if parts.cost[card] == dearest else dearest
             level = cost - parts.cost[card] - shed
             if self.pure_fill:
                 if spare >= 0:

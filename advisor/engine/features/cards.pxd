@@ -11,6 +11,7 @@ cdef double UNWANTED
 cdef class CardFeatures:
     cdef Parts parts
     cdef Rows out
+    cdef public object position
     cdef int[53] faces
     cdef int[64] unseen, drawable
     cdef double[64] holds

@@ -14,6 +14,7 @@ class CardFeatures:
     def __init__(self, kernel: Kernel, out: Rows) -> None:
         self.parts = kernel.parts
         self.out = out
+        self.position: Position | None = None  # whose unseen cards were counted last
         self.faces: list[int] = list(FACES)
         self.unseen = zeros(bits.NUMBERS)
         self.drawable = zeros(bits.NUMBERS)  # the unseen copies that a closed draw could bring
@@ -21,6 +22,7 @@ class CardFeatures:
         self.card = self.own = self.one_apart = self.two_apart = self.same_rank = 0
 
     def count_unseen(self, position: Position) -> None:
+        self.position = position
         for face in range(bits.FACES):
             card = self.faces[face]
             self.unseen[card], self.drawable[card] = self.parts.in_packs[card], 0

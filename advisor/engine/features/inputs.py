@@ -55,6 +55,7 @@ def names() -> Names:
     position = Position(hand=PACK[: HAND_SIZE + 1], rules=POINTS)
     out, table, cards, _, hands = describers.__wrapped__(position.kernel, 1)
     out.fill(np.empty((max(len(FACES), SLOTS), MOST_COLUMNS), np.float32))
+    out.is_naming = True
 
     def named(prefix: str, describe: Callable[[], object]) -> list[str]:
         out.names, uses, numbered = [], Counter[str](), []

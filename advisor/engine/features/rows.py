@@ -5,10 +5,11 @@ from numpy.typing import NDArray
 
 
 class Rows:
-    """Writes features one after another. While `names` is a list, it also notes what each is called."""
+    """Writes features one after another. While `is_naming`, it also notes what each is called."""
 
     def __init__(self) -> None:
-        self.names: list[str] | None = None
+        self.names: list[str] = []
+        self.is_naming = False
         self.row = self.column = 0
 
     def fill(self, rows: NDArray[np.float32]) -> None:
@@ -20,5 +21,9 @@ class Rows:
     def put(self, name: str, value: float) -> None:
         self.rows[self.row, self.column] = value
         self.column += 1
-        if self.names is not None and self.row == 0:
+        if self.is_naming:
+            self.note(name)
+
+    def note(self, name: str) -> None:
+        if self.row == 0:
             self.names.append(name)
