@@ -71,7 +71,7 @@ def test_follow_knows_what_the_player_at_the_table_knew():
             assert flow.hint().options[0].is_move(move)
         flow.apply([Move("closed") if seat and move.action == "closed" else move])
     assert (flow.view().stage, flow.deal.winner, flow.deal.points(0)) == (
-        "deal_over",
+        "paying",
         real.winner,
         real.points(0),
     )

@@ -3,7 +3,6 @@
 import pytest
 
 from advisor.formats.record import Record
-from advisor.formats.sheet import Sheet
 from advisor.game.deal import Layout
 from advisor.game.events import Dealt, Moved, Paid, Rejoined, Won
 from advisor.game.match import Match
@@ -33,14 +32,6 @@ def test_a_hidden_hand_is_scored_by_what_it_pays():
         hidden.add(Dealt(layout))
     hidden.add(Paid(2, 34))
     assert hidden.totals == [20, 0, 34]
-
-
-def test_a_sheet_is_the_match_without_its_moves():
-    played = Record.load(SAMPLES / "pool.deal").match
-    sheet = Sheet.new(played.rules, played.players)
-    sheet.add(*played.without_moves())
-    assert len(played.rows) > 1
-    assert sheet.match.rows == Sheet.parse(sheet.text).match.rows == played.rows
 
 
 def test_a_copy_goes_its_own_way_and_undo_returns_to_each_earlier_state():

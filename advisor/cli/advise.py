@@ -7,6 +7,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
+from advisor.cli.usual import Usual
 from advisor.formats.keys import read_position, read_ranking
 from advisor.formats.record import Record
 
@@ -23,10 +24,25 @@ from advisor.formats.record import Record
 )
 @click.option("--all", "everything", is_flag=True, help="Show every option, not only the best few.")
 @flags.as_json
-def command(hand: tuple[str, ...], path: Path | None, everything: bool, as_json: bool, **given: Any) -> None:
+def command(
+    hand: tuple[str, ...],
+    path: Path | None,
+    everything: bool,
+    as_json: bool,
+    changes: tuple[str, ...],
+    **given: Any,
+) -> None:
     """Arrange and score HAND, and rank the draws for 13 cards or the discards for 14."""
-    position = read_position({"hand": " ".join(hand), "record": Record.load(path) if path else None, **given})
-    ranking = read_ranking(given, position)
+    with Usual(as_json or path is not None) as usual:
+        if changes or not path:
+            given["rules"] = usual.rules(given["rules"], changes)
+            given["opponents"] = usual.opponents(given["opponents"])
+            if given["totals"] is None:
+                given["players"] = usual.seats(given["players"], given["rules"])
+        position = read_position(
+            {"hand": " ".join(hand), "record": Record.load(path) if path else None, **given}
+        )
+        ranking = read_ranking(given, position)
     from advisor.advice.answer import advise
     from advisor.cli.screen import say_json
     from advisor.cli.views.advice import show_advice

@@ -8,7 +8,7 @@ from advisor.arena.contest import MOST_GAMES, Contest, Report
 from advisor.arena.standing import Standing
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.formats.rulefile import load_rules
+from advisor.formats.rulefile import load_rules, with_changes
 
 GAMES = click.IntRange(1, MOST_GAMES)
 DEFAULT_DEALS = 1000
@@ -36,6 +36,7 @@ def command(
     matches: int | None,
     seed: int,
     rules: str | None,
+    changes: tuple[str, ...],
     players: int | None,
     drops: bool,
     by_hand: bool,
@@ -54,7 +55,9 @@ def command(
     from advisor.cli.views.standing import show_report
     from advisor.formats.reports import arena_json
 
-    table_rules = load_rules(rules) if drops else load_rules(rules).without_drops()
+    table_rules = with_changes(load_rules(rules), changes)
+    if not drops:
+        table_rules = table_rules.without_drops()
     seats = table_rules.seats(players)
     contest = Contest(bot_named(first), bot_named(second), table_rules, seats, seed, bool(matches))
     games, standing = matches or deals or DEFAULT_DEALS, Standing(table_rules, seats)

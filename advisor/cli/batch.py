@@ -11,6 +11,7 @@ from advisor.cli import flags
 from advisor.cli.streams import input_lines, note_slow_kernel
 from advisor.formats.batch import answer, is_question
 from advisor.formats.keys import check_flags
+from advisor.formats.rulefile import load_rules, with_changes
 from advisor.parallel.workers import Workers
 from advisor.storage.files import file_lines
 
@@ -20,7 +21,7 @@ from advisor.storage.files import file_lines
 @flags.position
 @flags.jobs(default=1)
 @click.option("--json", is_flag=True, expose_value=False, hidden=True)
-def command(file: Path | None, jobs: int, **given: Any) -> int:
+def command(file: Path | None, jobs: int, changes: tuple[str, ...], **given: Any) -> int:
     """Answer each line of FILE, or of standard input. Exit status 1 if any line was refused.
 
     A line is a bare hand, or a JSON object such as {"hand": "AS 2S ...", "wild": "7", "id": 1}, whose keys
@@ -28,6 +29,8 @@ def command(file: Path | None, jobs: int, **given: Any) -> int:
     """
     from advisor.cli.screen import progress
 
+    if changes:
+        given["rules"] = with_changes(load_rules(given["rules"]), changes)
     check_flags(given)
     path = None if file == Path("-") else file
     lines = file_lines(path) if path else input_lines()

@@ -4,8 +4,8 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
+from advisor.cli.usual import Usual
 from advisor.formats.keys import read_wild
-from advisor.formats.rulefile import load_rules
 from solver.notation import parse_groups
 
 
@@ -14,7 +14,9 @@ from solver.notation import parse_groups
 @flags.rules
 @flags.wild
 @flags.as_json
-def command(hand: tuple[str, ...], rules: str | None, wild: str | None, as_json: bool) -> int:
+def command(
+    hand: tuple[str, ...], rules: str | None, changes: tuple[str, ...], wild: str | None, as_json: bool
+) -> int:
     """Say whether HAND can show: exit status 0 for yes, 1 for no.
 
     Put | between groups to have them judged as laid out, with the finishing card in a group of its own.
@@ -22,10 +24,11 @@ def command(hand: tuple[str, ...], rules: str | None, wild: str | None, as_json:
     """
     from advisor.advice.check import check
 
-    table_rules = load_rules(rules)
-    wild_rank, cut = read_wild(wild, table_rules)
-    groups = parse_groups(" ".join(hand), table_rules.for_hands(wild_rank).jokers)
-    verdict = check(groups, table_rules, wild_rank, cut)
+    with Usual(as_json) as usual:
+        table_rules = usual.rules(rules, changes)
+        wild_rank, cut = read_wild(wild, table_rules)
+        groups = parse_groups(" ".join(hand), table_rules.for_hands(wild_rank).jokers)
+        verdict = check(groups, table_rules, wild_rank, cut)
     from advisor.cli.screen import say_json
     from advisor.cli.views.verdict import show_verdict
     from advisor.formats.reports import verdict_json

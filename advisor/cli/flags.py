@@ -13,12 +13,21 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 SEED = click.IntRange(0, 10**18)
 FILE = click.Path(path_type=Path, readable=False)
 
-rules = click.option(
+_rules = click.option(
     "--rules",
     metavar="NAME|FILE",
     help="points (default), pool101, pool201, deals, open-sequence, or a TOML file.",
 )
-wild = click.option("--wild", metavar="CARD|RANK", help="The cut card (7D, JK), or just the wild rank (7).")
+changes = click.option(
+    "--set",
+    "changes",
+    metavar="KEY=VALUE",
+    multiple=True,
+    help="Change one rule, as in limit=151. Repeatable.",
+)
+wild = click.option(
+    "--wild", "--joker", "wild", metavar="CARD|RANK", help="The cut card (7D, JK), or just the wild rank (7)."
+)
 open_card = click.option("--open", metavar="CARD", help="The top of the open pile, with 13 cards.")
 players = click.option("--players", type=int, metavar="N", help="Default 2; 4 in Open Sequence.")
 total = click.option("--total", type=int, metavar="N", help="Your total so far in a pool.")
@@ -39,6 +48,18 @@ resume = click.option(
     metavar="[FILE]",
     help="Go on with a record; by default the newest.",
 )
+
+
+def rules(command: Command) -> Command:
+    return _rules(changes(command))
+
+
+def stakes(command: Command) -> Command:
+    entry = click.option(
+        "--entry", metavar="X", help="In a pool: what each entry and rejoin adds to the pot."
+    )
+    point_value = click.option("--point-value", metavar="X", help="Otherwise: what a point is worth.")
+    return entry(point_value(command))
 
 
 def jobs(default: int) -> Callable[[Command], Command]:

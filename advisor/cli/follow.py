@@ -6,12 +6,12 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
+from advisor.cli.usual import Usual
 from advisor.formats.keys import read_opponents, read_totals
-from advisor.formats.rulefile import load_rules
 from advisor.storage.folder import new_record
 
 
-@click.command("follow", short_help="Follow a deal played with real cards, and advise.")
+@click.command("follow", short_help="Follow a match played with real cards: advise and keep score.")
 @click.argument("hand", nargs=-1)
 @flags.rules
 @flags.wild
@@ -21,12 +21,14 @@ from advisor.storage.folder import new_record
 @flags.total
 @flags.totals
 @flags.opponents
+@flags.stakes
 @flags.record
 @flags.resume
 def command(
     *,
     hand: tuple[str, ...],
     rules: str | None,
+    changes: tuple[str, ...],
     wild: str | None,
     open: str | None,
     players: str | None,
@@ -34,24 +36,32 @@ def command(
     total: int | None,
     totals: str | None,
     opponents: str | None,
+    entry: str | None,
+    point_value: str | None,
     path: Path | None,
     resume: str | None,
 ) -> None:
     """Keep track of a real table: type what happens, and get advice at each of your turns.
 
     It asks for whatever of HAND, --wild, --open and --first you leave out, and saves after every move.
+    When a deal ends it asks what each player paid, and goes on to the next.
     """
     from advisor.cli.dialogs.follow import FollowDialog
     from advisor.cli.dialogs.table import resumed
     from advisor.flows.follow import Follow
+    from advisor.flows.scoring import SetStake
+    from advisor.flows.settling import given_stake
 
     assumed = read_opponents(opponents)
     if resume is None:
         given = {"hand": " ".join(hand) or None, "wild": wild, "open": open, "first": first}
         told = {field: text for field, text in given.items() if text is not None}
-        flow = Follow.new(
-            load_rules(rules), players, total, new_record("follow", path), told, read_totals(totals)
-        )
+        with Usual() as usual:
+            table_rules, assumed = usual.rules(rules, changes), usual.opponents(opponents)
+            carried = read_totals(totals)
+            names = usual.players(players, len(carried) if carried else None)
+            given_stake(table_rules, entry, point_value)  # refused before a record is begun
+            flow = Follow.new(table_rules, names, total, new_record("follow", path), told, carried)
     else:
         deal = {
             "HAND": hand or None,
@@ -60,10 +70,14 @@ def command(
             "--first": first,
             "--total": total,
             "--totals": totals,
+            "--set": changes or None,
         }
         flow = Follow(
             *resumed("follow", resume, **deal, **{"--rules": rules, "--players": players, "--record": path})
         )
-    flow.match.assume(assumed or flow.match.opponents)
+    if stake := given_stake(flow.match.rules, entry, point_value):
+        flow.apply(SetStake(f"{stake:f}"))
+    if assumed:
+        flow.assume(assumed)
     note_slow_kernel()
     FollowDialog(flow).run()

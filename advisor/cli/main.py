@@ -16,7 +16,19 @@ from solver.errors import InputError, flag_name, quote, unknown
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-COMMANDS = ("advise", "check", "batch", "rules", "play", "follow", "review", "quiz", "score", "arena")
+COMMANDS = (
+    "advise",
+    "check",
+    "batch",
+    "rules",
+    "play",
+    "follow",
+    "review",
+    "quiz",
+    "score",
+    "settings",
+    "arena",
+)
 BAD_INPUT, INTERRUPTED = 2, 130
 LONGEST_MESSAGE = 300  # of click's own, which quote the input whole
 

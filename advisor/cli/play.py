@@ -6,7 +6,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.formats.rulefile import load_rules
+from advisor.cli.usual import Usual
 from advisor.storage.folder import new_record
 
 
@@ -21,6 +21,7 @@ from advisor.storage.folder import new_record
 def command(
     *,
     rules: str | None,
+    changes: tuple[str, ...],
     players: int | None,
     bots: str | None,
     seed: int | None,
@@ -34,9 +35,19 @@ def command(
     from advisor.flows.play import Play
 
     if resume is None:
-        flow = Play.new(load_rules(rules), players, bots, seed, new_record("play", path), coached=not silent)
+        with Usual() as usual:
+            table_rules = usual.rules(rules, changes)
+            seats = usual.seats(players, table_rules)
+            flow = Play.new(table_rules, seats, bots, seed, new_record("play", path), coached=not silent)
     else:
-        given = {"--rules": rules, "--players": players, "--bots": bots, "--seed": seed, "--record": path}
+        given = {
+            "--rules": rules,
+            "--set": changes or None,
+            "--players": players,
+            "--bots": bots,
+            "--seed": seed,
+            "--record": path,
+        }
         flow = Play(*resumed("play", resume, **given), coached=not silent)
     note_slow_kernel()
     PlayDialog(flow).run()

@@ -6,7 +6,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.formats.rulefile import load_rules
+from advisor.cli.usual import Usual
 from advisor.storage.folder import data_folder
 
 
@@ -23,10 +23,17 @@ from advisor.storage.folder import data_folder
     "--progress", "path", type=flags.FILE, metavar="FILE", help="Keep progress here, not in your data folder."
 )
 def command(
-    *, theme: str | None, questions: int, seed: int | None, rules: str | None, path: Path | None
+    *,
+    theme: str | None,
+    questions: int,
+    seed: int | None,
+    rules: str | None,
+    changes: tuple[str, ...],
+    path: Path | None,
 ) -> None:
     """Ask positions that have one clearly best answer, explain each, and come back to weak themes."""
-    table_rules = load_rules(rules)
+    with Usual() as usual:
+        table_rules = usual.rules(rules, changes)
     from advisor.cli.dialogs.quiz import run_quiz
     from advisor.flows.quiz import Quiz
 

@@ -3,29 +3,31 @@
 import click
 
 from advisor.cli import flags
-from advisor.formats.rulefile import load_rules, to_toml
+from advisor.formats.rulefile import load_rules, to_toml, with_changes
 from advisor.game.rules import PRESETS, Rules
 from advisor.game.words import going_out
 
 
 @click.command("rules", short_help="List the presets, or print one as TOML.")
 @click.argument("name", metavar="[NAME|FILE]", required=False)
+@flags.changes
 @flags.as_json
-def command(name: str | None, as_json: bool) -> None:
+def command(name: str | None, changes: tuple[str, ...], as_json: bool) -> None:
     """List the presets, or print a preset or rule file as TOML that --rules reads back."""
+    chosen = with_changes(load_rules(name), changes) if changes or name is not None else None
     if as_json:
         from advisor.cli.screen import say_json
         from advisor.formats.reports import rules_json
 
-        say_json(rules_json(None if name is None else load_rules(name)))
-    elif name is not None:
-        print(to_toml(load_rules(name)))
+        say_json(rules_json(chosen))
+    elif chosen:
+        print(to_toml(chosen))
     else:
         for preset, rules in PRESETS.items():
             print(f"{preset:<15}{_summary(rules)}")
         print(
             "\nFor house rules: rummy-advise rules points > ours.toml, edit it, and add\n"
-            "--rules ours.toml to a command."
+            "--rules ours.toml to a command. Or add --set limit=151 to change one key."
         )
 
 

@@ -1,53 +1,71 @@
-"""A deal at a table with real cards: told what happens, it remembers every card and advises."""
+"""A match at a table with real cards: told what happens, it remembers every card, advises and keeps score."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from threading import RLock
+from typing import NamedTuple, Self
 
-from advisor.flows.table import TableFlow, TableView, seat_names
-from advisor.formats.keys import read_wild
+from advisor.advice.answer import Advice
+from advisor.flows import telling
+from advisor.flows.follow_view import Counsel, FollowView, Stage, counsel
+from advisor.flows.log import Entry, entries
+from advisor.flows.scoring import FixDeal, ScoreAction, ScoreView, act
+from advisor.flows.set_out import FIELDS, as_told, asked, layout_from
+from advisor.flows.table import TableFlow, seat_names
+from advisor.flows.telling import Pay, Played
+from advisor.flows.telling import Told as Told
 from advisor.formats.record import Record
-from advisor.formats.text import read_names, read_number
-from advisor.game.deal import Layout
-from advisor.game.events import CarriedIn, Dealt, Moved
+from advisor.formats.text import read_names, read_number, seat_of
+from advisor.game.events import CarriedIn, Dealt, Event, Found, Missed, Moved, SatOut
+from advisor.game.layout import OpenNamed
+from advisor.game.match import Match
 from advisor.game.moves import Move
+from advisor.game.position import Opponents
 from advisor.game.rules import Rules
 from advisor.game.words import count
-from solver.cards import HAND_SIZE, RANKS, Card, Cards
-from solver.errors import CardError, FileError, InputError, MoveError, PositionError, field
-from solver.notation import parse, parse_card
+from solver.arrangement import Arrangement
+from solver.cards import HAND_SIZE
+from solver.cpsat.model import arrange
+from solver.errors import FileError, InputError, MoveError, PositionError, field, unknown, whole_number
 
-Stage = Literal["set_out", "my_move", "their_turn", "deal_over"]
-SET_OUT = ("hand", "wild", "open", "first")
-
-
-class Told(NamedTuple):
-    """One of the fields that set out the deal, as text. `wild` and `first` may be empty."""
-
-    field: str
-    text: str
+ANSWERS = {"hand": "your cards", "wild": "the cut card", "open": "the open card", "first": "who starts"}
 
 
-@dataclass(frozen=True, kw_only=True)
-class FollowView(TableView):
-    """The stage `set_out` takes a Told. The next two take the moves of the player whose turn it is."""
+class Correct(NamedTuple):
+    """Put this in place of the log's entry of that number."""
 
-    stage: Stage
-    wanted: str | None  # the field to tell next
+    number: int
+    action: Told | Played | Pay
+
+
+class SitOut(NamedTuple):
+    name: str
+
+
+class LeaveUnscored(NamedTuple):
+    """Go on to the next deal without the payments, as a points match may."""
+
+
+Action = Told | Played | Pay | Correct | SitOut | LeaveUnscored | ScoreAction
 
 
 class Follow(TableFlow):
+    """Threads take turns. A view shares the match, so hold `lock` while drawing one."""
+
     def __init__(
         self, record: Record, path: Path | None = None, told: Mapping[str, str] | None = None
     ) -> None:
         super().__init__(record, path)
-        if self.match.deals and not self.deal.knows(self.owner):
+        if self.match.is_playing and len(self.deal.layout.hands[self.owner]) < HAND_SIZE:
             raise FileError("The owner's hand is hidden in this record, so there is nothing to advise on.")
-        self._told: dict[str, str] = {}
+        self.lock = RLock()
+        self._draft: dict[str, str] = {}  # the answers so far for a deal that has not begun
+        self._counsel: Counsel | None = None
+        self._uncorrected: str | None = None  # the record's text before the correction just made
+        self._forget_news()
         if told:
-            self._set_out(told)
+            with self._saving():
+                self._set_out(told)
 
     @classmethod
     def new(
@@ -72,99 +90,209 @@ class Follow(TableFlow):
         record.add(*(CarriedIn(seat, carried) for seat, carried in enumerate(totals)))
         return cls(record, path, told)
 
-    def view(self) -> FollowView:
-        return FollowView(
-            match=self.match,
-            owner=self.owner,
-            turns=tuple(self._turns),
-            unsaved=self._unsaved,
-            stage=self._stage(),
-            wanted=None if self.match.deals else self._wanted(self._told),
-        )
+    def assume(self, opponents: Opponents) -> None:
+        with self.lock, self._saving():
+            self.record.assume(opponents)
 
-    def apply(self, action: Told | Sequence[Move]) -> None:
-        """Moves are made all or none."""
-        if isinstance(action, Told):
-            if self.match.deals:
-                raise MoveError("The deal has been set out already.")
-            self._set_out(self._told | {action.field: action.text})
-            return
-        seat = self.deal.seat
-        if self.is_my_turn:
-            for move in action:
-                self._check_mine(move)
-        with self._saving():
-            self.record.add(*(Moved(seat, move) for move in action))
-            self._turns = []
-            if seat != self.owner:
-                self._note_turn()
+    def view(self) -> FollowView:
+        with self.lock:
+            stage, wanted = self._stage(), self._wanted()
+            return FollowView(
+                match=self.match,
+                owner=self.owner,
+                turns=(),
+                unsaved=self._unsaved,
+                stage=stage,
+                wanted=wanted,
+                counsel=self._counselled() if stage == "my_move" and not wanted else None,
+                laid=self._laid(),
+                log=tuple(self._log()),
+                skipped=self._skipped,
+                corrected=self._corrected,
+                score=self._score or ScoreView(self.match, self.record.stake),
+            )
+
+    def hint(self) -> Advice:
+        with self.lock:
+            if self.is_my_turn and not self.deal.knows(self.owner):
+                raise MoveError(f"Give {field('hand')} first.")
+            return super().hint()
+
+    def before(self, number: int) -> tuple[Entry, Match]:
+        """An entry of the log, and the match as it stood before it."""
+        with self.lock:
+            if not (log := self._log()):
+                raise MoveError("There is no entry to correct yet.")
+            entry = log[whole_number("The entry's number", number, 1, len(log), MoveError) - 1]
+            return entry, self.match.copy(entry.span.start)
+
+    def apply(self, action: Action | list[Move]) -> None:
+        """A list is the moves of the player whose turn it is."""
+        with self.lock, self._saving():
+            text, stage = self.record.text, self._stage()
+            self._forget_news()
+            self._act(Played(self.deal.seat, action) if isinstance(action, list) else action, stage)
+            if isinstance(action, Correct | FixDeal):
+                self._uncorrected = text
 
     def undo(self) -> None:
-        """Another player's turn was one entry, so it goes back whole. Before any move, an answer goes."""
-        place = self._last_move()
-        if place is None and self._told:
-            self._told.popitem()
-            if self.match.deals:
-                self.record.undo_to(len(self.match.events) - 1)
-            return
-        with self._saving():
-            self._take_back(place)
-            if self.deal.drew and not self.is_my_turn:
-                self._take_back(self._last_move())
+        """Take back the last entry, with any turns that it skipped. Straight after a correction, that."""
+        with self.lock, self._saving():
+            uncorrected, unscored = self._uncorrected, self._unscored
+            self._forget_news()
+            if uncorrected or unscored:
+                self.record.restore(uncorrected or self.record.text)
+                self.taken_back = "the correction" if uncorrected else "leaving the deal unscored"
+            elif self._draft:
+                self._undo_answer()
+            else:
+                self._undo_entry()
+
+    def _forget_news(self) -> None:
+        self._skipped: tuple[int, ...] = ()
+        self._corrected: tuple[str, str] | None = None
+        self._uncorrected = None
+        self._score: ScoreView | None = None
+        self._unscored = False
+
+    def _save(self) -> None:
+        """Until something has happened, there is nothing to keep."""
+        if self.saved or self.record.source or self._log():
+            super()._save()
+
+    def _log(self) -> list[Entry]:
+        return entries(self.match, self.owner)
 
     def _stage(self) -> Stage:
-        if not self.match.deals:
-            return "set_out"
-        if self.deal.over:
-            return "deal_over"
-        return "my_move" if self.is_my_turn else "their_turn"
+        match = self.match
+        if match.is_playing:
+            return "my_move" if self.is_my_turn else "their_turn"
+        if match.reckoning and not (self._unscored or self._draft):
+            return "paying"
+        if match.is_closed:
+            return "match_over"
+        return "scoring" if match.is_out(self.owner) or self.owner in match.sitting_out else "set_out"
 
-    def _wanted(self, told: Mapping[str, str]) -> str | None:
-        asked = (name for name in SET_OUT if name != "wild" or self.match.rules.wild_rank)
-        return next((name for name in asked if name not in told), None)
+    def _wanted(self) -> str | None:
+        match self._stage():
+            case "set_out":
+                return next((name for name in asked(self.match) if name not in self._draft), "hand")
+            case "my_move" if not self.deal.knows(self.owner):
+                return "hand"
+            case "my_move" if self.deal.top_is_unseen and not self.deal.drew:
+                return "open"
+            case "paying" if (
+                self.match.deals and self.deal.cut_is_hidden and self.owner in self.match.waiting
+            ):
+                return "wild"
+        return None
+
+    def _counselled(self) -> Counsel:
+        if self._counsel is None or self._counsel.advice.position != self.deal.position():
+            self._counsel = counsel(self.ranking, self.deal, self.owner)
+        return self._counsel
+
+    def _laid(self) -> Arrangement | None:
+        if not self.match.deals or self.deal.winner is None or self.deal.cut_is_hidden:
+            return None
+        if self.owner in self.deal.paid or not self.deal.knows(self.owner):
+            return None
+        return arrange(self.deal.hands[self.owner], self.deal.hand_rules)
+
+    def _act(self, action: Action, stage: Stage) -> None:
+        match action:
+            case Told(name, _) if name not in FIELDS:
+                raise InputError(unknown("field", name, FIELDS))
+            case Told(name, text) if stage == "set_out":
+                self._set_out(self._draft | {name: text})
+            case Told() | Played() | Pay():
+                events, comment = self._events(action, self.match)
+                self.record.add(*events, comment=comment)
+                self._skipped = tuple(event.seat for event in events if isinstance(event, Missed))
+            case Correct():
+                self._correct(action)
+            case SitOut(name):
+                self.record.add(SatOut(seat_of(name, self.match.players, short=True)))
+            case LeaveUnscored():
+                self.match.check_between_deals()
+                self._unscored = True
+            case _:
+                seats = len(self.match.still_in)
+                self._score = act(self.record, action)
+                if len(self.match.still_in) > seats and self.match.rules.closed_deck:
+                    self.match.rules.seats(len(self.match.still_in))
+        if self._stage() != "set_out":
+            self._draft = {}
+
+    def _events(self, action: Told | Played | Pay, match: Match) -> tuple[list[Event], str]:
+        if isinstance(action, Pay):
+            return telling.paid(action, match)
+        if isinstance(action, Played):
+            return telling.played(action, match, self.owner), ""
+        return [telling.found(action, match, self.owner)], ""
 
     def _set_out(self, told: Mapping[str, str]) -> None:
-        """Check all that has been told, and begin the deal once nothing is missing."""
-        rules, owner = self.match.rules, self.owner
-        wild, cut = read_wild(told.get("wild"), rules)
-        jokers = rules.for_hands(wild).jokers if "wild" in told or not rules.wild_rank else None
-        hand = self._read_hand(told["hand"], jokers) if "hand" in told else ()
-        open_card = parse_card(told["open"], jokers) if "open" in told else None
-        singles = {"the cut card": cut, "the open card": open_card}
-        rules.check_copies({"the hand": hand} | {place: [card] for place, card in singles.items() if card})
-        first = self.record.seat(told["first"]) if told.get("first") else owner
-        if open_card and self._wanted(told) is None:
-            hands = tuple(hand if seat == owner else () for seat in range(len(self.match.players)))
-            with self._saving():
-                self.record.add(Dealt(Layout(hands=hands, open=open_card, cut=cut, wild=wild, first=first)))
-        self._told = dict(told)
-
-    def _read_hand(self, text: str, jokers: frozenset[Card] | None) -> Cards:
-        """What 5♣* means depends on the cut card, which is asked for later. Until then any will do."""
-        if jokers is None:
-            for wild in RANKS:
-                with suppress(InputError):
-                    return _dealt_hand(text, self.match.rules.for_hands(wild).jokers)
         try:
-            return _dealt_hand(text, jokers)
+            layout = layout_from(told, self.match, self.owner)
         except InputError as error:
-            if text != self._told.get("hand"):
+            if not self._is_about_the_hand(told, error):
                 raise
             raise type(error)(f"{error.message.marked} To give the hand again, undo.") from None
+        if layout:
+            self.record.add(Dealt(layout))
+        self._draft = {} if layout else dict(told)
 
-    def _check_mine(self, move: Move) -> None:
-        """The owner's cards must stay known, and a show that would fail is stopped while it still can be."""
-        if move.action == "closed" and not (move.card or self.deal.closed):
-            raise MoveError("Name the card that you drew, as in c 9H.")
-        if move.action == "show" and (refusal := self.deal.position().refusal(move)):
-            raise MoveError(f"{refusal} If you have declared already, type wrong and the card.")
+    def _is_about_the_hand(self, told: Mapping[str, str], error: InputError) -> bool:
+        """A hand that was accepted can turn out wrong once the cut card says what its stars mean."""
+        was_accepted = "hand" in self._draft and told["hand"] == self._draft["hand"]
+        return was_accepted and (isinstance(error, PositionError) or "hand" in error.message.fields)
 
+    def _correct(self, correction: Correct) -> None:
+        (entry, before), action = self.before(correction.number), correction.action
+        span, comment = entry.span, ""
+        events: list[Event]
+        if entry.field:
+            if not isinstance(action, Told) or action.field != entry.field:
+                raise MoveError("That entry sets out the deal, and this does not fit in its place.")
+            layout = layout_from(self._first_told(span) | {action.field: action.text}, before, self.owner)
+            assert layout
+            events = [Dealt(layout)]
+        elif isinstance(action, Played) and action.seat != entry.seat:
+            raise MoveError(f"That entry is no turn of that player's: {entry.text}.")
+        else:
+            events, comment = self._events(action, before)
+        # Whoever took the open card next took the corrected one.
+        match self.match.events[span.stop : span.stop + 1]:
+            case [Moved(seat, Move("open"))] if seat != self.owner:
+                events, span = [*events, Moved(seat, Move("open"))], range(span.start, span.stop + 1)
+            case [Found(OpenNamed())] if isinstance(events[-1], Moved) and events[-1].move.card:
+                span = range(span.start, span.stop + 1)
+        self.record.amend(span, *events, comment=comment)
+        self._corrected = entry.text, self._log()[correction.number - 1].text
 
-def _dealt_hand(text: str, jokers: frozenset[Card] | None) -> Cards:
-    try:
-        hand = parse(text, jokers)
-    except CardError as error:
-        raise CardError(error.within(f"In {field('hand')}:")) from None
-    if len(hand) != HAND_SIZE:
-        raise PositionError(f"That is {count(len(hand), 'card')}. Give the 13 that you were dealt.")
-    return hand
+    def _first_told(self, span: range) -> dict[str, str]:
+        dealt = self.match.events[span.start]
+        assert isinstance(dealt, Dealt)
+        return as_told(dealt.layout, self.match, self.owner)
+
+    def _undo_answer(self) -> None:
+        *kept, last = self._draft
+        self._draft = {name: self._draft[name] for name in kept}
+        self.taken_back = ANSWERS[last]
+
+    def _undo_entry(self) -> None:
+        if not (log := self._log()):
+            raise MoveError("There is nothing to take back.")
+        entry = log.pop()
+        if entry.field:
+            told = self._first_told(entry.span)
+            self.record.undo_to(entry.span.start)
+            self._draft = {name: told[name] for name in asked(self.match)}
+            self._undo_answer()
+            return
+        start = entry.span.start
+        while entry.seat is not None and isinstance(self.match.events[start - 1], Missed):
+            start -= 1
+        skipped = entry.span.start - start
+        self.record.undo_to(start)
+        self.taken_back = f"{entry.text}, with {count(skipped, 'unseen turn')}" if skipped else entry.text

@@ -1,45 +1,33 @@
-"""A match's score sheet. Others may be writing it too, so each action reads it afresh, under a lock."""
+"""A match's score in a file. Others may be writing it too, so each action and view reads it afresh."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from advisor.formats.entries import deal_events, is_cards, read_entries, read_hand
-from advisor.formats.keys import read_wild
+from advisor.flows.scoring import AddDeal as AddDeal
+from advisor.flows.scoring import FixDeal, ScoreAction, ScoreView, act
+from advisor.flows.scoring import Rejoin as Rejoin
+from advisor.flows.settling import given_stake
+from advisor.formats.ledger import Damage, Ledger, in_file
+from advisor.formats.record import Record
 from advisor.formats.sheet import Sheet
-from advisor.game.events import Paid, Rejoined
-from advisor.game.match import Match
+from advisor.formats.text import tidy
+from advisor.game.events import Joined, Left, Paid, Rejoined, SatOut, Won
 from advisor.game.rules import Rules
-from advisor.storage.files import check_new
+from advisor.storage.files import check_new, label, read_text
 from advisor.storage.locks import locked
 from advisor.storage.writing import write_text
-from solver.arrangement import Arrangement, one_line
-from solver.cards import RANK_NAMES
-from solver.errors import ScoreError, field
-from solver.groups import counted
+from solver.errors import FileError, Message, ScoreError, field
 
 
-class AddDeal(NamedTuple):
-    """`entries` are texts such as North=20. `wild` matters only where an entry is cards."""
+class _News(NamedTuple):
+    """What the last action did, which holds only while the file is as that action left it."""
 
-    entries: Sequence[str]
-    wild: str | None = None
-
-
-class Rejoin(NamedTuple):
-    name: str
-
-
-@dataclass(frozen=True)
-class ScoreView:
-    """The match, and what the last action did."""
-
-    match: Match
-    hands: Mapping[str, Arrangement] | None = None  # those that were counted
-    wild: int | None = None
-    taken_back: str | None = None
+    text: str
+    view: ScoreView
+    uncorrected: str | None = None  # the text before it, if it was a correction
 
 
 def with_length(rules: Rules, limit: int | None, deals: int | None) -> Rules:
@@ -58,63 +46,93 @@ def with_length(rules: Rules, limit: int | None, deals: int | None) -> Rules:
 
 
 class Score:
+    """The file is a score sheet or a deal record."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._view: ScoreView | None = None
+        self._news: _News | None = None
 
     @classmethod
-    def new(cls, path: Path, rules: Rules, players: Sequence[str]) -> Self:
+    def new(
+        cls,
+        path: Path,
+        rules: Rules,
+        players: Sequence[str],
+        entry: str | None = None,
+        point_value: str | None = None,
+    ) -> Self:
         sheet = Sheet.new(rules, players)
+        if stake := given_stake(rules, entry, point_value):
+            sheet.set_stake(stake)
         with locked(path, may_be_new=True):
-            check_new(path, "Choose another name, or go on with score add.")
+            check_new(path, "Choose another name, or go on with that sheet.")
             write_text(path, sheet.text)
         return cls(path)
 
     def view(self) -> ScoreView:
-        return self._view or ScoreView(Sheet.load(self.path).match)
+        text, news = read_text(self.path), self._news
+        return news.view if news and news.text == text else self._view_of(self._parse(text))
 
-    def apply(self, action: AddDeal | Rejoin) -> None:
-        with self._changing() as sheet:
-            if isinstance(action, Rejoin):
-                sheet.add(Rejoined(sheet.seat(action.name)))
-                view = ScoreView(sheet.match)
-            else:
-                view = _add_deal(sheet, action)
-        self._view = view
+    def apply(self, action: ScoreAction) -> None:
+        with self._changing() as ledger:
+            if ledger.damage:
+                raise FileError(self._damage(ledger.damage).marked)
+            view = act(ledger, action)
+        self._news = _News(ledger.text, view, ledger.source if isinstance(action, FixDeal) else None)
 
     def undo(self) -> None:
-        """Take back the last deal or rejoin."""
-        with self._changing() as sheet:
-            starts = [place for place, event in enumerate(sheet.match.events) if not isinstance(event, Paid)]
-            if not starts:
-                raise ScoreError("The sheet has no deal to undo.")
-            (line,) = sheet.undo_to(starts[-1])
-        self._view = ScoreView(sheet.match, taken_back=line)
+        """Take back the last line or, straight after this flow has corrected a deal, the correction."""
+        with self._changing() as ledger:
+            news = self._news
+            if news and news.uncorrected and news.text == ledger.source:
+                ledger.restore(news.uncorrected)
+                taken_back = "the correction"
+            else:
+                taken_back = _undo_damage(ledger, ledger.damage) if ledger.damage else _undo_entry(ledger)
+        self._news = _News(ledger.text, replace(self._view_of(ledger), taken_back=taken_back))
+
+    def _parse(self, text: str) -> Ledger:
+        with in_file(self.path):
+            first = next(filter(_says_something, text.split("\n")), "")
+            return (Record if Record.KIND in first.lower() else Sheet).parse(text, salvage=True)
+
+    def _view_of(self, ledger: Ledger) -> ScoreView:
+        return ScoreView(
+            ledger.match, ledger.stake, damage=self._damage(ledger.damage) if ledger.damage else None
+        )
+
+    def _damage(self, damage: Damage) -> Message:
+        mend = "Only the lines before it count. Mend it in an editor, or undo back to it."
+        return Message(f"{damage.error.within(f'{label(self.path)},')} {mend}")
 
     @contextmanager
-    def _changing(self) -> Iterator[Sheet]:
+    def _changing(self) -> Iterator[Ledger]:
         with locked(self.path):
-            sheet = Sheet.load(self.path)
-            yield sheet
-            write_text(self.path, sheet.text)
+            ledger = self._parse(read_text(self.path))
+            yield ledger
+            write_text(self.path, ledger.text)
 
 
-def _add_deal(sheet: Sheet, action: AddDeal) -> ScoreView:
-    """A hand is stored as its points, with the cards in a comment."""
-    match = sheet.match
-    entries = read_entries(match, action.entries)
-    wild, cut = read_wild(action.wild, match.rules)
-    named = {match.players[seat]: entry for seat, entry in entries.items()}
-    hand_rules = match.rules.for_hands(wild)
-    groups = {
-        name: read_hand(name, entry, hand_rules.jokers) for name, entry in named.items() if is_cards(entry)
-    }
-    places = {f"{name}'s hand": sum(hand, ()) for name, hand in groups.items()}
-    match.rules.check_copies(places | {"the cut card": (cut,) if cut else ()})
-    hands = {name: counted(hand, hand_rules) for name, hand in groups.items()}
-    comments = [f"{name} {one_line(laid)}" for name, laid in hands.items()]
-    if hands and wild:
-        comments.append(f"wild {RANK_NAMES[wild]}")
-    points = {sheet.seat(name): str(laid.points) for name, laid in hands.items()}
-    sheet.add(*deal_events(match, entries | points), comment="; ".join(comments))
-    return ScoreView(match, hands, wild)
+def _says_something(line: str) -> bool:
+    return tidy(line)[:1] not in ("", "#")
+
+
+def _undo_entry(ledger: Ledger) -> str:
+    events = ledger.match.events
+    starts = [place for place, event in enumerate(events) if not isinstance(event, Paid)]
+    if not starts:
+        raise ScoreError("The sheet has no deal to undo.")
+    if not isinstance(events[starts[-1]], Won | Rejoined | Joined | Left | SatOut):
+        raise ScoreError("This record ends with a deal's moves, so take them back where they were made.")
+    return "; ".join(ledger.undo_to(starts[-1]))
+
+
+def _undo_damage(ledger: Ledger, damage: Damage) -> str:
+    """The file's last line goes, as ever, whether or not it is the bad one."""
+    last = max(at for at, line in enumerate(damage.lines) if at == 0 or _says_something(line))
+    gone = damage.lines.pop(last)
+    if last == 0:  # only comments follow
+        ledger.damage = None
+        for line in damage.lines:
+            ledger.read(line)
+    return gone

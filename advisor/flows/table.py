@@ -13,8 +13,9 @@ from advisor.game.deal import Deal
 from advisor.game.events import Moved
 from advisor.game.match import Match
 from advisor.game.moves import Move
+from advisor.game.words import move_name
 from advisor.storage.locks import GuardedFile
-from solver.errors import ChangedError, FileError, Message, MoveError
+from solver.errors import ChangedError, FileError, InputError, Message, MoveError
 
 OWNER = "Me"
 
@@ -48,6 +49,7 @@ class TableFlow:
         self.owner = record.owner
         self.path = path
         self.saved = False
+        self.taken_back = ""  # what the last undo took back
         self._file = GuardedFile(path, record.source) if path else None
         self._unsaved: Message | None = None
         self._turns: list[Turn] = []
@@ -80,30 +82,33 @@ class TableFlow:
             draw = None if last.action in ("drop", "void") else self.deal.moves[-2][1]
             self._turns.append(Turn(seat, draw, last))
 
-    def _last_move(self, seat: int | None = None) -> int | None:
-        """The place among the events of this seat's last move, or of anyone's."""
+    def _last_move(self, seat: int) -> int | None:
+        """The place among the events of this seat's last move."""
         for place, event in reversed(list(enumerate(self.match.events))):
-            if isinstance(event, Moved) and seat in (None, event.seat) and event.move.action != "void":
+            if isinstance(event, Moved) and event.seat == seat and event.move.action != "void":
                 return place
         return None
 
     def _take_back(self, place: int | None) -> None:
         if place is None:
             raise MoveError("There is no move to take back.")
+        event = self.match.events[place]
+        assert isinstance(event, Moved)
+        self.taken_back = move_name(event.move)
         self.record.undo_to(place)
         self._turns = []
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
-        """Around an action: it is saved or, if the save is refused, taken back."""
-        state, lines, events = dict(vars(self)), list(self.record.lines), list(self.match.events)
-        yield
+        """Around an action: it is saved or, if it or the save is refused, taken back."""
+        state, text = dict(vars(self)), self.record.text
         try:
+            yield
             self._save()
-        except FileError:
+        except InputError:
             vars(self).update(state)
-            self.record.lines = lines
-            self.match.replay(events)
+            if self.record.text != text:
+                self.record.restore(text)
             raise
 
     def _save(self) -> None:

@@ -12,6 +12,7 @@ from advisor.storage.decoding import LONGEST_LINE, check_length
 from solver.errors import InputError, PositionError, quote
 
 DEEPEST = 20
+OTHER_NAMES = {"joker": "wild"}
 
 
 def is_question(line: str) -> bool:
@@ -64,7 +65,8 @@ def _keys(line: str) -> dict[str, Any]:
         given = None
     if given is None or _is_deeper_than(DEEPEST, given):
         raise PositionError(f"The line has a number too long, or is nested more than {DEEPEST} deep.")
-    return _once_each([(key.strip().lower(), value) for key, value in given.items()])
+    pairs = [(key.strip().lower(), value) for key, value in given.items()]
+    return _once_each([(OTHER_NAMES.get(key, key), value) for key, value in pairs])
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,64 +1,148 @@
 """What is entered for each player when a deal is scored: won, a price, a number, or their cards."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
-from typing import get_args
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 
-from advisor.formats.text import read_number, seat_of, tidy
-from advisor.game.events import Event, Paid, Price, Won
+from advisor.formats.text import read_number, seat_of, seats_like, tidy
+from advisor.game.events import Amount, Event, Paid, Price, Won
 from advisor.game.match import Match
-from advisor.game.words import listing
+from advisor.game.words import count, listing
 from solver.cards import HAND_SIZE, Card, Cards
 from solver.errors import CardError, ScoreError, quote, unknown
-from solver.notation import parse_groups
+from solver.notation import parse, parse_groups
 
 WON = "won"
-PRICES: dict[str, Price] = {price: price for price in get_args(Price)}
-ENTRY_WORDS = (WON, *PRICES)
+SAYINGS: dict[Price, str] = {
+    "drop": "d, dropped, first drop, initial drop, pack, scoot",
+    "middle": "m, md, mid, middle drop, mid drop, middledrop, middle pack, half drop",
+    "full": "f, fc, full count, fullcount, full hand",
+    "wrong": "x, wrong show, wrongshow, wrong declaration, invalid declaration",
+    "away": "a, absent, sat out",
+}
+PRICES = {word: price for price, words in SAYINGS.items() for word in (price, *words.split(", "))}
+WINS = (WON, "w", "win", "wins", "winner", "show", "rummy")
+ENTRY_WORDS = (WON, *SAYINGS)
 LONGEST_WORD = 10  # a misspelt one included
+FEWEST_CARDS = 7  # in a reply that was surely meant as a hand
 
 
-def read_entries(match: Match, given: Iterable[str]) -> dict[int, str]:
+def _plain(entry: str) -> str:
+    return re.sub("(?<=[a-z])[-_](?=[a-z])", " ", tidy(entry).lower())
+
+
+def is_win(entry: str) -> bool:
+    return _plain(entry) in WINS
+
+
+def _is_entry(text: str) -> bool:
+    return is_win(text) or _plain(text) in PRICES or read_number(text) is not None
+
+
+def is_cards(entry: str) -> bool:
+    """A number or a short word is not a hand, even when it is misspelt."""
+    return not (_is_entry(entry) or re.fullmatch(rf"[-+.\d]*|[a-z]{{1,{LONGEST_WORD}}}", _plain(entry)))
+
+
+def read_entries(match: Match, given: Iterable[str], short: bool = False) -> dict[int, str]:
     """Each seat's entry, from texts such as North=20."""
     match.check_open()
+    entries = named_entries(match.players, given, short)
+    for seat in entries:
+        match.check_in(seat)
+    return entries
+
+
+def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> dict[int, str]:
     entries: dict[int, str] = {}
     for text in given:
         name, equals, entry = text.rpartition("=")
         if not equals:
             raise ScoreError(f'{quote(text)} is not an entry. Write NAME=won, NAME=25 or NAME="A♠ 2♠ ...".')
-        seat = seat_of(name, match.players)
-        match.check_in(seat)
+        seat = seat_of(name, players, short)
         if seat in entries:
-            raise ScoreError(f"{match.players[seat]} has two entries. Give one.")
-        entries[seat] = entry if is_cards(tidy(entry)) else tidy(entry)  # a hand's lines are its groups
+            raise ScoreError(f"{players[seat]} has two entries. Give one.")
+        entries[seat] = entry if is_cards(entry) else tidy(entry)  # a hand's lines are its groups
     return entries
+
+
+def read_reply(text: str, players: Sequence[str], waiting: Sequence[int]) -> dict[int, str]:
+    """Entries on one line: for the seats that are `waiting`, in order, or each after a name."""
+    words = _phrases(re.sub("[,;]", " ", text).split())
+    if words and all(map(_is_entry, words)):
+        if len(words) > len(waiting):
+            raise ScoreError(f"That is {len(words)} entries, for {count(len(waiting), 'player')}.")
+        names = [seats_like(word, players) for word in words[::2]]
+        if len(words) < len(waiting) and len(words) % 2 == 0 and all(len(seats) == 1 for seats in names):
+            raise ScoreError(
+                f"{quote(words[0])} could be an entry or {players[names[0][0]]}. "
+                f"Give one entry at a time, or everyone's, or write {words[0]}={words[1]}."
+            )
+        return dict(zip(waiting, words, strict=False))
+    if waiting and _is_hand(text):
+        return {waiting[0]: text}
+    name, rest = re.split(" ?[=:] ?| |$", text, maxsplit=1)
+    if _is_hand(rest):
+        return {seat_of(name, players, short=True): rest}
+    return named_entries(players, _pairs(_phrases(re.sub("[,;=:]", " ", text).split()), players), short=True)
+
+
+def _phrases(words: Sequence[str]) -> list[str]:
+    """With such as "middle drop" as one."""
+    phrases: list[str] = []
+    for word in words:
+        if phrases and _plain(f"{phrases[-1]} {word}") in PRICES:
+            phrases[-1] += f" {word}"
+        else:
+            phrases.append(word)
+    return phrases
+
+
+def _pairs(words: list[str], players: Sequence[str]) -> list[str]:
+    """NAME=ENTRY texts. A name is as many words as fit a player, and leave one for the entry."""
+    if not words:
+        raise ScoreError("Give an entry: won, drop, middle, full, or the points.")
+    pairs = []
+    while words:
+        size = max((n for n in range(1, len(words)) if seats_like(" ".join(words[:n]), players)), default=0)
+        if not size:
+            word = next((word for word in words if not _is_entry(word)), words[0])
+            if seats_like(word, players):
+                raise ScoreError("Give every entry after a name, as in west 25, or give no names.")
+            raise ScoreError(unknown("entry or player", word, (*ENTRY_WORDS, *players)))
+        pairs.append(f"{' '.join(words[:size])}={words[size]}")
+        words = words[size + 1 :]
+    return pairs
+
+
+def _is_hand(text: str) -> bool:
+    with suppress(CardError):
+        return len(parse(text)) >= FEWEST_CARDS
+    return False
 
 
 def deal_events(match: Match, entries: Mapping[int, str]) -> list[Event]:
     """Everyone still in needs an entry that is not cards. The winner has `won`, or else the only 0."""
     if missing := [match.players[seat] for seat in match.still_in if seat not in entries]:
         raise ScoreError(f"No entry for {listing(missing)}. Everyone still in needs one.")
-    amounts = {seat: _amount(match.players[seat], entry.lower()) for seat, entry in entries.items()}
-    winners = [seat for seat in entries if entries[seat].lower() == WON]
+    amounts = {seat: read_amount(match.players[seat], entry) for seat, entry in entries.items()}
+    winners = [seat for seat in entries if is_win(entries[seat])]
     winners = winners or [seat for seat in amounts if amounts[seat] == 0]
     if len(winners) != 1:
         found = listing([match.players[seat] for seat in winners]) or "nobody"
         raise ScoreError(f"A deal needs one winner, and this has {found}. Enter the one who showed as won.")
+    if list(amounts.values()).count("away") == len(amounts) - 1 > 0:
+        raise ScoreError("A deal needs two players, and all but the winner are away.")
     return [Won(winners[0]), *(Paid(seat, amounts[seat]) for seat in sorted(amounts) if seat != winners[0])]
 
 
-def _amount(name: str, entry: str) -> int | Price:
-    if entry in PRICES:
-        return PRICES[entry]
-    number = 0 if entry == WON else read_number(entry)
+def read_amount(name: str, entry: str) -> Amount:
+    if _plain(entry) in PRICES:
+        return PRICES[_plain(entry)]
+    number = 0 if is_win(entry) else read_number(entry)
     if number is None:
-        raise ScoreError(unknown(f"entry for {name}:", entry, (*ENTRY_WORDS, "a number")))
+        raise ScoreError(unknown(f"entry for {name}:", entry.lower(), (*ENTRY_WORDS, "a number")))
     return number
-
-
-def is_cards(entry: str) -> bool:
-    """A number or a short word is not a hand, even when it is misspelt."""
-    return not re.fullmatch(rf"[-+.\d]*|[a-z]{{1,{LONGEST_WORD}}}", entry.lower())
 
 
 def read_hand(name: str, entry: str, jokers: Collection[Card]) -> tuple[Cards, ...]:

@@ -9,7 +9,7 @@ from advisor.game.match import Match
 from advisor.game.rules import Rules, check_keys, preset, rules_from
 from solver.errors import FileError, quote, unknown
 
-VERSION = 1
+VERSION = 2
 
 
 def header_lines(kind: str, rules: Rules, players: Sequence[str]) -> list[str]:
@@ -22,23 +22,23 @@ def header_lines(kind: str, rules: Rules, players: Sequence[str]) -> list[str]:
 class HeaderReader:
     def __init__(self, kind: str) -> None:
         self.kind = kind
-        self.has_version = False
+        self.version: int | None = None
         self.keys: dict[str, Any] = {}
 
     @property
     def missing(self) -> str:
-        return "a 'players' line" if self.has_version else f"the line '{self.kind} {VERSION}'"
+        return "a 'players' line" if self.version else f"the line '{self.kind} {VERSION}'"
 
     def read(self, text: str) -> Match | None:
         """Take in one line. The last gives the match, with no event yet."""
         word, _, rest = text.partition(" ")
         word = word.lower()
-        if not self.has_version:
+        if not self.version:
             if word != self.kind:
                 raise FileError(f"The first line must be '{self.kind} {VERSION}', not {quote(text)}.")
-            if read_number(rest) != VERSION:
-                raise FileError(f"This file is in format {quote(rest)}; this release reads format {VERSION}.")
-            self.has_version = True
+            if read_number(rest) not in range(1, VERSION + 1):
+                raise FileError(f"This file is in format {quote(rest)}; this release reads 1 to {VERSION}.")
+            self.version = read_number(rest)
         elif word in ("rules", "rule"):
             keys = parse_toml(rest) if word == "rule" else {"base": preset(rest).name}
             for key in keys.keys() & self.keys.keys():

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from advisor.game.deal import Layout
+from advisor.game.layout import Layout
 from advisor.game.match import Match
-from solver.cards import HAND_SIZE, RANK_NAMES, Cards, names
+from solver.cards import HAND_SIZE, RANK_NAMES, Card, Cards, names
 from solver.errors import FileError
 from solver.notation import parse, parse_card, parse_wild
 
@@ -14,8 +14,14 @@ TABLE_WORDS = ("cut", "open", "closed")
 HIDDEN = "?"
 
 
+def cut_text(wild: int | None, cut: Card | None) -> str:
+    if cut:
+        return str(cut)
+    return RANK_NAMES[wild] if wild else ""
+
+
 def layout_lines(layout: Layout, players: Sequence[str]) -> list[str]:
-    cut = layout.cut or (RANK_NAMES[layout.wild] if layout.wild else None)
+    cut = HIDDEN if layout.cut_is_hidden else cut_text(layout.wild, layout.cut)
     cards = zip(TABLE_WORDS, (cut, layout.open, layout.closed), strict=True)
     hands = zip(players, layout.hands, strict=True)
     return [
@@ -42,6 +48,8 @@ class Draft:
         rules = self.match.rules
         if (word == "cut" and not rules.wild_rank) or (word == "closed" and rules.closed_deck):
             raise FileError(f"These rules have no {word} card. Remove the line.")
+        if (word, text) == ("cut", HIDDEN):
+            return self._with(word, wild=None, cut_is_hidden=True)
         if word == "cut":
             wild, cut = parse_wild(text)
             return self._with(word, wild=wild, cut=cut)
@@ -56,15 +64,16 @@ class Draft:
             raise FileError(
                 f"{name} holds {len(cards)} cards. Give 13, or write {HIDDEN} for the hidden ones."
             )
-        if seat in self.hands or self.match.is_out(seat):
-            raise FileError(f"{name} is out of the match, or has been dealt a hand already.")
+        if seat in self.hands or self.match.is_out(seat) or seat in self.match.sitting_out:
+            raise FileError(f"{name} is not in this deal, or has been dealt a hand already.")
         return replace(self, hands={**self.hands, seat: cards})
 
     def layout(self) -> Layout:
         if "open" not in self.table:
             raise FileError("The deal has no open card. Add a line such as 'open 4♠' before the first move.")
         hands = tuple(self.hands.get(seat, ()) for seat in range(len(self.match.players)))
-        return Layout(hands=hands, **{"first": self.match.still_in[0], **self.table})
+        first = next(seat for seat in self.match.still_in if seat not in self.match.sitting_out)
+        return Layout(hands=hands, **{"first": first, **self.table})
 
     def _with(self, word: str, **fields: Any) -> "Draft":
         if fields.keys() & self.table.keys():

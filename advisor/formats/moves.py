@@ -1,7 +1,10 @@
 """Moves as a person types them at a prompt."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
+from advisor.formats.layout import HIDDEN
+from advisor.formats.text import seat_of, seats_like
 from advisor.game.deal import Deal
 from advisor.game.moves import STARTS_TURN, Action, Move
 from advisor.game.position import Position
@@ -13,10 +16,11 @@ WORDS: dict[str, Action] = {
     **dict.fromkeys(("o", "open", "take"), "open"),
     **dict.fromkeys(("c", "closed", "draw", "deck"), "closed"),
     **dict.fromkeys(("discard", "throw"), "discard"),
-    "drop": "drop",
-    "show": "show",
+    **dict.fromkeys(("drop", "drops"), "drop"),
+    **dict.fromkeys(("show", "shows", "won", "wins"), "show"),
     "wrong": "wrong",
 }
+DRAW_FIRST = "Draw first: o takes the open card, and c draws a closed one."
 
 
 def _split(text: str, jokers: Collection[Card]) -> tuple[Action | None, Card | None]:
@@ -40,7 +44,7 @@ def own_move(text: str, position: Position) -> Move:
         if action in STARTS_TURN or card is None:
             raise MoveError("You have drawn. Type the card to discard, such as KS, or show.")
     elif action not in STARTS_TURN or (action == "drop" and card):
-        raise MoveError("Draw first: o takes the open card, and c draws a closed one.")
+        raise MoveError(DRAW_FIRST)
     move = Move(action or "discard", card)
     if move.action not in ("show", "wrong") or card not in position.hand:
         position.verify(move)
@@ -52,23 +56,61 @@ def _likeliest_finish(position: Position) -> Card:
     return max(nearest, key=lambda card: (position.may_discard(card), position.hand_rules.cost(card)))
 
 
-def watched_moves(text: str, deal: Deal) -> list[Move]:
-    """Another player's turn, or the rest of it. A turn that names no draw drew closed."""
+def whose_turn(text: str, players: Sequence[str], owner: int) -> tuple[int | None, str]:
+    """The player whom an entry starts by naming, if any, and the rest. A move's own words come first."""
+    words = text.replace(":", " ").split()
+    if len(words) < 2 or words[0].lower() in WORDS:
+        return None, text
+    with suppress(CardError):
+        parse_card(text)  # such as "ten of hearts"
+        return None, text
+    if words[0].lower() == "me":
+        return owner, " ".join(words[1:])
+    for size in range(len(words) - 1, 0, -1):
+        if seats_like(name := " ".join(words[:size]), players):
+            return seat_of(name, players, short=True), " ".join(words[size:])
+    if words[0].isalpha() and len(words[0]) > 2 and len(words) == 2:
+        seat_of(words[0], players)  # it is surely a misspelt name, which this refuses
+    return None, text
+
+
+def followed_moves(text: str, deal: Deal, seat: int, owner: int) -> list[Move]:
+    """A turn at a real table, which need not be the one that is due."""
+    has_drawn = seat == deal.seat and deal.drew is not None
+    if seat != owner or (has_drawn and not deal.knows(seat)):
+        return _watched_moves(text, deal, has_drawn, deal.open if seat == deal.seat else None)
+    if has_drawn:
+        return [own_move(text, deal.position())]
     action, card = _split(text, deal.hand_rules.jokers)
+    if action not in STARTS_TURN or action is None or (action == "drop" and card):
+        raise MoveError(DRAW_FIRST)
+    if action == "closed" and not (card or deal.closed):
+        raise MoveError("Name the card that you drew, as in c 9H.")
+    if action == "open" and not (card or (seat == deal.seat and deal.open)):
+        raise MoveError("Name the open card that you took, as in me o 9H.")
+    return [Move(action, card)]
+
+
+def _watched_moves(text: str, deal: Deal, has_drawn: bool, open_card: Card | None) -> list[Move]:
+    """Another player's turn, or the rest of it. A turn that names no draw drew closed."""
+    is_missed = text.endswith(HIDDEN)
+    action, card = _split(text.removesuffix(HIDDEN).strip(), deal.hand_rules.jokers)
+    if is_missed and (card or action == "drop"):
+        raise MoveError(f"{HIDDEN} stands for a discard that you missed, as in c {HIDDEN} or o {HIDDEN}.")
     if action == "drop" and not card:
         return [Move("drop")]
     if action in ("open", "closed"):
         face_down = action == "closed" and not deal.rules.closed_deck
-        if action == "open" and not deal.drew and card == deal.pile[-1][0]:
+        if action == "open" and card and card == open_card:
             raise MoveError(f"{card} is the card taken. After o, type the card that they threw.")
-        if card or face_down:
+        if card or face_down or is_missed:
             return [Move(action), Move("discard", card)]
         return [Move(action)]
-    if action == "drop" or not (action or card):
+    if action == "drop" or not (action or card or is_missed):
         raise MoveError("Type the card that they threw, with o before it if they took the open card.")
-    if deal.drew:
+    if has_drawn:
         return [Move(action or "discard", card)]
-    if action in (None, "discard") and not deal.rules.closed_deck:
+    if card and action in (None, "discard") and not deal.rules.closed_deck:
         # With no deck, a discard is seen only if it goes face up.
         return [Move("open"), Move("discard", card)]
     return [Move("closed"), Move(action or "discard", card)]

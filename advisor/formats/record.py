@@ -1,16 +1,35 @@
 """A deal record: a match with its moves, in card notation, any card of which may be hidden."""
 
 from collections.abc import Sequence
+from typing import assert_never, get_args
 
-from advisor.formats.layout import HIDDEN, TABLE_WORDS, Draft, layout_lines
-from advisor.formats.ledger import Ledger, Line
-from advisor.formats.text import read_number
-from advisor.game.events import CarriedIn, Dealt, Event, Moved, Rejoined, Revealed
+from advisor.formats.entries import read_amount
+from advisor.formats.header import VERSION
+from advisor.formats.layout import HIDDEN, TABLE_WORDS, Draft, cut_text, layout_lines
+from advisor.formats.ledger import APART, Ledger, Line
+from advisor.formats.text import read_name, read_number
+from advisor.game.events import (
+    CarriedIn,
+    Dealt,
+    Event,
+    Found,
+    Joined,
+    Left,
+    Missed,
+    Moved,
+    Paid,
+    Rejoined,
+    Revealed,
+    SatOut,
+    Won,
+)
+from advisor.game.layout import CutNamed, Finding, HandNamed, OpenNamed
 from advisor.game.match import Match
 from advisor.game.moves import Action, Move
+from advisor.game.position import Opponents
 from solver.cards import names
 from solver.errors import FileError, quote, unknown
-from solver.notation import parse, parse_card
+from solver.notation import parse, parse_card, parse_wild
 
 VERBS: dict[str, Action] = {
     "takes": "open",
@@ -21,15 +40,23 @@ VERBS: dict[str, Action] = {
     "misshows": "wrong",
 }
 VERB_FOR = {action: verb for verb, action in VERBS.items()}
-OTHER_VERBS = ("holds", "starts", "total", "rejoins")
-SETTINGS = ("owner", "seed", "bots")
+BARE_VERBS: dict[str, type[Missed | Won | Left | SatOut]] = {
+    "unseen": Missed,
+    "wins": Won,
+    "leaves": Left,
+    "away": SatOut,
+}
+BARE_VERB_FOR = {kind: verb for verb, kind in BARE_VERBS.items()}
+OTHER_VERBS = ("holds", "has", "starts", "total", "pays", "rejoins", "joins", *BARE_VERBS)
+SETTINGS = ("owner", "seed", "bots", "opponents")
 
 
 class Record(Ledger):
     KIND = "rummy-deal"
 
-    def __init__(self, match: Match, header: Sequence[str]) -> None:
-        super().__init__(match, header)
+    def __init__(self, match: Match, header: Sequence[str], version: int = VERSION) -> None:
+        match.rules.seats(len(match.players))
+        super().__init__(match, header, version)
         self.settings: dict[str, str] = {}
         self._draft: Draft | None = None  # a deal that the text is still setting out
 
@@ -40,20 +67,27 @@ class Record(Ledger):
     def set(self, word: str, value: object) -> None:
         self.read(f"{word} {value}")
 
+    def assume(self, opponents: Opponents) -> None:
+        """Whom the advice takes the other players to be, now and whenever the record is opened."""
+        self._upgrade()
+        self._put("opponents", opponents)
+        self.settings["opponents"] = opponents
+        self.match.assume(opponents)
+
     def _read(self, words: str) -> int | None:
         name, colon, saying = words.partition(":")
         if colon:
             verb, _, rest = saying.strip().partition(" ")
+            if saying.strip().lower() == "joins":
+                return self._play(Joined(read_name(name)))
             return self._read_player(self.seat(name), verb.lower(), rest)
         word, _, rest = words.partition(" ")
         word = word.lower()
         if word in SETTINGS:
-            if word in self.settings or not rest:
-                raise FileError(f"'{word}' needs one line and one value.")
-            self.settings[word] = self.match.players[self.seat(rest)] if word == "owner" else rest
-            if word == "bots":
-                self.match.assume("strong" if rest.lower().startswith("advisor") else "casual")
+            self._read_setting(word, rest)
             return None
+        if word == "late":
+            return self._play(Found(_read_finding(rest)))
         if word == "deal":
             return self._set_out(self._new_draft(rest))
         if word in TABLE_WORDS:
@@ -62,13 +96,26 @@ class Record(Ledger):
             return self._play(
                 Moved(self._draft.layout().first if self._draft else self.match.deal.seat, Move("void"))
             )
-        known = (*SETTINGS, "deal", *TABLE_WORDS, "void")
+        known = (*SETTINGS, "deal", *TABLE_WORDS, "late", "void")
         raise FileError(f"{unknown('line', word, known)} A move is written NAME: discards K♠.")
+
+    def _read_setting(self, word: str, value: str) -> None:
+        if word in self.settings or not value:
+            raise FileError(f"'{word}' needs one line and one value.")
+        if word == "owner":
+            value = self.match.players[self.seat(value)]
+        elif word == "opponents":
+            if value.lower() not in get_args(Opponents):
+                raise FileError(unknown(word, value, get_args(Opponents)))
+            self.match.assume("casual" if value.lower() == "casual" else "strong")
+        elif word == "bots" and "opponents" not in self.settings:
+            self.match.assume("strong" if value.lower().startswith("advisor") else "casual")
+        self.settings[word] = value
 
     def _read_player(self, seat: int, verb: str, rest: str) -> int:
         if verb not in (*VERBS, *OTHER_VERBS):
             raise FileError(unknown("move", verb, (*VERBS, *OTHER_VERBS)))
-        if rest and verb in ("drops", "starts", "rejoins"):
+        if rest and verb in ("drops", "starts", "joins", *BARE_VERBS):
             raise FileError(f"Nothing follows '{verb}', so remove {quote(rest)}.")
         if verb in VERBS:
             return self._play(
@@ -81,7 +128,13 @@ class Record(Ledger):
         if verb == "holds":
             return self._play(Revealed(seat, parse(rest.replace(HIDDEN, " "))))
         if verb == "rejoins":
-            return self._play(Rejoined(seat))
+            return self._play(self._rejoined(seat, rest))
+        if verb == "has":
+            return self._play(Found(HandNamed(seat, parse(rest))))
+        if verb == "pays":
+            return self._play(Paid(seat, read_amount(self.match.players[seat], rest)))
+        if verb in BARE_VERBS:
+            return self._play(BARE_VERBS[verb](seat))
         if (total := read_number(rest)) is None:
             raise FileError(f"A total must be a whole number, not {quote(rest)}.")
         if self._draft:
@@ -117,23 +170,58 @@ class Record(Ledger):
 
     def _write(self, start: int) -> list[Line]:
         events = enumerate(self.match.events[start:], start)
-        return [Line(text, place) for place, event in events for text in self._lines_for(event)]
+        return [Line(text, place) for place, event in events for text in self._lines_for(event, place)]
 
-    def _lines_for(self, event: Event) -> list[str]:
+    def _lines_for(self, event: Event, place: int) -> list[str]:
         players = self.match.players
         match event:
             case Dealt(layout):
-                return ["", f"deal {len(self.match.deals)}", *layout_lines(layout, players)]
-            case Moved(_, Move("void")):
-                return ["void"]
-            case Moved(seat, Move("drop")):
-                return [f"{players[seat]}: drops"]
+                number = 1 + sum(isinstance(earlier, Dealt) for earlier in self.match.events[:place])
+                return ["", f"deal {number}", *layout_lines(layout, players[: len(layout.hands)])]
             case Moved(seat, move):
-                return [f"{players[seat]}: {VERB_FOR[move.action]} {move.card or HIDDEN}"]
+                return [_move_line(players[seat], move)]
+            case Found(finding):
+                return [_finding_line(finding, players)]
             case Revealed(seat, hand):
                 return [f"{players[seat]}: holds {names(hand)}"]
-            case Rejoined(seat):
-                return [f"{players[seat]}: rejoins"]
+            case Paid(seat, amount):
+                return [f"{players[seat]}: pays {amount}"]
+            case Rejoined():
+                return [self._rejoin_line(event)]
+            case Joined(name):
+                return [f"{name}: joins"]
             case CarriedIn(seat, total):
                 return [f"{players[seat]}: total {total}"]
-        raise TypeError(f"A record has no line for {event}")
+            case Missed() | Won() | Left() | SatOut():
+                return [f"{players[event.seat]}: {BARE_VERB_FOR[type(event)]}"]
+            case _:
+                assert_never(event)
+
+    def _rejoin_line(self, event: Rejoined) -> str:
+        line = f"{self.match.players[event.seat]}: rejoins"
+        return f"{line} {APART}" if event.apart else line
+
+
+def _move_line(name: str, move: Move) -> str:
+    if move.action == "void":
+        return "void"
+    if move.action == "drop":
+        return f"{name}: drops"
+    return f"{name}: {VERB_FOR[move.action]} {move.card or HIDDEN}"
+
+
+def _read_finding(text: str) -> Finding:
+    word, _, card = text.partition(" ")
+    if word.lower() == "cut":
+        return CutNamed(*parse_wild(card))
+    if word.lower() == "open":
+        return OpenNamed(None if card == HIDDEN else parse_card(card))
+    raise FileError(f"Write 'late cut 7♦' or 'late open 4♠', not {quote(f'late {text}')}.")
+
+
+def _finding_line(finding: Finding, players: Sequence[str]) -> str:
+    if isinstance(finding, CutNamed):
+        return f"late cut {cut_text(finding.wild, finding.cut)}"
+    if isinstance(finding, OpenNamed):
+        return f"late open {finding.card or HIDDEN}"
+    return f"{players[finding.seat]}: has {names(finding.hand)}"

@@ -1,7 +1,5 @@
-"""The JSON of each command, and a score as CSV. The answer for a hand is public API, so it has `to_json`."""
+"""The JSON of each command but `score`. The answer for a hand is public API, so it has `to_json`."""
 
-import csv
-import io
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +7,6 @@ from advisor.advice.check import Verdict
 from advisor.advice.worth import FORMAT
 from advisor.arena.contest import Report
 from advisor.arena.standing import Tally
-from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.rules import PRESETS, Rules
 from advisor.game.words import in_ascii
@@ -20,8 +17,6 @@ if TYPE_CHECKING:  # these load the engine, which `rules` and `score` must not w
     from advisor.coach.review import Review
 
 Json = dict[str, Any]
-
-FORMULA_STARTS = "=+-@"
 
 
 def rules_json(rules: Rules | None) -> Json:
@@ -50,51 +45,6 @@ def verdict_json(verdict: Verdict) -> Json:
         "finish": verdict.finish.code if verdict.finish else None,
         "best": verdict.best.to_json(),
     }
-
-
-def match_json(match: Match) -> Json:
-    names = match.players
-    return {
-        "format": FORMAT,
-        "rules": match.rules.changes(),
-        "players": [
-            {
-                "name": name,
-                "total": match.totals[seat],
-                "out": match.is_out(seat),
-                "drops_left": match.drops_left(seat),
-            }
-            for seat, name in enumerate(names)
-        ],
-        "deals": [
-            {
-                "winner": names[row.seat],
-                "points": {names[seat]: paid for seat, paid in sorted(row.points.items())},
-            }
-            for row in match.rows
-            if row.points is not None
-        ],
-        "rejoins": [
-            {"name": names[row.seat], "total": row.totals[row.seat]}
-            for row in match.rows
-            if row.points is None
-        ],
-        "dealer": None if match.is_closed else names[match.dealer],
-        "winner": None if match.winner is None else names[match.winner],
-    }
-
-
-def match_csv(match: Match) -> str:
-    """Excel needs a BOM to see UTF-8, so there is one if a name is not ASCII."""
-    text = io.StringIO()
-    if not "".join(match.players).isascii():
-        text.write("\ufeff")
-    writer = csv.writer(text)
-    writer.writerow(["Deal", *(f"'{name}" if name[0] in FORMULA_STARTS else name for name in match.players)])
-    for label, row in match.labelled_rows():
-        writer.writerow([label, *(match.change(row, seat) for seat in range(len(match.players)))])
-    writer.writerow(["Total", *match.totals])
-    return text.getvalue()
 
 
 def arena_json(report: Report) -> Json:

@@ -4,13 +4,15 @@ import json
 import os
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from advisor.formats.text import read_number, read_pairs
 from advisor.game.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from, unknown_preset
 from advisor.storage.files import label, read_text
-from solver.errors import RulesError, quote
+from solver.errors import InputError, RulesError, field, quote, unknown
 
 LARGEST_RULE_FILE = 100_000  # bytes
 MOST_DOTS = 100  # tomllib's memory grows as the square of the parts in a key such as a.a.a
@@ -46,6 +48,21 @@ def load_rules(given: object) -> Rules:
         return rules_from(parse_toml(text))
     except RulesError as error:
         raise RulesError(error.within(f"In {label(path)}:")) from None
+
+
+def with_changes(rules: Rules, changes: Sequence[str]) -> Rules:
+    """The rules with keys changed by texts such as limit=151."""
+    try:
+        keys: dict[str, Any] = {}
+        for key, text in read_pairs(changes, "limit=151").items():
+            if key not in MEANINGS:
+                raise RulesError(unknown("rule key", key, MEANINGS))
+            word = text.lower().strip("\"'")
+            number = read_number(word)
+            keys[key] = {"true": True, "false": False}.get(word, word) if number is None else number
+        return replace(rules, **keys)
+    except InputError as error:
+        raise RulesError(error.within(f"In {field('set')}:")) from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -1,9 +1,10 @@
-"""A score sheet: a match without its moves, one line for each deal or rejoin."""
+"""A score sheet: a match without its moves, one line for each deal and for each who comes or goes."""
 
-from advisor.formats.entries import deal_events, read_entries
-from advisor.formats.ledger import Ledger, Line
-from advisor.game.events import Paid, Rejoined, Won
-from solver.errors import FileError, unknown
+from advisor.formats.entries import WON, deal_events, read_entries
+from advisor.formats.ledger import APART, Ledger, Line
+from advisor.formats.text import read_name
+from advisor.game.events import Joined, Left, Paid, Rejoined, Won
+from solver.errors import FileError, ScoreError, unknown
 
 
 class Sheet(Ledger):
@@ -11,28 +12,44 @@ class Sheet(Ledger):
 
     def _read(self, words: str) -> int:
         word, _, rest = words.partition(" ")
-        if word.lower() == "deal":
-            return self._apply(*deal_events(self.match, read_entries(self.match, rest.split(","))))
-        if word.lower() == "rejoin":
-            return self._apply(Rejoined(self.seat(rest)))
-        raise FileError(unknown("line", word.lower(), ("deal", "rejoin")))
+        match word.lower():
+            case "deal":
+                return self._apply(*deal_events(self.match, read_entries(self.match, rest.split(","))))
+            case "rejoin":
+                name, _, mark = rest.partition(":")
+                return self._apply(self._rejoined(self.seat(name), mark))
+            case "join":
+                return self._apply(Joined(read_name(rest)))
+            case "leave":
+                return self._apply(Left(self.seat(rest)))
+        raise FileError(unknown("line", word.lower(), ("deal", "rejoin", "join", "leave")))
 
     def _write(self, start: int) -> list[Line]:
         """A deal's line is written when its last payment is in."""
+        if self.match.reckoning:
+            raise ScoreError("A sheet takes only whole deals. Give an entry for everyone still in.")
         players, lines = self.match.players, []
         entries: dict[int, object] = {}
         events = self.match.events
         for place, event in enumerate(events[start:], start):
             match event:
-                case Rejoined(seat):
-                    lines.append(Line(f"rejoin {players[seat]}", place))
+                case Rejoined():
+                    lines.append(Line(self._rejoin_line(event), place))
+                case Joined(name):
+                    lines.append(Line(f"join {name}", place))
+                case Left(seat):
+                    lines.append(Line(f"leave {players[seat]}", place))
                 case Won(seat):
-                    entries = {seat: "won"}
+                    entries = {seat: WON}
                 case Paid(seat, amount):
                     entries[seat] = amount
                     if place + 1 == len(events) or not isinstance(events[place + 1], Paid):
                         listed = ", ".join(f"{players[seat]}={entries[seat]}" for seat in sorted(entries))
                         lines.append(Line(f"deal {listed}", place))
                 case _:
-                    raise TypeError(f"A sheet has no line for {event}")
+                    raise ScoreError("A sheet keeps only each deal's entries, and who comes and goes.")
         return lines
+
+    def _rejoin_line(self, event: Rejoined) -> str:
+        line = f"rejoin {self.match.players[event.seat]}"
+        return f"{line}: {APART}" if event.apart else line

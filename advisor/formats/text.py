@@ -2,15 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
+from advisor.game.rules import POINTS
+from advisor.game.scoreboard import check_table
+from advisor.game.words import listing
+from advisor.storage.decoding import check_length
 from solver.errors import InputError, ScoreError, quote, unknown
 
 LONGEST_NAME = 30
+MOST_STAKE = 1_000_000
+STAKE_PLACES = 4
 
 
 def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", re.sub("[\ufeff\u200b]", " ", text)).split())
+
+
+def without_comment(line: str) -> str:
+    return re.sub("(^| )#.*", "", tidy(check_length(line)))
 
 
 def read_names(text: str) -> tuple[str, ...]:
@@ -28,11 +39,72 @@ def read_names(text: str) -> tuple[str, ...]:
     return names
 
 
-def seat_of(name: str, players: Sequence[str]) -> int:
-    for seat, player in enumerate(players):
-        if player.casefold() == tidy(name).casefold():
-            return seat
-    raise ScoreError(unknown("player", tidy(name), players))
+def read_players(text: str) -> tuple[str, ...]:
+    """Names or, for a number, P1, P2 and so on."""
+    number = read_number(tidy(text))
+    if number is None:
+        return read_names(text)
+    check_table(POINTS, number)
+    return tuple(f"P{seat}" for seat in range(1, number + 1))
+
+
+def read_name(text: str) -> str:
+    name, *others = read_names(text)
+    if others:
+        raise ScoreError(f"{quote(text)} is {1 + len(others)} names. Give one at a time.")
+    return name
+
+
+def seats_like(name: str, players: Sequence[str]) -> list[int]:
+    """The player of that name or else, since names may be shortened, all whose names start so."""
+    typed, folded = tidy(name).casefold(), [player.casefold() for player in players]
+    if typed in folded:
+        return [folded.index(typed)]
+    return [seat for seat, player in enumerate(folded) if typed and player.startswith(typed)]
+
+
+def seat_of(name: str, players: Sequence[str], short: bool = False) -> int:
+    """A file spells a name out, since a newcomer could make a short one mean two players."""
+    name, seats = tidy(name), seats_like(name, players)
+    if short and len(seats) > 1:
+        fitting = listing([players[seat] for seat in seats])
+        raise ScoreError(f"{quote(name)} fits {fitting}. Give more of the name.")
+    if seats and (short or players[seats[0]].casefold() == name.casefold()):
+        return seats[0]
+    raise ScoreError(unknown("player", name, players))
+
+
+def read_pairs(texts: Iterable[str], example: str) -> dict[str, str]:
+    """Keys and values, from KEY=VALUE texts."""
+    pairs: dict[str, str] = {}
+    for text in texts:
+        key, equals, value = text.partition("=")
+        key = tidy(key).lower().replace("-", "_")
+        if not equals:
+            raise InputError(f"{quote(text)} is not KEY=VALUE. Write it as in {example}.")
+        if key in pairs:
+            raise InputError(f"{quote(key)} is given twice. Keep one.")
+        pairs[key] = value.strip()
+    return pairs
+
+
+def read_stake(name: str, text: str) -> Decimal:
+    """With no comma, which marks thousands in one country and decimals in another."""
+    text = tidy(text)
+    is_plain = re.fullmatch(rf"\d{{1,9}}|\d{{0,9}}\.\d{{1,{STAKE_PLACES}}}", text)
+    if not (is_plain and 0 < Decimal(text) <= MOST_STAKE):
+        raise ScoreError(
+            f"{name} must be a plain number such as 50 or 0.25, not {quote(text)}: "
+            f"above 0, at most {MOST_STAKE}, and to at most {STAKE_PLACES} places."
+        )
+    return Decimal(text)
+
+
+def amount_text(amount: Decimal) -> str:
+    """As money is written: 50, 12.50 or 0.125."""
+    whole, _, part = f"{amount + 0:f}".partition(".")
+    part = part.rstrip("0")
+    return f"{whole}.{part:0<2}" if part else whole
 
 
 def read_number(text: str) -> int | None:

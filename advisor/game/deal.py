@@ -6,42 +6,25 @@ table, where one hand is. Chance stays outside: a closed draw is told which card
 
 from bisect import insort
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from advisor.game.history import FaceDown, History
+from advisor.game.layout import CutNamed, Finding, HandNamed, OpenNamed
+from advisor.game.layout import Layout as Layout
 from advisor.game.moves import Move
-from advisor.game.position import Opponents, Position
+from advisor.game.position import Position
 from advisor.game.rules import Rules
 from solver.cards import HAND_SIZE, Card, Cards, without
 from solver.errors import MoveError
 from solver.kernel import kernel_for
 
 
-@dataclass(frozen=True, kw_only=True)
-class Layout:
-    """The table before the first move. A hand lists its known cards, so it may be short or empty."""
-
-    hands: tuple[Cards, ...]
-    open: Card
-    closed: Card | None = None
-    cut: Card | None = None
-    wild: int | None = None
-    first: int = 0
-    totals: tuple[int | None, ...] | None = None  # in a pool; None for one that is not known
-    opponents: Opponents = "strong"  # whom advice at this table assumes
-    absent: tuple[int, ...] = ()  # seats out of the match. With no deck, their cards are dealt and lie unused
-
-    def places(self) -> dict[str, Cards]:
-        singles = {"the open card": self.open, "the closed card": self.closed, "the cut card": self.cut}
-        held = {"the hands": tuple(card for hand in self.hands for card in hand)}
-        return held | {place: (card,) for place, card in singles.items() if card}
-
-
 class Deal:
     def __init__(self, rules: Rules, layout: Layout) -> None:
         self.rules = rules
         self.layout = layout
+        self.wild, self.cut, self.cut_is_hidden = layout.wild, layout.cut, layout.cut_is_hidden
         self.hand_rules = rules.for_hands(layout.wild)
         self.seats = len(layout.hands)
         self.players = self.seats - len(layout.absent) if rules.closed_deck else self.seats  # hands dealt
@@ -49,8 +32,11 @@ class Deal:
         self.hidden = list(
             without(rules.deck(), *(card for cards in layout.places().values() for card in cards))
         )
-        self.deck_size = len(rules.deck()) - HAND_SIZE * self.players - 1 - (layout.wild is not None)
+        has_cut = layout.wild is not None or layout.cut_is_hidden
+        self.deck_size = len(rules.deck()) - HAND_SIZE * self.players - 1 - has_cut
         self.pile: list[tuple[Card, int | None]] = [(layout.open, None)]  # each card, and who threw it
+        self.unseen_in_pile = 0  # discards that were missed, which `pile` leaves out
+        self.top_is_unseen = False
         self.closed = layout.closed
         self.closed_by: int | None = None
         self.histories = [History()] * self.seats
@@ -64,6 +50,7 @@ class Deal:
         self.winner: int | None = None
         self.over = False
         self._position: Position | None = None  # of the player to move, until they have
+        self._recall_findings()
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -75,6 +62,11 @@ class Deal:
     @property
     def turns(self) -> list[int]:
         return [history.turns for history in self.histories]
+
+    @property
+    def open(self) -> Card | None:
+        """The card that the player to move could take, if it was seen."""
+        return self.pile[-1][0] if self.pile and not (self.drew or self.top_is_unseen) else None
 
     @property
     def dealt_to(self) -> list[int]:
@@ -101,7 +93,7 @@ class Deal:
     def _seen_from(self, seat: int) -> Position:
         layout, following = self.layout, self.next_after(seat)
         drew = self.drew if seat == self.seat else None
-        top = self.pile[-1][0] if self.pile and not self.drew else None
+        top = self.open
         buried = self.pile[:-1] if top else self.pile
         closed = self.closed if self.closed_by == seat else None
         histories, thrower = self.histories, following
@@ -119,8 +111,8 @@ class Deal:
         return Position(
             hand=tuple(self.hands[seat]),
             rules=self.rules,
-            wild=layout.wild,
-            cut=layout.cut,
+            wild=self.wild,
+            cut=self.cut,
             open=top,
             taken=drew.card if drew and drew.action == "open" else None,
             closed=closed,
@@ -133,6 +125,7 @@ class Deal:
             total=totals[0],
             totals=known_totals if len(known_totals) == len(totals) else None,
             opponents=layout.opponents,
+            drops_spent=seat in layout.drops_spent,
             others=tuple([histories[other] for other in order]),
             own=self.histories[seat],
             face_down=self.face_downs[seat],
@@ -161,6 +154,12 @@ class Deal:
             self.seat = self.next_after(seat)
         self.moves.append((seat, move))
         self._position = None
+        self._recall_findings()
+
+    def learn(self, finding: Finding) -> None:
+        """Take in what has been found out since the last move. A refused finding changes nothing."""
+        self._take_in(finding)
+        self.layout = replace(self.layout, findings=(*self.layout.findings, (len(self.moves), finding)))
 
     def understood(self, move: Move) -> Move:
         """The move as it will be noted, with the card that a draw brings. Refuses one that cannot be made."""
@@ -187,8 +186,7 @@ class Deal:
         """Turn a hand face up once the deal is over."""
         if not self.over:
             raise MoveError("A hand is turned up before the first move, or when the deal is over.")
-        if len(hand) != self._hand_size(seat):
-            raise MoveError(f"That is {len(hand)} cards, and the hand holds {self._hand_size(seat)}.")
+        self._check_size(seat, hand)
         new = list(hand)
         for card in self.hands[seat]:
             if card not in new:
@@ -207,7 +205,7 @@ class Deal:
             return 0
         if seat in self.paid:
             return self.paid[seat]
-        if not self.knows(seat):
+        if not self.knows(seat) or self.cut_is_hidden:
             return None
         points = kernel_for(self.hand_rules).points(self.hands[seat])
         return points // 2 if self.rules.deal_show_half and not self.histories[seat].turns else points
@@ -233,14 +231,66 @@ class Deal:
         if self.hidden.count(card) < copies:
             raise MoveError(f"Every {card} in the packs is known to be elsewhere.")
 
+    def _recall_findings(self) -> None:
+        for moves, finding in self.layout.findings:
+            if moves == len(self.moves):
+                self._take_in(finding)
+
+    def _take_in(self, finding: Finding) -> None:
+        match finding:
+            case CutNamed(wild, cut):
+                if not self.cut_is_hidden:
+                    raise MoveError("The cut card is not hidden in this deal.")
+                if cut:
+                    self._check_hidden(cut)
+                    self.hidden.remove(cut)
+                self.wild, self.cut, self.cut_is_hidden = wild, cut, False
+                self.hand_rules = self.rules.for_hands(wild)
+            case OpenNamed(card):
+                self._name_open(card)
+            case HandNamed(seat, hand):
+                self._name_hand(seat, hand)
+        self._position = None
+
+    def _name_open(self, card: Card | None) -> None:
+        if card is None and self.open:
+            insort(self.hidden, self.pile.pop()[0])
+            self._lay_on_pile(None, self.seat)
+        elif card and self.top_is_unseen and not (self.drew or self.over):
+            self._check_hidden(card)
+            self.hidden.remove(card)
+            self.unseen_in_pile -= 1
+            self._lay_on_pile(card, next(seat for seat, move in self.moves[::-1] if move.action != "drop"))
+        else:
+            raise MoveError("No open card is waiting to be named.")
+
+    def _name_hand(self, seat: int, hand: Cards) -> None:
+        self._check_size(seat, hand)
+        if seat == self.seat and self.drew and self.drew.action == "open" and self.drew.card not in hand:
+            raise MoveError(f"The hand must hold {self.drew.card}, which was just taken.")
+        for card in hand:
+            self._check_hidden(card, hand.count(card) - self.hands[seat].count(card))
+        self.hidden = list(without(sorted((*self.hidden, *self.hands[seat])), *hand))
+        self.hands[seat] = list(hand)
+        history = self.histories[seat]
+        self.histories[seat] = history._replace(picked=tuple(card for card in history.picked if card in hand))
+
+    def _check_size(self, seat: int, hand: Cards) -> None:
+        if len(hand) != self._hand_size(seat):
+            raise MoveError(f"That is {len(hand)} cards, and the hand holds {self._hand_size(seat)}.")
+
     def _draw(self, move: Move) -> None:
         seat, card = self.seat, move.card
         history = self.histories[seat]
-        if move.action == "open":
+        if move.action == "open" and self.top_is_unseen:
+            self.unseen_in_pile -= 1
+            self.histories[seat] = history._replace(picks=history.picks + 1)
+        elif move.action == "open":
             picked = (*history.picked, self.pile.pop()[0])
             self.histories[seat] = history._replace(picked=picked, picks=history.picks + 1)
         else:
-            self.histories[seat] = history._replace(passed=(*history.passed, self.pile[-1][0]))
+            if not self.top_is_unseen:
+                self.histories[seat] = history._replace(passed=(*history.passed, self.pile[-1][0]))
             if card and not self.closed:
                 self.hidden.remove(card)
             if card and card in self.decks[seat]:
@@ -267,14 +317,10 @@ class Deal:
     def _put_down(self, card: Card | None) -> None:
         """End the turn with a card on the open pile or, with no deck, where the drawn card lay."""
         assert self.drew
-        seat, thrown = self.seat, self.histories[self.seat].thrown
+        seat = self.seat
         self._give_up(card)
-        if card and (self.rules.closed_deck or self.drew.action == "open"):
-            self.pile.append((card, seat))
-            thrown = (*thrown, card)
-            for holder in [seat] if self.rules.closed_deck else range(self.seats):
-                if card in (picked := self.histories[holder].picked):
-                    self.histories[holder] = self.histories[holder]._replace(picked=without(picked, card))
+        if self.rules.closed_deck or self.drew.action == "open":
+            self._lay_on_pile(card, seat)
         else:
             self.closed, self.closed_by = card, seat
             if card:
@@ -283,16 +329,29 @@ class Deal:
                 )
         if self.deck_size == 0:
             self._reshuffle()
-        self.histories[seat] = self.histories[seat]._replace(
-            thrown=thrown, turns=self.histories[seat].turns + 1
-        )
+        self.histories[seat] = self.histories[seat]._replace(turns=self.histories[seat].turns + 1)
         self.drew = None
 
+    def _lay_on_pile(self, card: Card | None, seat: int) -> None:
+        self.top_is_unseen = card is None
+        if card is None:
+            self.unseen_in_pile += 1
+            return
+        self.pile.append((card, seat))
+        self.histories[seat] = self.histories[seat]._replace(thrown=(*self.histories[seat].thrown, card))
+        for holder in [seat] if self.rules.closed_deck else range(self.seats):
+            if card in (picked := self.histories[holder].picked):
+                self.histories[holder] = self.histories[holder]._replace(picked=without(picked, card))
+
     def _reshuffle(self) -> None:
-        deck = tuple(sorted(card for card, _ in self.pile[:-1]))
-        self.decks, self.deck_size = [deck] * self.seats, len(deck)
+        """With unseen cards in it, the new deck could hold any card."""
+        buried = len(self.pile) - (not self.top_is_unseen)
+        unseen = self.unseen_in_pile - self.top_is_unseen
+        deck = tuple(sorted(card for card, _ in self.pile[:buried]))
+        self.decks, self.deck_size = [() if unseen else deck] * self.seats, len(deck) + unseen
         self.hidden = sorted((*self.hidden, *deck))
-        del self.pile[:-1]
+        self.unseen_in_pile -= unseen
+        del self.pile[:buried]
 
     def leave(self, price: int | None) -> None:
         """The player to move is out of the deal, at this price."""

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from advisor.game.deal import Layout
+from advisor.game.layout import Finding, Layout
 from advisor.game.moves import Move
 from solver.cards import Cards
 
-Price = Literal["drop", "middle", "wrong"]  # an amount that the rules fix
+Price = Literal["drop", "middle", "wrong", "full", "away"]  # an amount that the rules fix
+Amount = int | Price
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,18 @@ class Dealt:
 class Moved:
     seat: int
     move: Move
+
+
+@dataclass(frozen=True)
+class Missed:
+    """A turn, or the rest of one, that nobody noted. It counts as a closed draw and an unseen discard."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Found:
+    finding: Finding
 
 
 @dataclass(frozen=True)
@@ -43,11 +56,31 @@ class Paid:
     """What a loser pays, where no cards say so."""
 
     seat: int
-    amount: int | Price
+    amount: Amount
 
 
 @dataclass(frozen=True)
 class Rejoined:
+    seat: int
+    apart: bool = False  # above those who came in just before, rather than level with them
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A newcomer takes a seat after the last."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Left:
+    seat: int
+
+
+@dataclass(frozen=True)
+class SatOut:
+    """A player is not dealt in to the next deal."""
+
     seat: int
 
 
@@ -59,4 +92,4 @@ class CarriedIn:
     total: int
 
 
-Event = Dealt | Moved | Revealed | Won | Paid | Rejoined | CarriedIn
+Event = Dealt | Moved | Missed | Found | Revealed | Won | Paid | Rejoined | Joined | Left | SatOut | CarriedIn

@@ -1,25 +1,34 @@
 """A match: one list of events, and the deals and the score that follow from it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple, Self, assert_never
 
-from advisor.game.deal import Deal, Layout
+from advisor.game.deal import Deal
 from advisor.game.dealer import lay_out
-from advisor.game.events import CarriedIn, Dealt, Event, Moved, Paid, Price, Rejoined, Revealed, Won
+from advisor.game.events import (
+    Amount,
+    CarriedIn,
+    Dealt,
+    Event,
+    Found,
+    Joined,
+    Left,
+    Missed,
+    Moved,
+    Paid,
+    Price,
+    Rejoined,
+    Revealed,
+    SatOut,
+    Won,
+)
+from advisor.game.layout import CutNamed, Finding, HandNamed, Layout, OpenNamed
+from advisor.game.moves import Move
 from advisor.game.position import Opponents
 from advisor.game.rules import Rules
-from solver.cards import DEAREST_HAND, Cards
+from advisor.game.scoreboard import Scoreboard
 from solver.errors import InputError, MoveError, ScoreError, whole_number
-
-
-class Row(NamedTuple):
-    """A deal that `seat` won, or with no points, their rejoining."""
-
-    seat: int
-    points: Mapping[int, int] | None
-    totals: tuple[int, ...]
 
 
 class Reckoning(NamedTuple):
@@ -27,11 +36,10 @@ class Reckoning(NamedTuple):
 
     winner: int
     points: dict[int, int]
+    prices: dict[int, Price]
 
 
-class Match:
-    """Totals are balances in points and deals matches, and points against in a pool."""
-
+class Match(Scoreboard):
     def __init__(
         self,
         rules: Rules,
@@ -39,23 +47,21 @@ class Match:
         events: Iterable[Event] = (),
         opponents: Opponents = "strong",
     ) -> None:
-        rules.seats(len(players))
         self.rules = rules
-        self.players = tuple(players)
+        self.founders = tuple(players)  # those there from the start
         self.opponents = opponents
         self.replay(events)
 
     def replay(self, events: Iterable[Event]) -> None:
         """Start again, with these events."""
+        super().__init__(self.rules, self.founders)
         self.events: list[Event] = []
         self.deals: list[Deal] = []  # those whose moves were kept
+        self.spans: list[range] = []  # of the events of each deal that was scored
         self.reckoning: Reckoning | None = None
-        self.rows: list[Row] = []
-        self.deals_scored = 0
-        self.totals = [0] * len(self.players)
-        self.dealer = 0
+        self.sitting_out: set[int] = set()  # of the deal that is next to be scored
         self._carried_in: set[int] = set()
-        self._opener: int | None = None  # who began the deal that is still to be scored
+        self._start = 0  # the place of the event that began the latest deal
         for event in events:
             self.events.append(self._apply(event))
 
@@ -66,32 +72,21 @@ class Match:
             for event in events:
                 self.events.append(self._apply(event))
         except InputError:
-            if len(self.events) > before:
-                self.undo_to(before)
+            self.undo_to(before)
             raise
 
     def undo_to(self, kept: int) -> None:
         """Keep only so many events."""
         self.replay(self.events[:kept])
 
-    def copy(self) -> Self:
-        return type(self)(self.rules, self.players, self.events, self.opponents)
+    def copy(self, kept: int | None = None) -> Self:
+        """The match as it is, or as it was after so many events."""
+        return type(self)(self.rules, self.founders, self.events[:kept], self.opponents)
 
     def assume(self, opponents: Opponents) -> None:
         """Whom the advice takes the other players to be, in every deal."""
         self.opponents = opponents
         self.replay(self.events[:])
-
-    def without_moves(self) -> list[Event]:
-        """The events of the score sheet for this match."""
-        events: list[Event] = [event for event in self.events if isinstance(event, CarriedIn)]
-        for row in self.rows:
-            if row.points is None:
-                events.append(Rejoined(row.seat))
-            else:
-                events.append(Won(row.seat))
-                events += [Paid(seat, points) for seat, points in row.points.items() if seat != row.seat]
-        return events
 
     @property
     def deal(self) -> Deal:
@@ -100,191 +95,204 @@ class Match:
         return self.deals[-1]
 
     @property
-    def is_pool(self) -> bool:
-        return self.rules.match == "pool"
-
-    def is_out(self, seat: int) -> bool:
-        return (self.rules.headroom(self.totals[seat]) or 0) < 0
+    def is_playing(self) -> bool:
+        return bool(self.deals) and not self.deal.over
 
     @property
-    def still_in(self) -> list[int]:
-        return [seat for seat in range(len(self.players)) if not self.is_out(seat)]
+    def totals_are_known(self) -> bool:
+        """Not so in a pool joined midway, with only some totals given."""
+        return len(self._carried_in) in (0, len(self.founders))
 
     @property
-    def out(self) -> tuple[int, ...]:
-        return tuple(filter(self.is_out, range(len(self.players))))
+    def waiting(self) -> list[int]:
+        """Those who have yet to pay for the deal just won or, between deals, who play the next."""
+        settled = self.reckoning.points if self.reckoning else self.sitting_out
+        return [seat for seat in self.still_in if seat not in settled]
 
     @property
-    def winner(self) -> int | None:
-        """Once the match is decided. A tie after the agreed deals calls for one more."""
-        leaders = self.still_in
-        if not self.is_pool:
-            if self.deals_scored < (self.rules.deals if self.rules.match == "deals" else 1):
-                return None
-            leaders = [seat for seat in leaders if self.totals[seat] == max(self.totals)]
-        return leaders[0] if len(leaders) == 1 else None
-
-    @property
-    def is_closed(self) -> bool:
-        """Each deal of points rummy is a match of its own, so its balances can run on."""
-        return self.winner is not None and self.rules.match != "points"
-
-    def drops_left(self, seat: int) -> int | None:
-        """How many first drops a player can afford, where that means something."""
-        headroom, price = self.rules.headroom(self.totals[seat]), self.rules.first_drop
-        return None if headroom is None or price is None else max(0, headroom // price)
-
-    def after(self, seat: int) -> int:
-        return min(self.still_in, key=lambda other: (other - seat - 1) % len(self.players))
-
-    def labelled_rows(self) -> list[tuple[str, Row]]:
-        """Each row with its deal's number, or "rejoin"."""
-        numbers = count(1)
-        return [("rejoin" if row.points is None else str(next(numbers)), row) for row in self.rows]
-
-    def change(self, row: Row, seat: int) -> int | None:
-        """What a deal added to a total or balance, or the total at which a player rejoined."""
-        if row.points is None:
-            return row.totals[seat] if seat == row.seat else None
-        if self.is_pool or seat not in row.points:
-            return row.points.get(seat)
-        return sum(row.points.values()) if seat == row.seat else -row.points[seat]
-
-    def check_open(self) -> None:
-        if self.is_closed:
-            raise ScoreError(f"The match is over: {self.players[self.winner or 0]} has won.")
+    def next_first(self) -> int | None:
+        """Who starts the next deal: the dealer's neighbour. None until a deal has shown who deals."""
+        if not (self.deals or self.deals_scored):
+            return None
+        dealer = self.dealer
+        if self._has_moves and not self._is_scored:  # a void deal is dealt again; any other moves on
+            dealer = self.deal.layout.first - (self.deal.winner is None)
+        playing = [seat for seat in self.still_in if seat not in self.sitting_out]
+        return min(playing, key=lambda seat: (seat - dealer - 1) % len(self.players))
 
     def check_between_deals(self) -> None:
-        if self.deals and not self.deal.over:
+        if self.is_playing:
             raise ScoreError("The deal before this is not over.")
         if self.reckoning and self.rules.match != "points":  # where each deal stands alone
-            raise ScoreError("The deal before this cannot be scored. Say what each hidden hand holds.")
-
-    def check_in(self, seat: int) -> None:
-        if self.is_out(seat):
-            raise ScoreError(f"{self.players[seat]} is out of the match. Leave them out, or rejoin first.")
-
-    def points_for(self, seat: int, amount: int | Price) -> int:
-        """What an amount comes to, if a player can pay it under these rules."""
-        rules, entry = self.rules, f"{self.players[seat]}={amount}"
-        if isinstance(amount, int):
-            most, what = (rules.cap, "the cap") if rules.cap else (DEAREST_HAND, "the dearest hand")
-            if not 0 <= amount <= most:
-                raise ScoreError(f"{entry} is out of range: a deal costs from 0 to {what}, {most}.")
-            return amount
-        if amount == "wrong":
-            price, what = rules.wrong_show, "penalty for a wrong show"
-        else:
-            price, what = rules.drop_price(amount == "drop", len(self.still_in)), "such drop"
-        if price is None:
-            raise ScoreError(f"{entry} cannot be: these rules have no {what}. Enter points or cards.")
-        return price
-
-    def rejoin_total(self, seat: int) -> int:
-        """The total at which a player would come back."""
-        name = self.players[seat]
-        if not (self.is_pool and self.rules.rejoin):
-            raise ScoreError("These rules have no rejoining.")
-        if not self.is_out(seat):
-            raise ScoreError(f"{name} is still in, so cannot rejoin.")
-        self.check_open()
-        highest = max(self.totals[other] for other in self.still_in)
-        if (self.rules.headroom(highest + 1) or 0) < (self.rules.first_drop or 0):
-            raise ScoreError(
-                f"{name} cannot rejoin: the highest total still in is {highest}, "
-                f"and on {highest + 1} a player cannot afford a first drop."
-            )
-        return highest + 1
+            raise ScoreError("The deal before this cannot be scored. Say what each hidden hand pays.")
 
     def next_layout(self, seed: str) -> Layout:
         """Deal the next deal. A toss picks who starts the first; after that, the dealer's neighbour does."""
         first = self.after(self.dealer) if self.rows else None
         return lay_out(self.rules, len(self.players), seed, first, self.out)
 
+    @property
+    def _has_moves(self) -> bool:
+        """Whether the latest deal's moves were kept."""
+        return self._start < len(self.events) and isinstance(self.events[self._start], Dealt)
+
+    @property
+    def _is_scored(self) -> bool:
+        return bool(self.spans) and self.spans[-1].start == self._start
+
     def _apply(self, event: Event) -> Event:
-        """Returns the event as it was understood. Each kind checks all before it changes anything."""
+        """Returns the event as it was understood."""
         match event:
             case Dealt(layout):
                 self._deal(layout)
             case Moved(seat, move):
-                if seat != self.deal.seat and not self.deal.over:
-                    raise MoveError(
-                        f"It is {self.players[self.deal.seat]}'s turn, not {self.players[seat]}'s."
-                    )
-                self.deal.play(move)
-                self._reckon_deal()
+                self._move(seat, move)
                 return Moved(*self.deal.moves[-1])
+            case Missed(seat):
+                self._miss(seat)
+            case Found(finding):
+                self._find(finding)
             case Revealed(seat, hand):
-                self._reveal(seat, hand)
+                self.deal.reveal(seat, hand)
+                if self._has_moves and self.reckoning and seat in self.waiting:
+                    self._charge_for_cards([seat])
             case Won(seat):
-                self.check_between_deals()
-                self.check_open()
+                self._begin()
                 self.check_in(seat)
-                self.reckoning, self._opener = Reckoning(seat, {seat: 0}), None
+                self.reckoning = Reckoning(seat, {seat: 0}, {})
             case Paid(seat, amount):
-                self.check_in(seat)
-                if self.reckoning is None or seat in self.reckoning.points:
-                    raise ScoreError(f"{self.players[seat]} has nothing left to pay.")
-                self._pay(seat, self.points_for(seat, amount))
-            case Rejoined(seat):
-                self.check_between_deals()
-                self.totals[seat] = self.rejoin_total(seat)
-                self.rows.append(Row(seat, None, tuple(self.totals)))
+                self._pay(seat, amount)
             case CarriedIn(seat, total):
                 most = self.rules.headroom(0)
                 if self.deals or self.rows or most is None:
                     raise ScoreError("A total belongs to a pool, and comes before the first deal.")
                 self.totals[seat] = whole_number("A total", total, 0, most, ScoreError)
                 self._carried_in.add(seat)
+            case Rejoined() | Joined() | Left() | SatOut():
+                self.check_between_deals()
+                self.reckoning = None
+                self._change_seats(event)
             case _:
                 assert_never(event)
         return event
 
-    def _deal(self, layout: Layout) -> None:
+    def _change_seats(self, event: Rejoined | Joined | Left | SatOut) -> None:
+        match event:
+            case Rejoined(seat, apart):
+                if apart:
+                    self.highest_in_break = None
+                self._rejoin(seat)
+            case Joined(name):
+                self._join(name)
+            case Left(seat):
+                self._leave(seat)
+                self.sitting_out.discard(seat)
+                if len(self.waiting) < 2:  # they must come back to the table
+                    self.sitting_out.clear()
+            case SatOut(seat):
+                self.check_open()
+                self.check_in(seat)
+                self.points_for(seat, "away")
+                if seat in self.sitting_out:
+                    raise ScoreError(f"{self.players[seat]} is sitting this deal out already.")
+                if len(self.waiting) <= 2:
+                    raise ScoreError(f"{self.players[seat]} cannot sit out: a deal needs two players.")
+                self.sitting_out.add(seat)
+
+    def _begin(self) -> None:
         self.check_between_deals()
         self.check_open()
-        if self.is_out(layout.first):
-            raise ScoreError(f"{self.players[layout.first]} is out of the match, so cannot start.")
+        if len(self.still_in) < 2:
+            raise ScoreError("A deal needs two players, and all the others have left.")
+        self.reckoning, self._start = None, len(self.events)
+
+    def _deal(self, layout: Layout) -> None:
+        self._begin()
+        seats, absent = range(len(self.players)), tuple(sorted((*self.out, *self.sitting_out)))
+        if layout.first in absent:
+            raise ScoreError(f"{self.players[layout.first]} is not in this deal, so cannot start.")
+        self.rules.seats(len(self.waiting) if self.rules.closed_deck else len(seats))
         self.rules.check_copies(layout.places())
         totals = None
-        if self.is_pool:  # in a pool joined midway, a total that was not given is not known
-            known = self._carried_in or range(len(self.players))
-            totals = tuple(total if seat in known else None for seat, total in enumerate(self.totals))
-        self.deals.append(
-            Deal(self.rules, replace(layout, absent=self.out, totals=totals, opponents=self.opponents))
-        )
-        self.reckoning, self._opener = None, layout.first
+        if self.is_pool:
+            known = seats if self.totals_are_known else self._carried_in
+            totals = tuple(self.totals[seat] if seat in known else None for seat in seats)
+        spent = tuple(seat for seat in seats if self.drops_allowed(seat) == 0)
+        layout = replace(layout, absent=absent, totals=totals, opponents=self.opponents, drops_spent=spent)
+        self.deals.append(Deal(self.rules, layout))
 
-    def _reckon_deal(self) -> None:
+    def _move(self, seat: int, move: Move) -> None:
         """Once the deal is won, charge everyone whose cards tell. A void deal is simply dealt again."""
         deal = self.deal
-        if deal.winner is not None:
-            self.reckoning = Reckoning(deal.winner, {})
-            for seat in deal.dealt_to:
-                if (points := deal.points(seat)) is not None:
-                    self._pay(seat, points)
-
-    def _reveal(self, seat: int, hand: Cards) -> None:
-        self.deal.reveal(seat, hand)
-        if self.reckoning and seat in self.still_in and seat not in self.reckoning.points:
-            self._pay(seat, self.deal.points(seat) or 0)
-
-    def _pay(self, seat: int, points: int) -> None:
-        """The last payment scores the deal."""
-        assert self.reckoning
-        winner, paid = self.reckoning
-        paid[seat] = points
-        still_in = self.still_in
-        if len(paid) < len(still_in):
+        if seat != deal.seat and not deal.over:
+            raise MoveError(f"It is {self.players[deal.seat]}'s turn, not {self.players[seat]}'s.")
+        deal.play(move)
+        if deal.winner is None:
             return
-        if self._opener is not None:  # the cards say who dealt
-            opener = self._opener
-            self.dealer = min(still_in, key=lambda seat: (opener - seat - 1) % len(self.players))
-        for seat, points in paid.items():
-            self.totals[seat] += points if self.is_pool else -points
-        if not self.is_pool:
-            self.totals[winner] += sum(paid.values())
-        self.rows.append(Row(winner, dict(sorted(paid.items())), tuple(self.totals)))
-        self.deals_scored += 1
+        prices: dict[int, Price] = dict.fromkeys(self.sitting_out, "away")
+        points = {seat: self.points_for(seat, "away") for seat in prices}
+        for mover, made in deal.moves:
+            if made.action == "wrong":
+                prices[mover] = "wrong"
+            elif made.action == "drop":
+                prices[mover] = "middle" if deal.histories[mover].turns else "drop"
+        self.reckoning = Reckoning(deal.winner, points, prices)
+        self._charge_for_cards(deal.dealt_to)
+
+    def _miss(self, seat: int) -> None:
+        if not self.deal.drew:
+            self._move(seat, Move("closed"))
+        self._move(seat, Move("discard"))
+        if not self.rules.closed_deck and self.deal.open:  # they may have swapped either card
+            self.deal.learn(OpenNamed(None))
+
+    def _find(self, finding: Finding) -> None:
+        """What is found out after the show changes what the cards cost."""
+        deal = self.deal
+        self._reopen()
+        if deal.over and not (self._has_moves and self.reckoning):
+            raise MoveError("The deal is over.")
+        deal.learn(finding)
+        if isinstance(finding, HandNamed) and deal.over:
+            self._charge_for_cards([finding.seat])
+        elif isinstance(finding, CutNamed) and deal.over:
+            self._charge_for_cards(self.waiting)
+
+    def _pay(self, seat: int, amount: Amount) -> None:
+        """Where the moves were kept, what was really paid overrules what the cards say."""
+        self._reopen()
+        self.check_in(seat)
+        reckoning = self.reckoning
+        if not reckoning or seat == reckoning.winner or (seat in reckoning.points and not self._has_moves):
+            raise ScoreError(f"{self.players[seat]} has nothing left to pay.")
+        reckoning.points[seat] = self.points_for(seat, amount)
+        reckoning.prices.pop(seat, None)
+        if isinstance(amount, str):
+            reckoning.prices[seat] = amount
+        self._score_if_paid()
+
+    def _reopen(self) -> None:
+        """A deal with moves can be corrected until something else happens."""
+        if self._has_moves and self._is_scored and self.spans[-1].stop == len(self.events):
+            row = self._unscore()
+            self.spans.pop()
+            self.reckoning = Reckoning(row.seat, dict(row.points or {}), dict(row.prices))
+
+    def _charge_for_cards(self, seats: Iterable[int]) -> None:
+        assert self.reckoning
+        for seat in seats:
+            if (points := self.deal.points(seat)) is not None:
+                self.reckoning.points[seat] = points
+        self._score_if_paid()
+
+    def _score_if_paid(self) -> None:
+        assert self.reckoning
+        if self.waiting:
+            return
+        if self._has_moves:  # the cards say who dealt
+            first = self.deal.layout.first
+            self.dealer = min(self.still_in, key=lambda seat: (first - seat - 1) % len(self.players))
+        self._score(*self.reckoning)
+        self.spans.append(range(self._start, len(self.events) + 1))
         self.reckoning = None
-        self.dealer = self.after(self.dealer)
+        self.sitting_out.clear()

@@ -45,6 +45,7 @@ class Position:
     total: int | None = None
     totals: tuple[int, ...] | None = None  # of all in the pool: one's own, then in playing order
     opponents: Opponents = "strong"
+    drops_spent: bool = False  # all that `most_drops` allows have been taken
     others: tuple[History, ...] = ()  # everyone else dealt in, in playing order
     own: History = History()
     face_down: FaceDown = FaceDown()
@@ -107,7 +108,7 @@ class Position:
 
     @property
     def drop_price(self) -> int | None:
-        return self.rules.drop_price(self.turn == 1, self.players)
+        return None if self.drops_spent else self.rules.drop_price(self.turn == 1, self.players)
 
     @property
     def headroom(self) -> int | None:
@@ -167,12 +168,14 @@ class Position:
 
     def _bars_draw(self, move: Move) -> str | None:
         if move.action == "drop":
+            if self.drops_spent:
+                return f"No drop is left: these rules allow a player {self.rules.most_drops} in a match."
             return "These rules have no drop here." if self.drop_price is None else None
         if move.action == "closed":
             if self.closed and move.card not in (None, self.closed):
                 return f"The face-down card is {self.closed}, not {move.card}."
         elif self.open is None:
-            return "The open card is not known."
+            return None if self.hidden_cards and not move.card else "The open card is not known."
         elif move.card not in (None, self.open):
             return f"The open card is {self.open}, not {move.card}."
         elif not self.may_take_open:
@@ -190,10 +193,7 @@ class Position:
             if card and not self.hidden_cards:
                 return self.why_no_show(card)
             return "That is not a show, so it is turned down and the turn goes on."
-        elif card is None:
-            if self.rules.closed_deck or self.taken:
-                return "Name the card: it goes face up."
-        elif move.action == "discard" and not self.may_discard(card):
+        elif move.action == "discard" and card and not self.may_discard(card):
             return f"{card} was just taken from the open pile, so it cannot be discarded this turn."
         return None
 

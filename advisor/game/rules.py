@@ -16,6 +16,7 @@ from solver.hand_rules import HandRules
 FORMAT = 1
 MOST_POINTS = 10_000
 MOST_PACKS = 3
+WHILE_A_DROP_FITS = "drop"
 MATCHES = ("points", "pool", "deals")
 
 
@@ -23,7 +24,7 @@ def _key(default: object, meaning: str, span: tuple[int, int] | None = None) -> 
     return field(default=default, metadata={"meaning": meaning, "span": span})
 
 
-def _price(default: int | None, meaning: str) -> Any:
+def _price(default: int | str | None, meaning: str) -> Any:
     """A number of points that a table may do without."""
     return field(default=default, metadata={"meaning": meaning, "span": (1, MOST_POINTS), "optional": True})
 
@@ -53,6 +54,8 @@ class Rules:
     deal_show_half: bool = _key(False, "a player caught before any turn pays half")
     limit: int | None = _price(None, "the total that puts a player out of a pool")
     out_at_limit: bool = _key(True, "false: out only on passing the limit")
+    rejoin_up_to: int | str | None = _price(WHILE_A_DROP_FITS, "the highest total still in; false: any")
+    most_drops: int | None = _price(None, "for one player in a match")
     base: str | None = field(default=None, compare=False, repr=False)  # no key: the preset they came from
 
     def __post_init__(self) -> None:
@@ -62,6 +65,8 @@ class Rules:
                 raise RulesError(f"{key.name} must be true or false, not {quote(value)}.")
             if key.metadata.get("optional") and (value is None or value is False):
                 object.__setattr__(self, key.name, None)
+            elif isinstance(value, str) and value == key.default:
+                continue
             elif span := key.metadata["span"]:
                 name = f"{key.name}, unless false," if key.metadata.get("optional") else key.name
                 whole_number(name, value, span[0], span[1], RulesError)

@@ -1,4 +1,4 @@
-"""The data folder, and the names of the deal records in it."""
+"""The data folder, and the names of the records and sheets in it."""
 
 import os
 from contextlib import suppress
@@ -12,17 +12,21 @@ from advisor.storage.writing import drafts_in
 from solver.errors import FileError, field
 
 
-def data_folder() -> Path:
-    """Where records and quiz progress go unless told otherwise."""
+def data_path() -> Path:
+    """Where records, sheets, settings and quiz progress go unless told otherwise. It may not exist yet."""
     from platformdirs import user_data_path
 
-    folder = Path(os.environ.get("RUMMY_ADVISE_HOME") or user_data_path("rummy-advise", appauthor=False))
+    return Path(os.environ.get("RUMMY_ADVISE_HOME") or user_data_path("rummy-advise", appauthor=False))
+
+
+def data_folder() -> Path:
+    folder = data_path()
     with failing_as("make the folder", folder):
         folder.mkdir(parents=True, exist_ok=True)
     return folder
 
 
-def new_record(kind: str, chosen: Path | None) -> Path:
+def new_record(kind: str, chosen: Path | None, suffix: str = ".deal") -> Path:
     """The chosen file if it is new, or else a fresh name in the data folder."""
     if chosen:
         check_new(chosen, f"Go on with it by {field('resume')}, or choose another name.")
@@ -32,7 +36,7 @@ def new_record(kind: str, chosen: Path | None) -> Path:
         with suppress(FileError), locked(record, may_be_new=True):
             pass  # taking the lock clears its drafts
     stem = f"{kind}-{datetime.now():%Y%m%d-%H%M%S}"
-    names = (f"{stem}-{copy}.deal" if copy > 1 else f"{stem}.deal" for copy in count(1))
+    names = (f"{stem}-{copy}{suffix}" if copy > 1 else f"{stem}{suffix}" for copy in count(1))
     return next(path for name in names if _claim(path := folder / name))
 
 
@@ -44,8 +48,8 @@ def _claim(path: Path) -> bool:
     return False
 
 
-def newest_record(kind: str = "") -> Path:
-    records = [path for path in data_folder().glob(f"{kind}*.deal") if path.is_file()]
+def newest_record(kind: str = "", suffix: str = ".deal") -> Path:
+    records = [path for path in data_folder().glob(f"{kind}*{suffix}") if path.is_file()]
     if not records:
         what = f"{kind} record".strip()
         raise FileError(f"There is no {what} in {data_folder()} yet. Name a file.")

@@ -3,14 +3,17 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import click
 
 from advisor.cli.screen import say
 from advisor.cli.streams import input_lines
 from advisor.formats.text import tidy
 from advisor.storage.decoding import check_length
-from solver.errors import ChangedError, InputError, flag_name, quote
+from solver.errors import ChangedError, InputError, flag_name, harmless, quote
 
-FIELD_NAMES = {"hand": "your hand", "wild": "the cut card"}
+FIELD_NAMES = {"hand": "your hand", "wild": "the cut card", "entry": "stakes, as in stakes 100"}
 SHORT = {"q": "quit", "exit": "quit", "?": "help", "h": "hint", "u": "undo"}
 
 
@@ -21,7 +24,8 @@ class Leave(Exception):
 class Dialog:
     """`help` and `quit` work at every prompt, and so do the words of `asides` and `actions`.
 
-    After an aside the same question is asked again. An action stands in for the reply.
+    After an aside the same question is asked again. An action stands in for the reply, and so does a
+    command, which is given the rest of the line.
     """
 
     def __init__(
@@ -29,26 +33,31 @@ class Dialog:
         help_text: str,
         asides: Mapping[str, Callable[[], None]] | None = None,
         actions: Mapping[str, Callable[[], None]] | None = None,
+        commands: Mapping[str, Callable[[str], None]] | None = None,
     ) -> None:
         self.asides = {"help": lambda: say(help_text), **(asides or {})}
         self.actions = actions or {}
+        self.commands = commands or {}
         self._script = None if sys.stdin.isatty() else input_lines()
         if not self._script:
             with suppress(ImportError):
                 import readline  # noqa: F401 - gives input() its line editing
 
-    def ask(self, prompt: str, act: Callable[[str], None]) -> None:
-        """Ask until a reply has been acted on."""
+    def ask(self, prompt: str, act: Callable[[str], None], takes: str = "") -> None:
+        """Ask until a reply has been acted on. `takes` is a short word, such as ?, that is a reply here."""
         while True:
             try:
                 reply = tidy(check_length(self._line(f"{prompt} > ")))
-                word = SHORT.get(reply.lower(), reply.lower())
+                word = reply if reply == takes else SHORT.get(reply.lower(), reply.lower())
+                command, _, rest = reply.partition(" ")
                 if word == "quit":
                     raise Leave
                 if word in self.asides:
                     self.asides[word]()
                 elif word in self.actions:
                     return self.actions[word]()
+                elif command.lower() in self.commands:
+                    return self.commands[command.lower()](rest)
                 else:
                     return act(reply)
             except ChangedError:  # no later reply could be saved either
@@ -70,6 +79,11 @@ class Dialog:
 
 def _as_asked(field: str) -> str:
     return FIELD_NAMES.get(field) or flag_name(field)
+
+
+def say_saved(path: Path, what_next: str) -> None:
+    print(f"\nSaved in {harmless(click.format_filename(path))}")  # unwrapped, so that it can be copied
+    say(what_next, style="dim")
 
 
 def leave(reply: str) -> None:

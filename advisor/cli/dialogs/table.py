@@ -1,12 +1,12 @@
 """What the `play` and `follow` dialogues share: hint, undo, the others' turns, and the closing words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
-from advisor.cli.dialogs.prompt import Dialog, farewell
+from advisor.cli.dialogs.prompt import Dialog, farewell, say_saved
 from advisor.cli.screen import say
 from advisor.cli.views.advice import show_options
 from advisor.cli.views.table import turn_told
@@ -15,24 +15,33 @@ from advisor.flows.play import Play
 from advisor.flows.table import TableView
 from advisor.formats.record import Record
 from advisor.storage.folder import newest_record
-from solver.errors import harmless
 
 
-def converse(command: str, flow: Play | Follow, help_text: str, step: Callable[[Dialog], None]) -> None:
-    """Draw and ask, step by step, until the player leaves."""
+def converse(
+    command: str,
+    flow: Play | Follow,
+    help_text: str,
+    step: Callable[[Dialog], None],
+    commands: Mapping[str, Callable[[str], None]] | None = None,
+    undo_unsaved: Callable[[], bool] = lambda: False,
+) -> None:
+    """Draw and ask, step by step, until the player leaves.
+
+    `undo_unsaved` takes back a reply that the flow has not been given yet, if there is one.
+    """
 
     def undo() -> None:
-        flow.undo()
-        say("Taken back.")
+        if not undo_unsaved():
+            flow.undo()
+            say(f"Taken back: {flow.taken_back}.")
 
     def close() -> None:
         if flow.saved and flow.path:
-            print(
-                f"\nSaved in {harmless(click.format_filename(flow.path))}"
-            )  # unwrapped, so that it can be copied
-            say(f"{command} --resume FILE goes on with it, and review FILE grades it.", style="dim")
+            say_saved(flow.path, f"{command} --resume FILE goes on with it, and review FILE grades it.")
 
-    dialog = Dialog(help_text, {"hint": lambda: show_options(flow.hint(), has_flags=False)}, {"undo": undo})
+    dialog = Dialog(
+        help_text, {"hint": lambda: show_options(flow.hint(), has_flags=False)}, {"undo": undo}, commands
+    )
     with farewell(close):
         while True:
             step(dialog)

@@ -1,0 +1,184 @@
+"""What `score keep` and `follow` share between deals: entries, rejoins, and the commands on the score."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from advisor.cli.dialogs.prompt import Dialog, Leave
+from advisor.cli.screen import say
+from advisor.cli.views.match import show_counted, show_standing
+from advisor.cli.views.settlement import show_settlement
+from advisor.flows import scoring
+from advisor.flows.scoring import AddDeal, FixDeal, Join, Rejoin, ScoreAction, ScoreView, SetStake
+from advisor.flows.settling import settle
+from advisor.formats.entries import is_cards, is_win, read_reply
+from advisor.formats.keys import read_wild
+from advisor.formats.text import read_number, read_yes_or_no
+from advisor.game.words import listing
+from solver.errors import InputError, ScoreError
+
+SCORE_HELP = """\
+  join, leave or rejoin NAME   someone comes, goes home, or buys back in
+  stakes 100, then settle      the entry or a point's value; who pays whom
+  sheet                        every deal so far"""
+LONGEST_LIST = 44  # of names in a prompt, which leaves room to type
+
+
+class ScoreDialog:
+    """A deal's entries are kept here until the last is in, since a score takes only whole deals."""
+
+    def __init__(self, view: Callable[[], ScoreView], apply: Callable[[ScoreAction], None]) -> None:
+        self.view, self.apply = view, apply
+        self.replies: list[dict[int, str]] = []
+        self.wild: str | None = None
+        self.uncounted: Callable[[], None] | None = None  # a reply with cards, which waits for the cut card
+        self.answered: set[int] = set()  # those who have been offered a rejoin in this break
+        self.drawn: object = None  # the score that is on the screen already
+        self.commands: dict[str, Callable[[str], None]] = {
+            "join": lambda name: self._seat(Join, name),
+            "leave": lambda name: self._seat(scoring.Leave, name),
+            "rejoin": lambda name: self._seat(Rejoin, name),
+            "stakes": lambda amount: apply(SetStake(amount)),
+            "settle": self._settle,
+            "split": self._settle,
+            "sheet": lambda _: show_standing(view(), whole=True),
+        }
+
+    def draw(self, view: ScoreView) -> None:
+        """The standing, if it has changed."""
+        match = view.match
+        if (moment := (list(match.rows), view.stake, view.fixed)) == self.drawn:
+            return
+        if not match.rows or match.rows[-1].kind == "deal":
+            self.answered.clear()
+        self.drawn, self.replies, self.wild = moment, [], None
+        say()
+        show_standing(view)
+
+    def interrupts(self, dialog: Dialog, view: ScoreView) -> bool:
+        """Ask whatever comes before the next deal's entries, if anything does."""
+        if self.uncounted:
+            dialog.ask("The cut card or wild rank, or Enter for none", self._take_wild)
+            return True
+        if view.match.is_closed:
+            dialog.ask("settle says who pays whom. Enter to leave", _leave_on_enter)
+            return True
+        for seat, offer in view.offers.items():
+            if seat in self.answered:
+                continue
+            if isinstance(offer, int):
+                self._offer(dialog, seat, view.match.players[seat], offer)
+                return True
+            self.answered.add(seat)
+            say(offer, style="yellow")
+        return False
+
+    def ask_entry(self, dialog: Dialog, view: ScoreView) -> None:
+        match = view.match
+        waiting = [seat for seat in match.waiting if seat not in self._entries()]
+        prompt = f"Deal {match.deals_scored + 1}: {in_turn([match.players[seat] for seat in waiting])}"
+        dialog.ask(prompt, lambda reply: self._enter(view, read_reply(reply, match.players, waiting)))
+
+    def undo(self) -> bool:
+        """Take back the last reply for a deal that is not yet whole, if there is one."""
+        if self.uncounted:
+            self.uncounted = None
+            say("Taken back: those cards.")
+        elif self.replies:
+            names = self.view().match.players
+            say(f"Taken back: the entry for {listing([names[seat] for seat in self.replies.pop()])}.")
+        else:
+            return False
+        return True
+
+    def fix(self, words: str) -> None:
+        text, _, rest = words.removeprefix("deal ").partition(" ")
+        number, view = read_number(text), self.view()
+        if number is None or not rest:
+            raise InputError("Give the deal's number, then each name and its new entry: fix deal 2 west 35.")
+        entries = read_reply(rest, view.match.players, [])
+        self.wild = None
+
+        def correct() -> None:
+            self.apply(FixDeal(number, _texts(view, entries), self.wild))
+
+        self._once_cut_is_known(view, entries, correct)
+
+    def count(self, words: str) -> None:
+        view = self.view()
+        waiting = [seat for seat in view.match.waiting if seat not in self._entries()]
+        if not words:
+            raise InputError(
+                "Type the 13 cards as the player's entry, as in A23s 56h JK 9d 9c 9h Ks Qd 4c 4d."
+            )
+        self._enter(view, read_reply(words, view.match.players, waiting))
+
+    def _entries(self) -> dict[int, str]:
+        return {seat: entry for reply in self.replies for seat, entry in reply.items()}
+
+    def _enter(self, view: ScoreView, reply: dict[int, str]) -> None:
+        def enter() -> None:
+            match, entries = view.match, self._entries() | reply
+            hands = view.count(entries, self.wild)
+            if len(winners := [match.players[seat] for seat in entries if is_win(entries[seat])]) > 1:
+                raise ScoreError(f"{listing(winners)} cannot both have won.")
+            if entries.keys() >= set(match.waiting):
+                self.apply(AddDeal(_texts(view, entries), self.wild, match.deals_scored + 1))
+            self.replies.append(reply)
+            counted = {match.players[seat]: hands[seat] for seat in reply if seat in hands}
+            show_counted(counted, match.rules.for_hands(read_wild(self.wild, match.rules)[0]))
+
+        self._once_cut_is_known(view, reply, enter)
+
+    def _once_cut_is_known(
+        self, view: ScoreView, entries: Mapping[int, str], go_on: Callable[[], None]
+    ) -> None:
+        if self.wild is None and view.match.rules.wild_rank and any(map(is_cards, entries.values())):
+            self.uncounted = go_on
+        else:
+            go_on()
+
+    def _take_wild(self, reply: str) -> None:
+        read_wild(reply, self.view().match.rules)
+        go_on, self.uncounted, self.wild = self.uncounted, None, reply
+        assert go_on
+        try:
+            go_on()
+        except InputError as error:  # it is the cards that must be given again
+            self.wild = None
+            say(error.message, style="yellow")
+
+    def _offer(self, dialog: Dialog, seat: int, name: str, total: int) -> None:
+        def answer(reply: str) -> None:
+            if read_yes_or_no(reply):
+                self.apply(Rejoin(name))
+            else:
+                self.answered.add(seat)
+
+        dialog.ask(f"{name} is out. Rejoin on {total}? y/n", answer)
+
+    def _seat(self, action: Callable[[str], ScoreAction], name: str) -> None:
+        if not name:
+            raise InputError("Add the player's name. To stop for now, type quit.")
+        if self.replies:
+            raise InputError("Finish this deal's entries first, or undo them.")
+        self.apply(action(name))
+
+    def _settle(self, split: str) -> None:
+        view = settle(self.view(), split or None)
+        say()
+        show_settlement(view, "settle")
+
+
+def in_turn(names: Sequence[str]) -> str:
+    """Whose entry is due, and the order for giving the rest on the same line."""
+    listed = f"{names[0]} (then {', '.join(names[1:])})"
+    return listed if names[1:] and len(listed) <= LONGEST_LIST else names[0]
+
+
+def _texts(view: ScoreView, entries: Mapping[int, str]) -> list[str]:
+    return [f"{view.match.players[seat]}={entry}" for seat, entry in entries.items()]
+
+
+def _leave_on_enter(reply: str) -> None:
+    if reply:
+        raise InputError("The match is over. Type settle, sheet, fix or undo, or press Enter.")
+    raise Leave

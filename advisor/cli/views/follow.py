@@ -1,0 +1,88 @@
+"""A table that is being followed: the owner's turn, the log, and how a deal ended."""
+
+from advisor.cli.screen import say, table, text
+from advisor.cli.views.advice import show_advice
+from advisor.cli.views.hand import arrangement_table
+from advisor.flows.follow_view import Counsel, FollowView
+from advisor.game.words import listing
+from solver.cards import SUIT_SYMBOLS, names
+
+WIDEST = 79
+LOG_LINES = 21
+
+
+def show_entry_news(view: FollowView) -> None:
+    """How the last entry was understood, in one line, or two if it skipped turns."""
+    if view.skipped:
+        who = ["you" if seat == view.owner else view.match.players[seat] for seat in view.skipped]
+        _line(f"Taken as unseen: {listing(who)}.", "yellow")
+    if view.corrected:
+        say(f"Was: {view.corrected[0]}. Now: {view.corrected[1]}.")
+    elif view.log and view.log[-1].seat not in (None, view.owner):
+        _line(f"{len(view.log)}. {view.log[-1].text}.", "dim")
+
+
+def show_turn(view: FollowView, counsel: Counsel) -> None:
+    """Besides the advice, at most four lines."""
+    match, deal = view.match, view.match.deal
+    position, following = counsel.advice.position, deal.next_after(view.owner)
+    title = f"Deal {match.deals_scored + 1}, your turn {position.turn}."
+    if position.total is not None:
+        title += f" You are on {position.total}."
+    if deal.cut_is_hidden:
+        title += " Once you see the cut card, type cut 7D."
+    _line(title, "bold")
+    show_advice(counsel.advice, has_flags=False)
+    picks = [
+        f"{match.players[seat]} picked {names(picked)}"
+        + (f"; likely to want {names(wants)}" if wants and seat == following else "")
+        for seat, (picked, wants) in counsel.collections.items()
+    ]
+    for line in filter(None, (picks[:1], picks[1:])):
+        _line(f"{'; '.join(line)}.")
+    if counsel.safest:
+        listed = ", ".join(f"{card} {chance:.0%}" for card, chance in counsel.safest.items())
+        _line(f"Safest: {listed} (estimated chance to help {match.players[following]})")
+
+
+def _line(words: str, style: str = "") -> None:
+    line = text(words, style)
+    if line.cell_len > WIDEST:
+        line.truncate(WIDEST - len("..."))
+        line.append("...")
+    say(line)
+
+
+def show_log(view: FollowView, whole: bool) -> None:
+    rows = [(str(number), entry.text) for number, entry in enumerate(view.log, 1)]
+    if not rows:
+        say("Nothing has been entered yet.")
+        return
+    say(table(rows if whole else rows[-LOG_LINES:], "><"))
+    earlier = " log all lists the earlier ones too." if rows[LOG_LINES:] and not whole else ""
+    say(f"To correct one: fix, its number, and the entry.{earlier}", style="dim")
+
+
+def show_cards(view: FollowView) -> None:
+    """By suit, which is the easiest to check against the real cards."""
+    hand = sorted(view.match.deal.hands[view.owner])
+    suits = [[card for card in hand if str(card)[-1] == suit] for suit in SUIT_SYMBOLS]
+    jokers = [card for card in hand if str(card)[-1] not in SUIT_SYMBOLS]
+    cards = "   ".join(names(group) for group in (*suits, jokers) if group)
+    say(f"You hold {cards}" if hand else "Your cards are not known.")
+    say("If that is wrong, type hand and all the cards that you hold.", style="dim")
+
+
+def show_ending(view: FollowView) -> None:
+    deal, owner = view.match.deal, view.owner
+    if deal.winner is None:
+        words = "The deal is void, and is dealt again."
+    elif deal.winner == owner:
+        words = "You win the deal."
+    else:
+        pays = "" if deal.points(owner) is None else f", and you pay {deal.points(owner)}"
+        lay = " Lay your cards out like this:" if view.laid else ""
+        words = f"{view.match.players[deal.winner]} wins the deal{pays}.{lay}"
+    say("", words, style="bold")
+    if view.laid:
+        say(arrangement_table(view.laid, deal.hand_rules))

@@ -1,0 +1,64 @@
+"""Who pays whom if the match ends now. It changes nothing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import get_args
+
+from advisor.flows.scoring import ScoreView
+from advisor.formats.text import read_stake
+from advisor.game.match import Match
+from advisor.game.rules import Rules
+from advisor.game.stakes import Settlement, Split, paid_in, settle_balances, settle_pool, stake_name
+from solver.errors import FileError, Message, ScoreError, field, unknown
+
+SPLITS: tuple[Split, ...] = get_args(Split)
+
+
+@dataclass(frozen=True)
+class SettleView:
+    """An undecided pool has `splits`, each settled or refused, and a `settlement` only once one is chosen."""
+
+    match: Match
+    stake: Decimal
+    pot: Decimal | None
+    settlement: Settlement | None
+    splits: Mapping[Split, Settlement | Message]
+    split: Split | None = None
+
+
+def given_stake(rules: Rules, entry: str | None, point_value: str | None) -> Decimal | None:
+    """Whichever of the two this kind of match is played for."""
+    given, name = {"entry": entry, "point_value": point_value}, stake_name(rules)
+    text = given.pop(name)
+    for other, value in given.items():
+        if value is not None:
+            raise ScoreError(f"{field(other)} cannot apply to a {rules.match} match. Use {field(name)}.")
+    return None if text is None else read_stake(field(name), text)
+
+
+def settle(score: ScoreView, split: str | None = None, stake: Decimal | None = None) -> SettleView:
+    match, stake = score.match, stake or score.stake
+    if score.damage:
+        raise FileError(score.damage.marked)
+    chosen = next((way for way in SPLITS if split and way.startswith(split.lower())), None)
+    if split is not None and chosen is None:
+        raise ScoreError(unknown("split", split, SPLITS))
+    if not match.is_pool:
+        if chosen:
+            raise ScoreError(f"Only a pool is split, and this is a {match.rules.match} match.")
+        stake = stake or Decimal(1)
+        return SettleView(match, stake, None, settle_balances(match, stake), {})
+    if stake is None:
+        raise ScoreError(f"This pool has no stakes. Say what each player put in, with {field('entry')}.")
+    pot = sum(paid_in(match, stake), Decimal())
+    if match.is_closed:
+        return SettleView(match, stake, pot, settle_pool(match, stake, "equal", None), {})
+    settlement = settle_pool(match, stake, chosen, score.chances) if chosen else None
+    splits: dict[Split, Settlement | Message] = {}
+    for way in SPLITS:
+        try:
+            splits[way] = settle_pool(match, stake, way, score.chances)
+        except ScoreError as error:
+            splits[way] = error.message
+    return SettleView(match, stake, pot, settlement, splits, chosen)

@@ -1,0 +1,88 @@
+"""The usual rules, players and opponents, which a file in the data folder remembers."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from advisor.formats.keys import read_opponents
+from advisor.formats.rulefile import load_rules
+from advisor.formats.text import read_names, read_number, read_pairs, tidy
+from advisor.game.rules import POINTS, PRESETS
+from advisor.game.scoreboard import check_table
+from advisor.storage.files import label, read_text
+from advisor.storage.folder import data_folder, data_path
+from advisor.storage.locks import locked
+from advisor.storage.writing import write_text
+from solver.errors import FileError, InputError, quote, unknown
+
+KIND, VERSION = "rummy-settings", 1
+NAME = "settings.txt"
+KEYS = ("rules", "players", "opponents")
+
+
+def load_settings() -> dict[str, str]:
+    path = data_path() / NAME
+    if not os.path.lexists(path):
+        return {}
+    lines = [(number, line) for number, line in enumerate(read_text(path).split("\n"), 1) if tidy(line)]
+    lines = [(number, line) for number, line in lines if not tidy(line).startswith("#")] or [(1, "")]
+    settings: dict[str, str] = {}
+    for number, line in lines:
+        try:
+            if number == lines[0][0]:
+                _check_version(tidy(line))
+            else:
+                key, value = _read_line(line)
+                if key in settings:
+                    raise FileError(f"{quote(key)} is set twice.")
+                settings[key] = value
+        except InputError as error:
+            place = f"{label(path)}, line {number}:"
+            raise FileError(f"{error.within(place)} Mend the file, or delete it.") from None
+    return settings
+
+
+def change_settings(pairs: Iterable[str]) -> dict[str, str]:
+    """From texts such as rules=pool101. One with no value is forgotten."""
+    changes = {key: _checked(key, value) for key, value in read_pairs(pairs, "rules=pool101").items()}
+    if changes.get("rules"):
+        load_rules(changes["rules"])
+    path = data_folder() / NAME
+    with locked(path, may_be_new=True):
+        merged = load_settings() | changes
+        settings = {key: merged[key] for key in KEYS if merged.get(key)}
+        lines = [f"{KIND} {VERSION}", *(f"{key} {value}" for key, value in settings.items())]
+        write_text(path, "\n".join(lines) + "\n")
+    return settings
+
+
+def _check_version(line: str) -> None:
+    if line.lower() != f"{KIND} {VERSION}":
+        raise FileError(f"This release reads settings that start '{KIND} {VERSION}', not {quote(line)}.")
+
+
+def _read_line(line: str) -> tuple[str, str]:
+    key = tidy(line).partition(" ")[0]
+    value = _checked(key.lower(), line.partition(key)[2].strip())
+    if not value:
+        raise FileError(f"{quote(key)} has no value.")
+    return key.lower(), value
+
+
+def _checked(key: str, value: str) -> str:
+    """The value as it is stored. A rule file is not opened, so one that has gone can still be forgotten."""
+    if key not in KEYS:
+        raise InputError(unknown("setting", key, KEYS))
+    if not tidy(value):
+        return ""
+    if key == "opponents":
+        return str(read_opponents(tidy(value)))
+    if key == "players":
+        number = read_number(tidy(value))
+        check_table(POINTS, len(read_names(value)) if number is None else number)
+        return ", ".join(read_names(value)) if number is None else str(number)
+    if tidy(value).lower() in PRESETS:
+        return tidy(value).lower()
+    if not value.isprintable():
+        raise InputError(f"{quote(value)} cannot be remembered as a file's name. Rename the file.")
+    return str(Path(value).absolute()) if os.path.lexists(value) else value

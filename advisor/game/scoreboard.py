@@ -1,0 +1,217 @@
+"""Who is in a match and on what total, and the rules by which that changes. It knows no cards."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import Literal, NamedTuple
+
+from advisor.game.events import Amount, Price
+from advisor.game.rules import WHILE_A_DROP_FITS, Rules
+from advisor.game.words import count as counted
+from solver.cards import DEAREST_HAND
+from solver.errors import ScoreError
+
+MOST_PLAYERS = 12
+DROPS: tuple[Price, ...] = ("drop", "middle")
+
+
+class Row(NamedTuple):
+    """A deal that `seat` won or, with no points, their coming or going."""
+
+    kind: Literal["deal", "rejoin", "join", "leave"]
+    seat: int
+    totals: tuple[int, ...]
+    points: Mapping[int, int] | None = None
+    prices: Mapping[int, Price] = {}  # why, for those whose points the rules fixed
+
+
+def check_table(rules: Rules, players: int) -> None:
+    """A score needs no cards, so a large table is trusted to have enough packs."""
+    if not rules.closed_deck:
+        rules.seats(players)
+    elif not 2 <= players <= MOST_PLAYERS:
+        raise ScoreError(f"A match has 2 to {MOST_PLAYERS} players, not {players}.")
+
+
+class Scoreboard:
+    """Totals are balances in points and deals matches, and points against in a pool."""
+
+    def __init__(self, rules: Rules, players: Sequence[str]) -> None:
+        check_table(rules, len(players))
+        self.rules = rules
+        self.players = tuple(players)
+        self.rows: list[Row] = []
+        self.deals_scored = 0
+        self.totals = [0] * len(self.players)
+        self.dealer = 0
+        self.gone: set[int] = set()  # those who have left
+        self.highest_in_break: int | None = None  # as the first to come in since the last deal found it
+
+    @property
+    def is_pool(self) -> bool:
+        return self.rules.match == "pool"
+
+    def is_out(self, seat: int) -> bool:
+        return seat in self.gone or (self.rules.headroom(self.totals[seat]) or 0) < 0
+
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat in range(len(self.players)) if not self.is_out(seat)]
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        return tuple(filter(self.is_out, range(len(self.players))))
+
+    @property
+    def winner(self) -> int | None:
+        """Once the match is decided. A tie after the agreed deals calls for one more."""
+        if self.is_pool:
+            leaders = self.still_in
+        elif self.deals_scored < (self.rules.deals if self.rules.match == "deals" else 1):
+            return None
+        else:
+            leaders = [seat for seat, total in enumerate(self.totals) if total == max(self.totals)]
+        return leaders[0] if len(leaders) == 1 else None
+
+    @property
+    def is_closed(self) -> bool:
+        """Each deal of points rummy is a match of its own, so its balances can run on."""
+        return self.winner is not None and self.rules.match != "points"
+
+    def drops_allowed(self, seat: int) -> int | None:
+        """How many more drops `most_drops` lets a player take."""
+        if self.rules.most_drops is None:
+            return None
+        return self.rules.most_drops - sum(row.prices.get(seat) in DROPS for row in self.rows)
+
+    def drops_left(self, seat: int) -> int | None:
+        """How many first drops a player can afford and is allowed, where that means something."""
+        headroom, price = self.rules.headroom(self.totals[seat]), self.rules.first_drop
+        if price is None:
+            return None
+        affordable = None if headroom is None else max(0, headroom // price)
+        limits = [limit for limit in (affordable, self.drops_allowed(seat)) if limit is not None]
+        return 0 if limits and seat in self.gone else min(limits, default=None)
+
+    def after(self, seat: int) -> int:
+        return min(self.still_in, key=lambda other: (other - seat - 1) % len(self.players))
+
+    def labelled_rows(self) -> list[tuple[str, Row]]:
+        """Each row with its deal's number, or else its kind."""
+        numbers = count(1)
+        return [(str(next(numbers)) if row.kind == "deal" else row.kind, row) for row in self.rows]
+
+    def change(self, row: Row, seat: int) -> int | None:
+        """What a deal added to a total or balance, or the total at which a player came or went."""
+        if row.points is None:
+            return row.totals[seat] if seat == row.seat else None
+        if self.is_pool or seat not in row.points:
+            return row.points.get(seat)
+        return sum(row.points.values()) if seat == row.seat else -row.points[seat]
+
+    def check_open(self) -> None:
+        if self.is_closed:
+            raise ScoreError(f"The match is over: {self.players[self.winner or 0]} has won.")
+
+    def check_in(self, seat: int) -> None:
+        if self.is_out(seat):
+            why = "has left" if seat in self.gone else "is out of"
+            raise ScoreError(f"{self.players[seat]} {why} the match. Leave them out, or rejoin first.")
+
+    def points_for(self, seat: int, amount: Amount) -> int:
+        """What an amount comes to, if a player can pay it under these rules."""
+        rules, entry = self.rules, f"{self.players[seat]}={amount}"
+        if isinstance(amount, int):
+            most, what = (rules.cap, "the cap") if rules.cap else (DEAREST_HAND, "the dearest hand")
+            if not 0 <= amount <= most:
+                raise ScoreError(f"{entry} is out of range: a deal costs from 0 to {what}, {most}.")
+            return amount
+        if amount == "wrong":
+            price, what = rules.wrong_show, "penalty for a wrong show"
+        elif amount == "full":
+            price, what = rules.cap, "cap"
+        elif amount == "away":
+            price, what = rules.first_drop if self.is_pool else 0, "first drop to charge for it"
+        else:
+            price, what = rules.drop_price(amount == "drop", len(self.still_in)), "such drop"
+        if price is None:
+            raise ScoreError(f"{entry} cannot be: these rules have no {what}. Enter points or cards.")
+        if amount in DROPS and self.drops_allowed(seat) == 0:
+            allowed = counted(rules.most_drops or 0, "drop")
+            raise ScoreError(f"{entry} cannot be: they have taken the {allowed} that these rules allow.")
+        return price
+
+    def rejoin_total(self, seat: int) -> int:
+        """The total at which a player would come back. Outside a pool, one who left keeps their balance."""
+        name = self.players[seat]
+        if not (self.rules.rejoin if self.is_pool else seat in self.gone):
+            raise ScoreError("These rules have no rejoining.")
+        if not self.is_out(seat):
+            raise ScoreError(f"{name} is still in, so cannot rejoin.")
+        self.check_open()
+        return self._pool_entry(f"{name} cannot rejoin") if self.is_pool else self.totals[seat]
+
+    def _highest(self) -> int:
+        if self.highest_in_break is None:
+            return max(self.totals[seat] for seat in self.still_in)
+        return self.highest_in_break
+
+    def _pool_entry(self, refusal: str) -> int:
+        highest, most = self._highest(), self.rules.rejoin_up_to
+        headroom = self.rules.headroom(highest + 1) or 0
+        if most == WHILE_A_DROP_FITS and headroom < (self.rules.first_drop or 0):
+            why = f"on {highest + 1} a player cannot afford a first drop"
+        elif isinstance(most, int) and highest > most:
+            why = f"these rules let players in only up to {most}"
+        elif headroom < 0:
+            why = f"on {highest + 1} a player is out"
+        else:
+            return highest + 1
+        raise ScoreError(f"{refusal}: the highest total still in is {highest}, and {why}.")
+
+    def _rejoin(self, seat: int) -> None:
+        total = self.rejoin_total(seat)
+        self.highest_in_break = self._highest()
+        self.totals[seat] = total
+        self.gone.discard(seat)
+        self.rows.append(Row("rejoin", seat, tuple(self.totals)))
+
+    def _join(self, name: str) -> None:
+        self.check_open()
+        if name.casefold() in (player.casefold() for player in self.players):
+            raise ScoreError(f"{name} is in this match already. Give the newcomer another name.")
+        check_table(self.rules, len(self.players) + 1)
+        total = 0
+        if self.is_pool and (self.deals_scored or any(self.totals)):  # or else nobody has started
+            total = self._pool_entry(f"{name} cannot join")
+            self.highest_in_break = self._highest()
+        self.players += (name,)
+        self.totals.append(total)
+        self.rows.append(Row("join", len(self.players) - 1, tuple(self.totals)))
+
+    def _leave(self, seat: int) -> None:
+        self.check_open()
+        if self.is_out(seat):
+            raise ScoreError(f"{self.players[seat]} is out of the match already.")
+        if self.still_in == [seat]:
+            raise ScoreError(f"{self.players[seat]} is the last player, so the match simply ends here.")
+        self.gone.add(seat)
+        self.rows.append(Row("leave", seat, tuple(self.totals)))
+        if seat == self.dealer:
+            self.dealer = self.after(seat)
+
+    def _score(self, winner: int, points: Mapping[int, int], prices: Mapping[int, Price]) -> None:
+        row = Row("deal", winner, (), dict(sorted(points.items())), dict(prices))
+        for seat in points:
+            self.totals[seat] += self.change(row, seat) or 0
+        self.rows.append(row._replace(totals=tuple(self.totals)))
+        self.deals_scored += 1
+        self.highest_in_break = None
+        self.dealer = self.after(self.dealer)
+
+    def _unscore(self) -> Row:
+        """Take the last deal off the totals, to be scored again."""
+        row = self.rows.pop()
+        for seat in row.points or ():
+            self.totals[seat] -= self.change(row, seat) or 0
+        self.deals_scored -= 1
+        return row
