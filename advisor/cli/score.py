@@ -73,7 +73,6 @@ def keep(path: Path | None, resume: bool, **given: Any) -> None:
         return
     with Usual() as usual:
         rules, players = _rules(usual, given), usual.players(given["players"])
-        settling.given_stake(rules, given["entry"], given["point_value"])  # refused before any question
         if players is not None:
             check_table(rules, len(read_players(players)))
     is_chosen = given["rules"] is not None or given["changes"] or players is not None or rules != POINTS
