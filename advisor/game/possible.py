@@ -57,6 +57,10 @@ def _check_types(position: Position) -> None:
         whole_number(field("wild"), position.wild, RANKS[0], RANKS[-1], PositionError)
     if position.opponents not in get_args(Opponents):
         raise PositionError(unknown("opponents", position.opponents, get_args(Opponents)))
+    if not isinstance(position.drops_spent, bool):
+        raise PositionError(
+            f"{field('drops_spent')} must be true or false, not {quote(position.drops_spent)}."
+        )
     whole_number(field("turn"), position.turn, 1, LAST_TURN, PositionError)
     whole_number(field("hidden_cards"), position.hidden_cards, 0, 0, PositionError)
     whole_number(field("players"), position.players, 0, MOST_POINTS, PositionError)
