@@ -16,6 +16,7 @@ from solver.cards import without
 from solver.cpsat.model import arrange
 from solver.notation import parse
 from solver.special import most_pures
+from solver.wilds import value_of
 from tests import brute
 from tests.common import HAND, cases, words
 from tests.dealing import big_position
@@ -147,3 +148,42 @@ def test_a_big_hand_under_other_rules_is_pointed_to_the_preset(refusal):
         rummy.deadwood(TWO_PURES)
     with pytest.raises(rummy.InputError, match="not worked out"):
         rummy.distance(TWO_PURES, rules="21-card")
+
+
+@pytest.mark.parametrize(
+    ("way", "cut", "cards", "value"),
+    [
+        ("neighbours", "7D", "7D 7S 7H JK", 10),
+        ("neighbours", "7D", "6D 6D 8D 8D 8D", 80),
+        ("neighbours", "7D", "6D 7D 8D 8D 8D", 130),
+        ("neighbours", "JK", "KS KS KS AS AS AS 2S 2S 2S", 500),
+        ("upper", "KH", "QH KH AH AH", 40),
+    ],
+)
+def test_what_value_cards_are_worth(way, cut, cards, value):
+    assert value_of(parse(cards), way, *parse(cut)) == value
+
+
+def test_value_cards_are_collected_from_all_who_played_and_kept_apart(run, ask, refusal):
+    run("score", "new", "s", "--rules", "21-card", "--players", "N,E,S,W")
+    hand = THREE_PURES.replace("Qd 4d", "6d 8d")
+    run("score", "add", "s", "N=won+7D", f"E={hand}", "S=drop", "W=full+100", "--wild", "7♦")
+    (deal,) = ask("score", "show", "s")["deals"]
+    assert deal["value_cards"] == {"N": -100, "E": -70, "S": 0, "W": 170}
+    assert (deal["points"]["S"], deal["points"]["W"]) == (30, 120)
+    assert "value −100 −70 +170" in words(run("score", "show", "s"))
+    totals = [player["total"] for player in ask("score", "fix", "s", 1, "E=10")["players"]]
+    assert totals == [160 - 80, -10 - 110, -30, -120 + 190]
+    assert "neither pays nor collects" in refusal("score", "fix", "s", 1, "S=drop+10")
+    assert "in tens" in refusal("score", "fix", "s", 1, "E=10+15")
+    assert "cut card" in refusal("score", "fix", "s", 1, "E=10+7D")
+
+
+def test_in_a_pool_value_cards_move_the_stakes_and_not_the_totals(run, ask, refusal):
+    rules = ("--rules", "pool101", "--set", "wild_cards=upper", "--set", "value_cards=true")
+    run("score", "new", "s", *rules, "--players", "N,E,S", "--entry", 100, "--point-value", "0.5")
+    shown = ask("score", "add", "s", "N=won", "E=20+30", "S=20")
+    assert [(one["total"], one["value_cards"]) for one in shown["players"]] == [(0, -30), (20, 60), (20, -30)]
+    assert ask("score", "settle", "s", "--split", "equal")["net"] == {"N": -15, "E": 30, "S": -15}
+    run("score", "new", "plain", "--players", "N,E")
+    assert "these rules have none" in refusal("score", "add", "plain", "N=won", "E=20+30")

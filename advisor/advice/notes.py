@@ -20,6 +20,8 @@ UNLEARNED_KEYS = {
     "wrong_show",
     "wild_rank",
     "value_cards",
+    "rejoin_up_to",
+    "most_drops",
 }
 LARGEST_TRAINED_TABLE = 6
 UNRANKED = Message("Moves are not ranked in the 21-card game. Every figure here is exact.")

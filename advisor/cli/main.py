@@ -28,6 +28,7 @@ COMMANDS = (
     "quiz",
     "progress",
     "score",
+    "settings",
     "arena",
 )
 BAD_INPUT, INTERRUPTED = 2, 130

@@ -6,7 +6,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.formats.rulefile import load_rules
+from advisor.cli.usual import Usual
 from advisor.storage.folder import data_folder, progress_file
 
 
@@ -34,13 +34,15 @@ def command(
     questions: int,
     seed: int | None,
     rules: str | None,
+    changes: tuple[str, ...],
     path: Path | None,
 ) -> None:
     """Ask positions that have one clearly best answer, explain each, and come back to weak themes.
 
     --theme mistakes asks those of your saved deals instead, each until you have learned it.
     """
-    table_rules = load_rules(rules)
+    with Usual() as usual:
+        table_rules = usual.rules(rules, changes)
     from advisor.cli.dialogs.quiz import run_quiz
     from advisor.flows.quiz import MISTAKES, MistakesQuiz, Quiz
 

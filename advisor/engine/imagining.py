@@ -85,6 +85,7 @@ def _deal(position: Position, others: list[Cards], hidden: list[Card]) -> Deal:
         wild=position.wild,
         totals=(*position.totals, *(0 for _ in absent)) if position.totals else None,
         absent=absent,
+        drops_spent=(0,) if position.drops_spent else (),
         opponents=position.opponents,
     )
     deal = Deal(rules, layout)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar, get_args
 
 from advisor.engine.option import RankBy
+from advisor.formats.cut import read_wild_card
 from advisor.formats.record import Record
 from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_number, tidy
@@ -14,7 +15,7 @@ from advisor.game.possible import check_possible
 from advisor.game.rules import POINTS, Rules
 from solver.cards import Card, Cards, names
 from solver.errors import CardError, PositionError, field, quote, unknown, whole_number
-from solver.notation import parse, parse_wild
+from solver.notation import parse
 
 Word = TypeVar("Word", bound=str)
 
@@ -63,15 +64,9 @@ def read_wild(value: object, rules: Rules) -> tuple[int | None, Card | None]:
     if isinstance(value, int) and not isinstance(value, Card):
         value = whole_number(f"{field('wild')}, as a number,", value, 2, 10, CardError)
     try:
-        wild, cut = parse_wild(str(value))
+        return read_wild_card(str(value), rules)
     except CardError as error:
         raise CardError(error.within(f"In {field('wild')}:")) from None
-    if cut is None and rules.wild_cards != "rank":
-        raise CardError(
-            f"In {field('wild')}: under these rules the suit matters, so give the cut card itself, "
-            f"such as {Card.of(wild, 2)}, not only {quote(value)}."
-        )
-    return wild, cut
 
 
 def read_ranking(given: Mapping[str, Any], position: Position | None = None) -> tuple[RankBy | None, bool]:

@@ -146,7 +146,8 @@ class Plans:
         """Whether the part has room, and with more as full as itself could supply the cards needed."""
         parts = self.parts
         rest = room - parts.size[part]
-        return rest >= 0 and (1 + rest // bits.SMALLEST) * parts.cards[part] >= needed
+        most: int = (1 + rest // bits.SMALLEST) * parts.cards[part]
+        return rest >= 0 and most >= needed
 
     def uses_up(self, room: int, growth: int, second: bool) -> bool:
         """Whether new melds and growth can fill the room exactly, with the second sequence among them."""

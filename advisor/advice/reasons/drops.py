@@ -18,7 +18,7 @@ def drop_facts(drop: Side, play: Side, drop_is_better: bool) -> list[Fact]:
         odds += f", and pays about {option.expected_cost / (1 - option.win_chance):.0f} when it does not"
         position = play.table.position
         later = position.rules.drop_price(False, position.players)
-        if later and not play.has_pure and not position.puts_out(later):
+        if later and not (play.has_pure or position.puts_out(later)):
             odds += f" (often by dropping later, for {later})"
     if drop.option.out_chance:
         text = f"A drop costs {price} and would put you out of the pool."

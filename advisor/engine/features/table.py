@@ -58,7 +58,7 @@ class TableFeatures:
         out.put("paid_already", min(paid / (20.0 * len(table)), 2.5))
         out.put("has_drops", first > 0)
         out.put("dear_drops", first > 20)
-        out.put("may_drop_later", middle > 0 and not position.puts_out(middle))
+        out.put("may_drop_later", middle > 0 and not (position.drops_spent or position.puts_out(middle)))
         out.put("opponents_who_cannot_drop", min(cornered, 5) / 2.0)
 
     def put_player(self, player: History, turn: int) -> None:
