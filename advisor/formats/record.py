@@ -28,6 +28,7 @@ from advisor.game.layout import CutNamed, Finding, HandNamed, OpenNamed
 from advisor.game.match import Match
 from advisor.game.moves import Action, Move
 from advisor.game.position import Opponents
+from advisor.game.rules import Rules
 from solver.cards import names
 from solver.errors import FileError, quote, unknown
 from solver.notation import parse, parse_card
@@ -88,7 +89,7 @@ class Record(Ledger):
             self._read_setting(word, rest)
             return None
         if word == "late":
-            return self._play(Found(_read_finding(rest)))
+            return self._play(Found(_read_finding(rest, self.match.rules)))
         if word == "deal":
             return self._set_out(self._new_draft(rest))
         if word in TABLE_WORDS:
@@ -213,10 +214,10 @@ def _move_line(name: str, move: Move) -> str:
     return f"{name}: {VERB_FOR[move.action]} {move.card or HIDDEN}"
 
 
-def _read_finding(text: str) -> Finding:
+def _read_finding(text: str, rules: Rules) -> Finding:
     word, _, card = text.partition(" ")
     if word.lower() == "cut":
-        return CutNamed(*read_wild_card(card, self.match.rules))
+        return CutNamed(*read_wild_card(card, rules))
     if word.lower() == "open":
         return OpenNamed(None if card == HIDDEN else parse_card(card))
     raise FileError(f"Write 'late cut 7♦' or 'late open 4♠', not {quote(f'late {text}')}.")
