@@ -31,10 +31,12 @@ figures: .venv/installed
 	$(BIN)/python -m benchmarks.calibration matches
 	$(BIN)/python -m benchmarks.losses
 	$(BIN)/python -m benchmarks.audit
+	$(BIN)/python -m benchmarks.reasons
 
 train: .venv/installed
-	$(BIN)/python -m advisor.training indian --rounds 260
-	$(BIN)/python -m advisor.training open-sequence --rounds 150
+	$(BIN)/python -m advisor.training indian --deals 20000 --rate 4e-3
+	$(BIN)/python -m advisor.training indian --deals 330000 --seed 1 --start advisor/engine/indian.npz
+	$(BIN)/python -m advisor.training open-sequence --deals 8000 --seed 2 --rate 1.5e-3 --start advisor/engine/indian.npz
 
 crosscheck: .venv/installed
 	$(BIN)/python -m tests.crosscheck 100000
