@@ -58,7 +58,9 @@ def stakes(command: Command) -> Command:
     entry = click.option(
         "--entry", metavar="X", help="In a pool: what each entry and rejoin adds to the pot."
     )
-    point_value = click.option("--point-value", metavar="X", help="Otherwise: what a point is worth.")
+    point_value = click.option(
+        "--point-value", metavar="X", help="What a point is worth; in a pool, one of value cards."
+    )
     return entry(point_value(command))
 
 

@@ -49,7 +49,6 @@ def command(
     from advisor.cli.dialogs.follow import FollowDialog
     from advisor.cli.dialogs.table import resumed
     from advisor.flows.follow import Follow
-    from advisor.flows.scoring import SetStake
     from advisor.flows.settling import given_stake
 
     assumed = read_opponents(opponents)
@@ -76,7 +75,7 @@ def command(
             *resumed("follow", resume, **deal, **{"--rules": rules, "--players": players, "--record": path})
         )
     if stake := given_stake(flow.match.rules, entry, point_value):
-        flow.apply(SetStake(f"{stake:f}"))
+        flow.set_stake(stake)
     if assumed:
         flow.assume(assumed)
     note_slow_kernel()

@@ -104,6 +104,7 @@ def add(path: Path, entries: tuple[str, ...], wild: str | None, as_json: bool) -
     """Score a deal. An ENTRY is won, a number, drop, middle, full, wrong, away, or the player's 13 cards.
 
     Ungrouped cards are counted at their best arrangement; with | between groups, as laid out.
+    Value cards follow a plus: 34+30, or won+7D with the cut card as --wild.
     """
     _change("The deal", path, AddDeal(entries, wild), as_json)
 
@@ -179,7 +180,11 @@ def leave(path: Path, name: str, as_json: bool) -> None:
 
 @command.command(short_help="Say who pays whom, or how a pool could be split.")
 @sheet_file
-@click.option("--split", metavar="WAY", help="Split an unfinished pool: equal, drops or chance.")
+@click.option(
+    "--split",
+    metavar="WAY",
+    help="Split an unfinished pool: equal, drops or chance. With --json, equal by default.",
+)
 @flags.stakes
 @flags.as_json
 def settle(path: Path, split: str | None, entry: str | None, point_value: str | None, as_json: bool) -> None:
@@ -192,6 +197,8 @@ def settle(path: Path, split: str | None, entry: str | None, point_value: str | 
     stakes = settling.given_stake(rules, entry, point_value), settling.given_point_value(rules, point_value)
     view = settling.settle(score, split, *stakes)
     if as_json:
+        view = view.decided()
+        assert view.settlement
         say_json(settling_json(view.match.players, view.pot, view.split, view.settlement, view.splits))
     else:
         show_settlement(view, "--split")

@@ -1,18 +1,18 @@
 """A match at a table with real cards: told what happens, it remembers every card, advises and keeps score."""
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple, Self
 
 from advisor.advice.answer import Advice
-from advisor.flows import telling
-from advisor.flows.follow_view import Counsel, FollowView, Stage, counsel
+from advisor.flows.follow_view import Counsel, FollowView, Stage, as_followed, counsel
 from advisor.flows.log import Entry, entries
-from advisor.flows.scoring import FixDeal, ScoreAction, ScoreView, act
+from advisor.flows.scoring import CORRECTION, Rewrite, ScoreAction, ScoreView, act, rewrite
 from advisor.flows.set_out import FIELDS, as_told, asked, layout_from
 from advisor.flows.table import TableFlow, seat_names
-from advisor.flows.telling import Pay, Played
+from advisor.flows.telling import Pay, Played, tell
 from advisor.flows.telling import Told as Told
 from advisor.formats.record import Record
 from advisor.formats.text import read_names, read_number, seat_of
@@ -62,7 +62,7 @@ class Follow(TableFlow):
         self.lock = RLock()
         self._draft: dict[str, str] = {}  # the answers so far for a deal that has not begun
         self._counsel: Counsel | None = None
-        self._uncorrected: str | None = None  # the record's text before the correction just made
+        self._rewritten: Rewrite | None = None
         self._forget_news()
         if told:
             with self._saving():
@@ -94,6 +94,12 @@ class Follow(TableFlow):
     def assume(self, opponents: Opponents) -> None:
         with self.lock, self._saving():
             self.record.assume(opponents)
+            self._counsel = None
+
+    def set_stake(self, stake: Decimal) -> None:
+        """As part of the table, which undo leaves alone. SetStake is an entry like any other."""
+        with self.lock, self._saving():
+            self.record.set_stake(stake)
 
     def view(self) -> FollowView:
         with self.lock:
@@ -109,6 +115,7 @@ class Follow(TableFlow):
                 laid=self._laid(),
                 log=tuple(self._log()),
                 skipped=self._skipped,
+                counted=self._counted,
                 corrected=self._corrected,
                 score=self._score or ScoreView(self.match, self.record.stake),
             )
@@ -117,7 +124,7 @@ class Follow(TableFlow):
         with self.lock:
             if self.is_my_turn and not self.deal.knows(self.owner):
                 raise MoveError(f"Give {field('hand')} first.")
-            return super().hint()
+            return as_followed(super().hint(), self.deal)
 
     def before(self, number: int) -> tuple[Entry, Match]:
         """An entry of the log, and the match as it stood before it."""
@@ -133,17 +140,20 @@ class Follow(TableFlow):
             text, stage = self.record.text, self._stage()
             self._forget_news()
             self._act(Played(self.deal.seat, action) if isinstance(action, list) else action, stage)
-            if isinstance(action, Correct | FixDeal):
-                self._uncorrected = text
+            self._rewritten = (
+                Rewrite(text, CORRECTION) if isinstance(action, Correct) else rewrite(action, text)
+            )
 
     def undo(self) -> None:
-        """Take back the last entry, with any turns that it skipped. Straight after a correction, that."""
+        """Take back the last entry, with any turns that it skipped. Straight after a rewrite, that."""
         with self.lock, self._saving():
-            uncorrected, unscored = self._uncorrected, self._unscored
+            rewritten, unscored = self._rewritten, self._unscored
             self._forget_news()
-            if uncorrected or unscored:
-                self.record.restore(uncorrected or self.record.text)
-                self.taken_back = "the correction" if uncorrected else "leaving the deal unscored"
+            if rewritten:
+                self.record.restore(rewritten.before)
+                self.taken_back = rewritten.what
+            elif unscored:
+                self.taken_back = "leaving the deal unscored"
             elif self._draft:
                 self._undo_answer()
             else:
@@ -151,8 +161,10 @@ class Follow(TableFlow):
 
     def _forget_news(self) -> None:
         self._skipped: tuple[int, ...] = ()
+        self._counsel = None
+        self._counted: Mapping[int, Arrangement] = {}
         self._corrected: tuple[str, str] | None = None
-        self._uncorrected = None
+        self._rewritten = None
         self._score: ScoreView | None = None
         self._unscored = False
 
@@ -189,7 +201,7 @@ class Follow(TableFlow):
         return None
 
     def _counselled(self) -> Counsel:
-        if self._counsel is None or self._counsel.advice.position != self.deal.position():
+        if self._counsel is None:
             self._counsel = counsel(self.ranking, self.deal, self.owner)
         return self._counsel
 
@@ -207,7 +219,7 @@ class Follow(TableFlow):
             case Told(name, text) if stage == "set_out":
                 self._set_out(self._draft | {name: text})
             case Told() | Played() | Pay():
-                events, comment = self._events(action, self.match)
+                events, comment, self._counted = tell(action, self.match, self.owner)
                 self.record.add(*events, comment=comment)
                 self._skipped = tuple(event.seat for event in events if isinstance(event, Missed))
             case Correct():
@@ -215,6 +227,8 @@ class Follow(TableFlow):
             case SitOut(name):
                 self.record.add(SatOut(seat_of(name, self.match.players, short=True)))
             case LeaveUnscored():
+                if stage != "paying":
+                    raise MoveError("Only the payments for a deal can be skipped, and none is due.")
                 self.match.check_between_deals()
                 self._unscored = True
             case _:
@@ -224,13 +238,6 @@ class Follow(TableFlow):
                     self.match.rules.seats(len(self.match.still_in))
         if self._stage() != "set_out":
             self._draft = {}
-
-    def _events(self, action: Told | Played | Pay, match: Match) -> tuple[list[Event], str]:
-        if isinstance(action, Pay):
-            return telling.paid(action, match)
-        if isinstance(action, Played):
-            return telling.played(action, match, self.owner), ""
-        return [telling.found(action, match, self.owner)], ""
 
     def _set_out(self, told: Mapping[str, str]) -> None:
         try:
@@ -261,7 +268,7 @@ class Follow(TableFlow):
         elif isinstance(action, Played) and action.seat != entry.seat:
             raise MoveError(f"That entry is no turn of that player's: {entry.text}.")
         else:
-            events, comment = self._events(action, before)
+            events, comment, self._counted = tell(action, before, self.owner)
         # Whoever took the open card next took the corrected one.
         match self.match.events[span.stop : span.stop + 1]:
             case [Moved(seat, Move("open"))] if seat != self.owner:

@@ -1,7 +1,7 @@
 """All that a screen shows of a table that is being followed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from advisor.advice.answer import Advice, explained
@@ -13,8 +13,11 @@ from advisor.flows.table import TableView
 from advisor.game.deal import Deal
 from solver.arrangement import Arrangement
 from solver.cards import Card
+from solver.errors import Message
 
 Stage = Literal["set_out", "my_move", "their_turn", "paying", "scoring", "match_over"]
+
+HIDDEN_CUT = Message("The cut card is hidden, so these figures count only printed jokers.")
 
 
 class Counsel(NamedTuple):
@@ -38,6 +41,7 @@ class FollowView(TableView):
     laid: Arrangement | None  # the owner's cards at their cheapest, once the deal has been won
     log: tuple[Entry, ...]
     skipped: tuple[int, ...]  # the seats whose turns the last action took as unseen
+    counted: Mapping[int, Arrangement]  # the hands that it counted, by seat
     corrected: tuple[str, str] | None  # the entry that the last action corrected, before and after
     score: ScoreView
 
@@ -46,4 +50,14 @@ def counsel(ranking: Ranking, deal: Deal, owner: int) -> Counsel:
     seats = [seat for seat in (*range(owner + 1, deal.seats), *range(owner)) if seat not in deal.paid]
     collections = {seat: collection(deal, owner, seat) for seat in seats if deal.histories[seat].picked}
     safest = safest_discards(ranking.reading) if ranking.position.must_discard else {}
-    return Counsel(explained(ranking), {seat: one for seat, one in collections.items() if one.picked}, safest)
+    picks = {seat: one for seat, one in collections.items() if one.picked}
+    return Counsel(as_followed(explained(ranking), deal), picks, safest)
+
+
+def as_followed(advice: Advice, deal: Deal) -> Advice:
+    """A position cannot tell a hidden cut card from none, so its note would say that no rank is wild."""
+    if not deal.cut_is_hidden:
+        return advice
+    return replace(
+        advice, notes=tuple(HIDDEN_CUT if "wild" in note.fields else note for note in advice.notes)
+    )

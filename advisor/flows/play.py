@@ -8,12 +8,13 @@ from advisor.advice.laying import as_held
 from advisor.arena.bots import BOTS, bot_named
 from advisor.coach.grades import Decision
 from advisor.coach.review import Review, review
-from advisor.flows.table import TableFlow, TableView, seat_names
+from advisor.flows.table import TableFlow, TableView, Turn, seat_names
 from advisor.formats.record import Record
 from advisor.game.dealer import bot_move, dealt, fresh_seed
 from advisor.game.events import Dealt, Moved, Rejoined
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
+from advisor.game.words import move_name
 from solver.arrangement import Arrangement
 from solver.errors import FileError, InputError, MoveError, ScoreError, unknown
 
@@ -50,6 +51,7 @@ class Play(TableFlow):
         self._warning: Decision | None = None
         self._stays_out = False
         self._laid: Arrangement | None = None
+        self._turns: list[Turn] = []
         if not self.match.deals:
             self._deal()
         self._go_on()
@@ -98,7 +100,9 @@ class Play(TableFlow):
     def undo(self) -> None:
         """Back to before the owner's last move, through whatever the bots did since."""
         with self._saving():
-            self._take_back(self._last_move(self.owner))
+            place, move = self._last_move()
+            self.record.undo_to(place)
+            self.taken_back, self._turns = move_name(move), []
             self._warning, self._stays_out = None, False
 
     def _act(self, action: Move | Choice) -> None:
@@ -164,3 +168,17 @@ class Play(TableFlow):
             self.record.add(Moved(deal.seat, bot_move(deal, self._bot, self._seed(len(self.match.deals)))))
             if self.owner not in deal.paid or deal.over:
                 self._note_turn()
+
+    def _note_turn(self) -> None:
+        """Call after another player's move."""
+        seat, last = self.deal.moves[-1]
+        if not self.deal.drew or last.action == "void":
+            draw = None if last.action in ("drop", "void") else self.deal.moves[-2][1]
+            self._turns.append(Turn(seat, draw, last))
+
+    def _last_move(self) -> tuple[int, Move]:
+        """The owner's, with its place among the events."""
+        for place, event in reversed(list(enumerate(self.match.events))):
+            if isinstance(event, Moved) and event.seat == self.owner and event.move.action != "void":
+                return place, event.move
+        raise MoveError("There is no move to take back.")

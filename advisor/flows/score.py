@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from advisor.flows.scoring import AddDeal as AddDeal
-from advisor.flows.scoring import FixDeal, ScoreAction, ScoreView, act
 from advisor.flows.scoring import Rejoin as Rejoin
+from advisor.flows.scoring import Rewrite, ScoreAction, ScoreView, act, rewrite
 from advisor.flows.settling import given_point_value, given_stake
 from advisor.formats.ledger import Damage, Ledger, in_file
 from advisor.formats.record import Record
@@ -27,7 +27,7 @@ class _News(NamedTuple):
 
     text: str
     view: ScoreView
-    uncorrected: str | None = None  # the text before it, if it was a correction
+    rewritten: Rewrite | None = None
 
 
 def with_length(rules: Rules, limit: int | None, deals: int | None) -> Rules:
@@ -79,16 +79,16 @@ class Score:
         with self._changing() as ledger:
             if ledger.damage:
                 raise FileError(self._damage(ledger.damage).marked)
-            view = act(ledger, action)
-        self._news = _News(ledger.text, view, ledger.source if isinstance(action, FixDeal) else None)
+            before, view = ledger.text, act(ledger, action)
+        self._news = _News(ledger.text, view, rewrite(action, before))
 
     def undo(self) -> None:
-        """Take back the last line or, straight after this flow has corrected a deal, the correction."""
+        """Take back the last line or, straight after this flow's correction or change of stakes, that."""
         with self._changing() as ledger:
             news = self._news
-            if news and news.uncorrected and news.text == ledger.source:
-                ledger.restore(news.uncorrected)
-                taken_back = "the correction"
+            if news and news.rewritten and news.text == ledger.source:
+                ledger.restore(news.rewritten.before)
+                taken_back = news.rewritten.what
             else:
                 taken_back = _undo_damage(ledger, ledger.damage) if ledger.damage else _undo_entry(ledger)
         self._news = _News(ledger.text, replace(self._view_of(ledger), taken_back=taken_back))

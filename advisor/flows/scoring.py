@@ -1,39 +1,32 @@
 """What can be done to a score, on a sheet or between the deals of a record, and the view of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple, assert_never
 
+from advisor.flows.counting import count_hands, payments
 from advisor.formats.entries import (
     WON,
     deal_events,
-    is_cards,
-    is_win,
     named_entries,
-    needs_cut,
     read_amount,
     read_entries,
-    read_hand,
-    split_value,
+    read_value,
     with_value,
 )
 from advisor.formats.keys import read_wild
 from advisor.formats.ledger import Ledger
 from advisor.formats.text import read_name, read_stake, seat_of
-from advisor.game.events import Dealt, Event, Joined, Left, Paid, Rejoined
+from advisor.game.events import Dealt, Joined, Left, Rejoined
 from advisor.game.match import Match
-from advisor.game.rules import MOST_PACKS
 from advisor.game.scoreboard import Row
 from advisor.game.stakes import stake_name
-from solver.arrangement import Arrangement, one_line
-from solver.cards import RANK_NAMES, SUIT_SYMBOLS, Card, Cards
+from solver.arrangement import Arrangement
+from solver.cards import SUIT_SYMBOLS
 from solver.errors import Message, ScoreError, whole_number
-from solver.groups import counted
 from solver.hand_rules import HandRules
-from solver.notation import parse
-from solver.wilds import value_of
 
 
 class AddDeal(NamedTuple):
@@ -74,6 +67,21 @@ class SetStake(NamedTuple):
 
 
 ScoreAction = AddDeal | FixDeal | Rejoin | Join | Leave | SetStake
+
+CORRECTION = "the correction"
+
+
+class Rewrite(NamedTuple):
+    """A change that is not the file's last line, and so is undone by putting back the text before it."""
+
+    before: str
+    what: str
+
+
+def rewrite(action: object, before: str) -> Rewrite | None:
+    if isinstance(action, FixDeal):
+        return Rewrite(before, CORRECTION)
+    return Rewrite(before, "the stakes") if isinstance(action, SetStake) else None
 
 
 @dataclass(frozen=True)
@@ -119,19 +127,14 @@ class ScoreView:
 
     def count(self, entries: Mapping[int, str], wild: str | None) -> dict[int, Arrangement]:
         """Check some of a deal's entries, and count those that are cards."""
-        for seat, entry in entries.items():
-            self.match.check_in(seat)
-            if not is_cards(entry):
-                self.match.points_for(seat, read_amount(self.match.players[seat], entry))
-        return count_hands(self.match, entries, *read_wild(wild, self.match.rules)).hands
-
-
-class Counted(NamedTuple):
-    """A hand is stored as its points, with the cards in a comment."""
-
-    entries: dict[int, str]
-    hands: dict[int, Arrangement]
-    comment: str
+        match = self.match
+        points, hands, _ = count_hands(match, entries, *read_wild(wild, match.rules))
+        for seat, entry in points.items():
+            match.check_in(seat)
+            amount = read_amount(match.players[seat], entry)
+            match.points_for(seat, amount)
+            match.check_value(seat, amount, read_value(match.players[seat], entry))
+        return hands
 
 
 def deal_row(match: Match, number: int) -> Row:
@@ -141,40 +144,6 @@ def deal_row(match: Match, number: int) -> Row:
 def entry_in(row: Row, seat: int) -> str:
     entry = WON if seat == row.seat else row.prices.get(seat) or (row.points or {})[seat]
     return with_value(entry, row.values.get(seat, 0))
-
-
-def count_hands(match: Match, entries: Mapping[int, str], wild: int | None, cut: Card | None) -> Counted:
-    rules, names = match.rules, match.players
-    if len(match.still_in) > rules.table_sizes[-1]:  # such a table has brought out more packs
-        rules = replace(rules, packs=MOST_PACKS)
-    hand_rules = rules.for_hands(wild, cut)
-    groups = {
-        seat: read_hand(names[seat], entry, hand_rules) for seat, entry in entries.items() if is_cards(entry)
-    }
-    places = {f"{names[seat]}'s hand": sum(hand, ()) for seat, hand in groups.items()}
-    rules.check_copies(places | {"the cut card": (cut,) if cut else ()})
-    hands = {seat: counted(hand, hand_rules) for seat, hand in groups.items()}
-    comments = [f"{names[seat]} {one_line(laid)}" for seat, laid in hands.items()]
-    if hands and wild:
-        comments.append(f"wild {RANK_NAMES[wild] if rules.wild_cards == 'rank' else cut}")
-
-    def worth(cards: Cards) -> int:
-        return value_of(cards, rules.wild_cards, cut) if rules.value_cards and cut else 0
-
-    points = {seat: with_value(laid.points, worth(laid.cards)) for seat, laid in hands.items()}
-    for seat, entry in entries.items():
-        if seat not in hands and needs_cut(entry):
-            if not (rules.value_cards and cut):
-                raise ScoreError(
-                    f"To count {names[seat]}'s value cards, the rules must have them, "
-                    "and the cut card be given."
-                )
-            amount, cards = split_value(entry)
-            rules.check_copies(
-                {f"{names[seat]}'s value cards": parse(cards, hand_rules.jokers), "the cut card": (cut,)}
-            )
-            points[seat] = with_value(amount, worth(parse(cards, hand_rules.jokers)))
-    return Counted({**entries, **points}, hands, "; ".join(comments))
 
 
 def act(ledger: Ledger, action: ScoreAction) -> ScoreView:
@@ -231,24 +200,17 @@ def _fix_deal(ledger: Ledger, action: FixDeal) -> ScoreView:
     for seat in changes.keys() - kept.keys():
         raise ScoreError(f"{match.players[seat]} had no part in deal {number}.")
     wild, cut = read_wild(action.wild, match.rules)
-    changes, hands, comment = count_hands(before, changes, wild, cut)
+    points, hands, comment = count_hands(before, changes, wild, cut)
     if isinstance(match.events[span.start], Dealt):
-        ledger.amend(range(span.stop, span.stop), *payments(match, row.seat, changes), comment=comment)
+        ledger.amend(range(span.stop, span.stop), *payments(match, row.seat, changes, hands), comment=comment)
     else:
         changed = [match.players[seat] for seat in changes]
         remarks = [part for line in ledger.lines_of(span) for part in line.comment.split("; ")]
         remarks = [remark for remark in remarks if not _is_hand_of(changed, remark)]
         comment = "; ".join(dict.fromkeys(filter(None, [*remarks, *comment.split("; ")])))
-        ledger.amend(span, *deal_events(before, kept | changes), comment=comment)
+        ledger.amend(span, *deal_events(before, kept | points), comment=comment)
     named = {match.players[seat]: hands[seat] for seat in hands}
     return ScoreView(match, ledger.stake, named, match.rules.for_hands(wild, cut), fixed=(number, row))
-
-
-def payments(match: Match, winner: int, entries: Mapping[int, str]) -> list[Event]:
-    """For a deal whose moves were kept, and so say who won."""
-    if winner in entries or any(map(is_win, entries.values())):
-        raise ScoreError(f"The moves say that {match.players[winner]} won. Give only what the others pay.")
-    return [Paid(seat, read_amount(match.players[seat], entry)) for seat, entry in entries.items()]
 
 
 def _is_hand_of(names: Sequence[str], remark: str) -> bool:

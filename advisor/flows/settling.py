@@ -1,7 +1,7 @@
 """Who pays whom if the match ends now. It changes nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import get_args
 
@@ -21,6 +21,7 @@ from advisor.game.stakes import (
 from solver.errors import FileError, Message, ScoreError, field, unknown
 
 SPLITS: tuple[Split, ...] = get_args(Split)
+USUAL_SPLIT: Split = "equal"  # the one that needs no estimate, and is never refused
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,14 @@ class SettleView:
     settlement: Settlement | None
     splits: Mapping[Split, Settlement | Message]
     split: Split | None = None
+
+    def decided(self) -> "SettleView":
+        """With a settlement in any case, for a program that cannot be asked to choose."""
+        if self.settlement:
+            return self
+        usual = self.splits[USUAL_SPLIT]
+        assert isinstance(usual, Settlement)
+        return replace(self, settlement=usual, split=USUAL_SPLIT)
 
 
 def given_stake(rules: Rules, entry: str | None, point_value: str | None) -> Decimal | None:

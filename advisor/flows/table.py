@@ -10,10 +10,8 @@ from advisor.advice.answer import Advice, explained
 from advisor.engine.ranking import Ranking
 from advisor.formats.record import Record
 from advisor.game.deal import Deal
-from advisor.game.events import Moved
 from advisor.game.match import Match
 from advisor.game.moves import Move
-from advisor.game.words import move_name
 from advisor.storage.locks import GuardedFile
 from solver.errors import ChangedError, FileError, InputError, Message, MoveError
 
@@ -52,7 +50,6 @@ class TableFlow:
         self.taken_back = ""  # what the last undo took back
         self._file = GuardedFile(path, record.source) if path else None
         self._unsaved: Message | None = None
-        self._turns: list[Turn] = []
         self._ranking: Ranking | None = None
 
     @property
@@ -74,29 +71,6 @@ class TableFlow:
 
     def hint(self) -> Advice:
         return explained(self.ranking)
-
-    def _note_turn(self) -> None:
-        """Call after another player's move."""
-        seat, last = self.deal.moves[-1]
-        if not self.deal.drew or last.action == "void":
-            draw = None if last.action in ("drop", "void") else self.deal.moves[-2][1]
-            self._turns.append(Turn(seat, draw, last))
-
-    def _last_move(self, seat: int) -> int | None:
-        """The place among the events of this seat's last move."""
-        for place, event in reversed(list(enumerate(self.match.events))):
-            if isinstance(event, Moved) and event.seat == seat and event.move.action != "void":
-                return place
-        return None
-
-    def _take_back(self, place: int | None) -> None:
-        if place is None:
-            raise MoveError("There is no move to take back.")
-        event = self.match.events[place]
-        assert isinstance(event, Moved)
-        self.taken_back = move_name(event.move)
-        self.record.undo_to(place)
-        self._turns = []
 
     @contextmanager
     def _saving(self) -> Iterator[None]:

@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from advisor.flows.scoring import count_hands, payments
+from advisor.flows.counting import count_hands, payments
+from advisor.formats.entries import is_cards
 from advisor.formats.keys import read_wild
 from advisor.game.deal import Deal
 from advisor.game.events import Event, Found, Missed, Moved
 from advisor.game.layout import CutNamed, Finding, HandNamed, OpenNamed
 from advisor.game.match import Match
 from advisor.game.moves import Move
+from solver.arrangement import Arrangement
 from solver.errors import MoveError, ScoreError, field
 from solver.notation import parse, parse_card
 
@@ -37,11 +39,25 @@ class Pay(NamedTuple):
     entries: Mapping[int, str]
 
 
+class Telling(NamedTuple):
+    events: list[Event]
+    comment: str = ""  # with any cards that were counted
+    hands: Mapping[int, Arrangement] = {}  # those cards, by seat
+
+
 class NoShowError(MoveError):
     """A show that would fail, stopped while it still can be."""
 
 
-def found(told: Told, match: Match, owner: int) -> Found:
+def tell(action: Told | Played | Pay, match: Match, owner: int) -> Telling:
+    if isinstance(action, Pay):
+        return _paid(action, match)
+    if isinstance(action, Played):
+        return Telling(_played(action, match, owner))
+    return Telling([_found(action, match, owner)])
+
+
+def _found(told: Told, match: Match, owner: int) -> Found:
     jokers = match.deal.hand_rules.jokers
     finding: Finding
     if told.field == "hand":
@@ -58,16 +74,17 @@ def found(told: Told, match: Match, owner: int) -> Found:
     return Found(finding)
 
 
-def paid(pay: Pay, match: Match) -> tuple[list[Event], str]:
-    """The events, and a comment with any cards that were counted."""
+def _paid(pay: Pay, match: Match) -> Telling:
     deal = match.deal
     if deal.winner is None or not pay.entries:
         raise ScoreError("There is nothing to pay now.")
-    entries, _, comment = count_hands(match, pay.entries, deal.wild, deal.cut)
-    return payments(match, deal.winner, entries), comment
+    if deal.cut_is_hidden and any(map(is_cards, pay.entries.values())):
+        raise ScoreError(f"A hand cannot be counted until {field('wild')} is named, as in cut 7D.")
+    _, hands, comment = count_hands(match, pay.entries, deal.wild, deal.cut)
+    return Telling(payments(match, deal.winner, pay.entries, hands), comment, hands)
 
 
-def played(turn: Played, match: Match, owner: int) -> list[Event]:
+def _played(turn: Played, match: Match, owner: int) -> list[Event]:
     """Each move is tried after those before it."""
     if not turn.moves:
         raise MoveError("That names no move.")
@@ -97,5 +114,5 @@ def _check_mine(move: Move, deal: Deal) -> None:
         raise MoveError("Name the card that you drew.")
     if move.action == "show" and (refusal := deal.position().refusal(move)):
         if deal.cut_is_hidden:
-            raise MoveError(f"That is no show while no rank is wild. Name {field('wild')} first.")
+            raise MoveError(f"That is no show without wild cards. Name {field('wild')} first, as in cut 7D.")
         raise NoShowError(refusal)

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 
-from advisor.formats.text import read_number, seat_of, seats_like, tidy
+from advisor.formats.text import read_number, seat_of, tidy
 from advisor.game.events import Amount, Event, Paid, Price, Won
 from advisor.game.match import Match
-from advisor.game.words import count, listing
+from advisor.game.words import listing
 from solver.cards import Cards
 from solver.errors import CardError, ScoreError, quote, unknown
 from solver.hand_rules import HandRules
-from solver.notation import parse, parse_groups
+from solver.notation import parse_groups
 
 WON = "won"
 SAYINGS: dict[Price, str] = {
@@ -25,7 +24,6 @@ PRICES = {word: price for price, words in SAYINGS.items() for word in (price, *w
 WINS = (WON, "w", "win", "wins", "winner", "show", "rummy")
 ENTRY_WORDS = (WON, *SAYINGS)
 LONGEST_WORD = 10  # a misspelt one included
-FEWEST_CARDS = 7  # in a reply that was surely meant as a hand
 
 
 def _plain(entry: str) -> str:
@@ -53,13 +51,18 @@ def is_win(entry: str) -> bool:
     return _plain(entry) in WINS
 
 
-def _is_entry(text: str) -> bool:
-    return is_win(text) or _plain(text) in PRICES or read_number(_plain(text)) is not None
+def price_of(entry: str) -> Price | None:
+    return PRICES.get(_plain(entry))
+
+
+def is_entry(text: str) -> bool:
+    """Whether it is an entry that needs no counting."""
+    return is_win(text) or price_of(text) is not None or read_number(_plain(text)) is not None
 
 
 def is_cards(entry: str) -> bool:
     """A number or a short word is not a hand, even when it is misspelt."""
-    return not (_is_entry(entry) or re.fullmatch(rf"[-+.\d]*|[a-z]{{1,{LONGEST_WORD}}}", _plain(entry)))
+    return not (is_entry(entry) or re.fullmatch(rf"[-+.\d]*|[a-z]{{1,{LONGEST_WORD}}}", _plain(entry)))
 
 
 def read_entries(match: Match, given: Iterable[str], short: bool = False) -> dict[int, str]:
@@ -82,61 +85,6 @@ def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> 
             raise ScoreError(f"{players[seat]} has two entries. Give one.")
         entries[seat] = entry if is_cards(entry) else tidy(entry)  # a hand's lines are its groups
     return entries
-
-
-def read_reply(text: str, players: Sequence[str], waiting: Sequence[int]) -> dict[int, str]:
-    """Entries on one line: for the seats that are `waiting`, in order, or each after a name."""
-    words = _phrases(re.sub("[,;]", " ", text).split())
-    if words and all(map(_is_entry, words)):
-        if len(words) > len(waiting):
-            raise ScoreError(f"That is {len(words)} entries, for {count(len(waiting), 'player')}.")
-        names = [seats_like(word, players) for word in words[::2]]
-        if len(words) < len(waiting) and len(words) % 2 == 0 and all(len(seats) == 1 for seats in names):
-            raise ScoreError(
-                f"{quote(words[0])} could be an entry or {players[names[0][0]]}. "
-                f"Give one entry at a time, or everyone's, or write {words[0]}={words[1]}."
-            )
-        return dict(zip(waiting, words, strict=False))
-    if waiting and _is_hand(text):
-        return {waiting[0]: text}
-    name, rest = re.split(" ?[=:] ?| |$", text, maxsplit=1)
-    if _is_hand(rest):
-        return {seat_of(name, players, short=True): rest}
-    return named_entries(players, _pairs(_phrases(re.sub("[,;=:]", " ", text).split()), players), short=True)
-
-
-def _phrases(words: Sequence[str]) -> list[str]:
-    """With such as "middle drop" as one."""
-    phrases: list[str] = []
-    for word in words:
-        if phrases and _plain(f"{phrases[-1]} {word}") in PRICES:
-            phrases[-1] += f" {word}"
-        else:
-            phrases.append(word)
-    return phrases
-
-
-def _pairs(words: list[str], players: Sequence[str]) -> list[str]:
-    """NAME=ENTRY texts. A name is as many words as fit a player, and leave one for the entry."""
-    if not words:
-        raise ScoreError("Give an entry: won, drop, middle, full, or the points.")
-    pairs = []
-    while words:
-        size = max((n for n in range(1, len(words)) if seats_like(" ".join(words[:n]), players)), default=0)
-        if not size:
-            word = next((word for word in words if not _is_entry(word)), words[0])
-            if seats_like(word, players):
-                raise ScoreError("Give every entry after a name, as in west 25, or give no names.")
-            raise ScoreError(unknown("entry or player", word, (*ENTRY_WORDS, *players)))
-        pairs.append(f"{' '.join(words[:size])}={words[size]}")
-        words = words[size + 1 :]
-    return pairs
-
-
-def _is_hand(text: str) -> bool:
-    with suppress(CardError):
-        return len(parse(text)) >= FEWEST_CARDS
-    return False
 
 
 def deal_events(match: Match, entries: Mapping[int, str]) -> list[Event]:
@@ -167,8 +115,8 @@ def read_value(name: str, entry: str) -> int:
 
 
 def read_amount(name: str, entry: str) -> Amount:
-    if _plain(entry) in PRICES:
-        return PRICES[_plain(entry)]
+    if price := price_of(entry):
+        return price
     number = 0 if is_win(entry) else read_number(_plain(entry))
     if number is None:
         raise ScoreError(unknown(f"entry for {name}:", entry.lower(), (*ENTRY_WORDS, "a number")))

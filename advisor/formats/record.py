@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never, get_args
 
 from advisor.formats.cut import read_wild_card
-from advisor.formats.entries import read_amount
+from advisor.formats.entries import read_amount, split_value
 from advisor.formats.header import VERSION
 from advisor.formats.layout import HIDDEN, TABLE_WORDS, Draft, cut_text, layout_lines
 from advisor.formats.ledger import APART, Ledger, Line
@@ -51,6 +51,7 @@ BARE_VERBS: dict[str, type[Missed | Won | Left | SatOut]] = {
 BARE_VERB_FOR = {kind: verb for verb, kind in BARE_VERBS.items()}
 OTHER_VERBS = ("holds", "has", "starts", "total", "pays", "rejoins", "joins", *BARE_VERBS)
 SETTINGS = ("owner", "seed", "bots", "opponents")
+NO_VALUE_CARDS = "Value cards are kept on a score sheet, not in a deal record."
 
 
 class Record(Ledger):
@@ -134,6 +135,8 @@ class Record(Ledger):
         if verb == "has":
             return self._play(Found(HandNamed(seat, parse(rest))))
         if verb == "pays":
+            if split_value(rest)[1]:
+                raise FileError(NO_VALUE_CARDS)
             return self._play(Paid(seat, read_amount(self.match.players[seat], rest)))
         if verb in BARE_VERBS:
             return self._play(BARE_VERBS[verb](seat))
@@ -187,7 +190,7 @@ class Record(Ledger):
             case Revealed(seat, hand):
                 return [f"{players[seat]}: holds {names(hand)}"]
             case Paid(value=value) | Won(value=value) if value:
-                raise FileError("Value cards are kept on a score sheet, not in a deal record.")
+                raise FileError(NO_VALUE_CARDS)
             case Paid(seat, amount):
                 return [f"{players[seat]}: pays {amount}"]
             case Rejoined():

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from advisor.game.match import Match
-from advisor.game.stakes import Settlement, Split, stake_name
+from advisor.game.stakes import Settlement, Split, has_two_stakes, stake_name
 
 Json = dict[str, Any]
 
@@ -52,14 +52,14 @@ def match_json(match: Match, chances: Sequence[float] | None, stake: Decimal | N
         "dealer": None if match.is_closed else names[match.dealer],
         "winner": None if match.winner is None else names[match.winner],
         stake_name(match.rules): None if stake is None else number(stake),
-    }
+    } | ({"point_value": number(match.point_value)} if has_two_stakes(match.rules) else {})
 
 
 def settling_json(
     names: Sequence[str],
     pot: Decimal | None,
     split: Split | None,
-    settlement: Settlement | None,
+    settlement: Settlement,
     splits: Mapping[Split, Settlement | str],
 ) -> Json:
     """A split that cannot be made is given as the reason."""
@@ -67,14 +67,11 @@ def settling_json(
         way: _settlement_json(names, one) if isinstance(one, Settlement) else {"error": one}
         for way, one in splits.items()
     }
-    settled = (
-        _settlement_json(names, settlement) if settlement else dict.fromkeys(("net", "payments", "shares"))
-    )
     return {
         "format": FORMAT,
         "pot": None if pot is None else number(pot),
         "split": split,
-        **settled,
+        **_settlement_json(names, settlement),
         "splits": ways,
     }
 

@@ -7,12 +7,14 @@ from advisor.cli.dialogs.scoring import SCORE_HELP, ScoreDialog, in_turn
 from advisor.cli.dialogs.table import converse, show_news
 from advisor.cli.screen import say
 from advisor.cli.views.follow import show_cards, show_ending, show_entry_news, show_log, show_turn
+from advisor.cli.views.match import correction
 from advisor.flows.follow import Correct, Follow, LeaveUnscored, SitOut
 from advisor.flows.follow_view import Counsel, FollowView
 from advisor.flows.telling import NoShowError, Pay, Played, Told
-from advisor.formats.entries import read_reply
 from advisor.formats.layout import HIDDEN
 from advisor.formats.moves import followed_moves, whose_turn
+from advisor.formats.record import NO_VALUE_CARDS
+from advisor.formats.replies import read_reply
 from advisor.formats.text import read_number
 from advisor.game.events import Event
 from advisor.game.match import Match
@@ -63,12 +65,14 @@ class FollowDialog:
     def run(self) -> None:
         flow = self.flow
         say(f"Players in order: {', '.join(flow.match.players)}. Type help for what to enter.", style="dim")
+        if flow.match.rules.value_cards:
+            say(f"{NO_VALUE_CARDS} For them, run score keep.", style="yellow")
         commands = self.score.commands | {
             "log": lambda words: show_log(flow.view(), whole=bool(words)),
             "fix": self.fix,
             "hand": self.hand,
             "cut": lambda card: flow.apply(Told("wild", card)),
-            "away": lambda name: flow.apply(SitOut(name)),
+            "away": self.away,
             "void": lambda _: flow.apply([Move("void")]),
             "skip": lambda _: flow.apply(LeaveUnscored()),
         }
@@ -79,6 +83,8 @@ class FollowDialog:
         match = view.match
         if match.events != self.drawn:
             self.draw(view)
+        if self.score.asks_cut(dialog, view.score):
+            return
         if match.is_playing:
             self.ask_turn(dialog, view)
         elif view.stage == "paying":
@@ -90,9 +96,13 @@ class FollowDialog:
         """An entry is told back only when it is new, and not when an undo has laid it bare."""
         match = view.match
         is_new = self.drawn is not None and len(match.events) > len(self.drawn)
+        is_undone = self.drawn is not None and len(match.events) < len(self.drawn) and not view.corrected
         self.drawn = list(match.events)
         show_news(view)
-        if is_new or view.corrected:
+        if view.score.fixed:
+            if match.is_playing or view.stage == "paying":  # otherwise the standing says it
+                say(correction(match, *view.score.fixed))
+        elif is_new or view.corrected:
             show_entry_news(view)
         if view.counsel:
             show_turn(view, view.counsel)
@@ -100,11 +110,10 @@ class FollowDialog:
             self.ended = None
         elif view.log and view.log[0].field and (ending := (len(match.deals), view.laid)) != self.ended:
             self.ended = ending
-            show_ending(view)
+            if view.stage == "paying" or not is_undone:
+                show_ending(view)
 
     def ask_turn(self, dialog: Dialog, view: FollowView) -> None:
-        if view.score.fixed:
-            self.score.draw(view.score)
         if wanted := view.wanted:
             dialog.ask(LATER[wanted], lambda reply: self.tell_or_play(view, wanted, reply))
         elif view.counsel:
@@ -145,7 +154,7 @@ class FollowDialog:
 
     def between_deals(self, dialog: Dialog, view: FollowView) -> None:
         match = view.match
-        if match.rows or view.score.stake:
+        if match.rows:
             self.score.draw(view.score)
         if self.score.interrupts(dialog, view.score):
             return
@@ -157,9 +166,22 @@ class FollowDialog:
             question = (
                 f"Deal {match.deals_scored + 1}, {match.players[match.next_first]} to start. {question}"
             )
-        dialog.ask(
-            question, lambda reply: self.flow.apply(Told(wanted, reply)), HIDDEN if wanted == "wild" else ""
-        )
+        dialog.ask(question, lambda reply: self.set_out(wanted, reply), HIDDEN if wanted == "wild" else "")
+
+    def set_out(self, wanted: str, reply: str) -> None:
+        self.flow.apply(Told(wanted, reply))
+        self.score.declined = None  # it is no longer the last thing said
+
+    def away(self, name: str) -> None:
+        view = self.flow.view()
+        if view.stage == "scoring":  # there it is an entry, as on a sheet
+            self.score.enter(view.score, f"away {name}".strip())
+        elif name:
+            self.flow.apply(SitOut(name))
+            self.score.declined = None
+            say(f"{self.flow.view().log[-1].text} the next deal.")
+        else:
+            raise InputError("Add the name of the player who sits the next deal out.")
 
     def hand(self, cards: str) -> None:
         view = self.flow.view()
@@ -173,7 +195,8 @@ class FollowDialog:
     def fix(self, words: str) -> None:
         text, _, reply = words.partition(" ")
         if text.lower() == "deal":
-            return self.score.fix(reply)
+            self.score.fix(reply)
+            return
         number = read_number(text)
         if number is None or not reply:
             raise InputError("Give the entry's number from log, and then the entry: fix 7 o 9H.")
@@ -187,7 +210,8 @@ class FollowDialog:
             action = Pay(read_reply(reply, before.players, [entry.payer]))
         else:
             raise InputError("That entry can only be undone. To correct a score: fix deal 2 west 35.")
-        return self.flow.apply(Correct(number, action))
+        self.flow.apply(Correct(number, action))
+        self.drawn = None  # even one that changes nothing is answered
 
 
 def _turn(reply: str, match: Match, owner: int) -> Played:
@@ -214,7 +238,7 @@ def _their_prompt(view: FollowView) -> str:
     deal = view.match.deal
     name = view.match.players[deal.seat]
     if view.owner in deal.paid:
-        return f"{name}'s turn, or skip to the end: NAME won"
+        return f"{name}'s turn or, once someone shows, NAME won"
     if deal.drew:
         return f"{name}: the card thrown"
     closed = "the card thrown" if deal.rules.closed_deck else "c"

@@ -15,7 +15,8 @@ HELP = f"""\
 Each player's entry
   w or 0       won                   d   first drop     m   middle drop
   34           points                f   full count     x   wrong show
-  13 cards     to have them counted  a   away for this deal
+  the cards    to have them counted  a   away for this deal
+  34+30, w+7D  with value cards, where the rules have them
 Give them one at a time, or on one line
   w d 34 m     in seat order
   we 34 no d   after names, which may be shortened

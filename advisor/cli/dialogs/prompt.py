@@ -13,7 +13,7 @@ from advisor.formats.text import tidy
 from advisor.storage.decoding import check_length
 from solver.errors import ChangedError, InputError, flag_name, harmless, quote
 
-FIELD_NAMES = {"hand": "your hand", "wild": "the cut card", "entry": "stakes, as in stakes 100"}
+FIELD_NAMES = {"hand": "your hand", "wild": "the cut card", "entry": "a line such as stakes 100"}
 SHORT = {"q": "quit", "exit": "quit", "?": "help", "h": "hint", "u": "undo"}
 
 
@@ -63,7 +63,7 @@ class Dialog:
             except ChangedError:  # no later reply could be saved either
                 raise
             except InputError as error:
-                say(error.message.worded(_as_asked), style="yellow")
+                say_refusal(error)
 
     def _line(self, prompt: str) -> str:
         print(prompt if self._script else "", end="", flush=True)
@@ -75,6 +75,10 @@ class Dialog:
         if self._script:
             print(quote(line, 80)[1:-1])  # as a terminal would have echoed it
         return line
+
+
+def say_refusal(error: InputError) -> None:
+    say(error.message.worded(_as_asked), style="yellow")
 
 
 def _as_asked(field: str) -> str:

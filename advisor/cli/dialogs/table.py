@@ -47,9 +47,9 @@ def converse(
             step(dialog)
 
 
-def show_news(view: TableView, style: str = "") -> None:
+def show_news(view: TableView) -> None:
     for turn in view.turns:
-        say(turn_told(turn, view.match), style=style)
+        say(turn_told(turn, view.match))
     if view.unsaved:
         say(f"{view.unsaved} The file keeps the moves before this one.", style="yellow")
 

@@ -3,6 +3,7 @@
 from advisor.cli.screen import say, table, text
 from advisor.cli.views.advice import show_advice
 from advisor.cli.views.hand import arrangement_table
+from advisor.cli.views.match import show_counted
 from advisor.flows.follow_view import Counsel, FollowView
 from advisor.game.words import listing
 from solver.cards import SUIT_SYMBOLS, names
@@ -12,14 +13,18 @@ LOG_LINES = 21
 
 
 def show_entry_news(view: FollowView) -> None:
-    """How the last entry was understood, in one line, or two if it skipped turns."""
+    """How the last entry was understood, in two lines at most, and any hand that it counted."""
     if view.skipped:
         who = ["you" if seat == view.owner else view.match.players[seat] for seat in view.skipped]
         _line(f"Taken as unseen: {listing(who)}.", "yellow")
     if view.corrected:
-        say(f"Was: {view.corrected[0]}. Now: {view.corrected[1]}.")
-    elif view.log and view.log[-1].seat not in (None, view.owner):
+        _line(f"Was: {view.corrected[0]}", "dim")
+        _line(f"Now: {view.corrected[1]}")
+    elif view.log and (view.log[-1].finding or view.log[-1].seat not in (None, view.owner)):
         _line(f"{len(view.log)}. {view.log[-1].text}.", "dim")
+    if view.counted:
+        hands = {view.match.players[seat]: laid for seat, laid in view.counted.items()}
+        show_counted(hands, view.match.deal.hand_rules)
 
 
 def show_turn(view: FollowView, counsel: Counsel) -> None:
@@ -30,7 +35,7 @@ def show_turn(view: FollowView, counsel: Counsel) -> None:
     if position.total is not None:
         title += f" You are on {position.total}."
     if deal.cut_is_hidden:
-        title += " Once you see the cut card, type cut 7D."
+        title += " Seen the cut card? Name it, as in cut 7D."
     _line(title, "bold")
     show_advice(counsel.advice, has_flags=False)
     picks = [

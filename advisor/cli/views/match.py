@@ -41,13 +41,16 @@ def show_standing(view: ScoreView, whole: bool = False) -> None:
     """Unless `whole`, only as many of the latest deals as fit one screen."""
     match = view.match
     if view.fixed:
-        say(_correction(match, *view.fixed), "")
-    stake = ""
-    if view.stake:
-        stake = (
-            f" Entry {amount_text(view.stake)}." if match.is_pool else f" {amount_text(view.stake)} a point."
-        )
-    show_match(match, view.chances, stake, whole)
+        say(correction(match, *view.fixed), "")
+    show_match(match, view.chances, f" {stake_told(view)}".rstrip(), whole)
+
+
+def stake_told(view: ScoreView) -> str:
+    if not view.stake:
+        return ""
+    return (
+        f"Entry {amount_text(view.stake)}." if view.match.is_pool else f"{amount_text(view.stake)} a point."
+    )
 
 
 def show_match(
@@ -70,7 +73,7 @@ def show_match(
     for block in blocks:
         header = ("Deal", *(match.players[seat] for seat in block))
         rows = [[label, *(cells[seat] for seat in block)] for label, *cells in deals + foot]
-        say(table(rows, "<" + ">" * len(block), header), "")
+        say(table([row for row in rows if any(row)], "<" + ">" * len(block), header), "")
     if chances:
         say("* An estimate of winning the pool, if all play alike and nobody rejoins.", style="dim")
     say(_state(match), style="bold")
@@ -112,7 +115,7 @@ def percent(chance: float) -> str:
     return {"0%": "<1%", "100%": ">99%"}.get(f"{chance:.0%}", f"{chance:.0%}")
 
 
-def _correction(match: Match, number: int, old: Row) -> str:
+def correction(match: Match, number: int, old: Row) -> str:
     new = deal_row(match, number)
     changes = [
         f"{match.players[seat]} {entry_in(new, seat)}, not {entry_in(old, seat)}"
@@ -138,7 +141,7 @@ def _cell(match: Match, row: Row, seat: int) -> str:
     if (change := match.change(row, seat)) is None:
         return ""
     if row.points is None:
-        return f"at {change}"
+        return f"at {_amount(match, change)}"
     if row.prices.get(seat) == "away" and not match.is_pool:
         return "away"
     return "won" if match.is_pool and seat == row.seat else _amount(match, change)

@@ -23,7 +23,7 @@ def show_settlement(view: SettleView, how_to_choose: str) -> None:
         if match.is_closed:
             pot += f" {match.players[match.still_in[0]]} takes it."
         elif view.split:
-            pot += f" It is split {TITLES[view.split].lower()}."
+            pot += f" It is split {TITLES[view.split].lower().rstrip('*')}."
         if any(row.values for row in match.rows):
             pot += f" Value cards are paid beside it, at {amount_text(match.point_value)} a point."
         say(pot, "")
@@ -63,7 +63,7 @@ def _show_payments(view: SettleView, settlement: Settlement) -> None:
         rows.append((names[seat], f"{sign}{gain}", ", ".join(pays.get(seat, ()))))
     say(table(rows, "<><", ("", "Net", "Pays")), "")
     if view.split == "chance":
-        say(ESTIMATE, style="dim")
+        say(ESTIMATE.removeprefix("* "), style="dim")
     paid_in = ", if nobody has put money in yet" if view.pot else ""
     say(f"{count(len(amounts), 'payment')} will settle it{paid_in}." if amounts else "Nobody owes anything.")
 

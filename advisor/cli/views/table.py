@@ -1,10 +1,9 @@
 """A deal in progress as one player sees it, and its end."""
 
 from advisor.advice.laying import as_held
-from advisor.advice.watch import collection, safest_discards
+from advisor.advice.watch import collection
 from advisor.cli.screen import ends, say, table, text
 from advisor.cli.views.hand import arrangement_table, wild_label
-from advisor.engine.reading import Reading
 from advisor.flows.table import TableView, Turn
 from advisor.game.deal import Deal
 from advisor.game.match import Match
@@ -28,7 +27,7 @@ def show_table(view: TableView, laid: Arrangement) -> None:
     title = text(f"Deal {len(view.match.deals)}, turn {position.turn}{total}", "bold")
     say("", ends(title, wild_label(position.hand_rules)))
     show_hand(position, laid)
-    say("", table(_pile_rows(view.match.deal, position) + opponent_rows(view), "<<"))
+    say("", table(_pile_rows(view.match.deal, position) + _pick_rows(view), "<<"))
 
 
 def _pile_rows(deal: Deal, position: Position) -> list[tuple[str, str]]:
@@ -41,26 +40,14 @@ def _pile_rows(deal: Deal, position: Position) -> list[tuple[str, str]]:
     return rows
 
 
-def opponent_rows(view: TableView, guessing: bool = False) -> list[tuple[str, str]]:
-    """What each opponent has picked and, when guessing, what they seem to collect."""
+def _pick_rows(view: TableView) -> list[tuple[str, str]]:
     deal, rows = view.match.deal, []
     for seat, name in enumerate(view.match.players):
         if seat == view.owner or seat in deal.paid:
             continue
-        picked, wants = collection(deal, view.owner, seat)
-        if picked:
-            guess = f"; likely to want {names(wants)}" if guessing and wants else ""
-            rows.append((name, f"picked {names(picked)}{guess}"))
+        if picked := collection(deal, view.owner, seat).picked:
+            rows.append((name, f"picked {names(picked)}"))
     return rows
-
-
-def safety_rows(view: TableView, reading: Reading) -> list[tuple[str, str]]:
-    safest = safest_discards(reading) if reading.position.must_discard else {}
-    if not safest:
-        return []
-    listed = ", ".join(f"{card} {chance:.0%}" for card, chance in safest.items())
-    following = view.match.players[view.match.deal.next_after(view.owner)]
-    return [("Safest", f"{listed} (estimated chance to help {following})")]
 
 
 def turn_told(turn: Turn, match: Match) -> str:

@@ -1,0 +1,82 @@
+"""A deal's entries as they are typed at a prompt: several on a line, in seat order or after names."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from advisor.formats.entries import ENTRY_WORDS, is_entry, named_entries, needs_cut, price_of
+from advisor.formats.text import seat_of, seats_like
+from advisor.game.words import count
+from solver.errors import CardError, ScoreError, quote, unknown
+from solver.notation import parse
+
+FEWEST_CARDS = 7  # in a reply that was surely meant as a hand
+
+
+def read_reply(text: str, players: Sequence[str], waiting: Sequence[int]) -> dict[int, str]:
+    """Entries on one line: for the seats that are `waiting`, in order, or each after a name."""
+    words = _phrases(re.sub("[,;]", " ", text), players)
+    if waiting and words and all(map(is_entry, words)):
+        if len(words) > len(waiting):
+            raise ScoreError(f"That is {len(words)} entries, for {count(len(waiting), 'player')}.")
+        names = [seats_like(word, players) for word in words[::2]]
+        if len(words) < len(waiting) and len(words) % 2 == 0 and all(len(seats) == 1 for seats in names):
+            raise ScoreError(
+                f"{quote(words[0])} could be an entry or {players[names[0][0]]}. "
+                f"Give one entry at a time, or everyone's, or write {words[0]}={words[1]}."
+            )
+        return dict(zip(waiting, words, strict=False))
+    if waiting and _is_hand(text):
+        return {waiting[0]: text}
+    name, rest = re.split(" ?[=:] ?| |$", text, maxsplit=1)
+    if _is_hand(rest):
+        return {seat_of(name, players, short=True): rest}
+    if price_of(name) == "away" and seats_like(rest, players) and not is_entry(rest):
+        return {seat_of(rest, players, short=True): name}
+    if any(_is_hand(" ".join(words[start:])) for start in range(len(words))):
+        raise ScoreError("Give a hand on a line of its own, with or without the player's name before it.")
+    return named_entries(players, _pairs(_phrases(re.sub("[,;=:]", " ", text), players), players), short=True)
+
+
+def _phrases(text: str, players: Sequence[str]) -> list[str]:
+    """The words, with such as "middle drop", "34 + 30" and "won+7D 8D" as one."""
+    phrases: list[str] = []
+    for word in re.sub(r" ?\+ ?", "+", text).split():
+        last = phrases[-1] if phrases else ""
+        is_value_card = (
+            is_entry(last) and needs_cut(last) and _cards_in(word) and not seats_like(word, players)
+        )
+        if is_value_card or (last and "+" not in last and price_of(f"{last} {word}")):
+            phrases[-1] += f" {word}"
+        else:
+            phrases.append(word)
+    return phrases
+
+
+def _pairs(words: list[str], players: Sequence[str]) -> list[str]:
+    """NAME=ENTRY texts. A name is as many words as fit a player, and leave one for the entry."""
+    if not words:
+        raise ScoreError("Give an entry: won, drop, middle, full, or the points.")
+    pairs = []
+    while words:
+        size = max((n for n in range(1, len(words)) if seats_like(" ".join(words[:n]), players)), default=0)
+        if not size:
+            word = next((word for word in words if not is_entry(word)), words[0])
+            if seats_like(word, players):
+                raise ScoreError("Give every entry after a name, as in west 25, or give no names.")
+            if is_entry(word):
+                raise ScoreError(f"Say whose entry {quote(word)} is, as in west 25.")
+            raise ScoreError(unknown("entry or player", word, (*ENTRY_WORDS, *players)))
+        pairs.append(f"{' '.join(words[:size])}={words[size]}")
+        words = words[size + 1 :]
+    return pairs
+
+
+def _is_hand(text: str) -> bool:
+    return _cards_in(text) >= FEWEST_CARDS
+
+
+def _cards_in(text: str) -> int:
+    with suppress(CardError):
+        return len(parse(text))
+    return 0
