@@ -10,6 +10,7 @@ from solver.hand_rules import SMALLEST_MELD, HandRules
 
 ShowBy = Literal["melds", "tunnelas", "dublees", "jokers"]
 NEEDED: dict[ShowBy, int] = {"tunnelas": 3, "dublees": 8, "jokers": 8}
+ALIKE: dict[ShowBy, int] = {"tunnelas": 3, "dublees": 2}  # identical cards in each
 
 
 class Counts(NamedTuple):
@@ -21,7 +22,7 @@ class Counts(NamedTuple):
 def counts(hand: Iterable[Card], rules: HandRules) -> Counts:
     """Nothing stands in here. Printed jokers are identical cards too, and a tunnela holds a dublee."""
     held = Counter(hand)
-    tunnelas, dublees = (sum(copies // size for copies in held.values()) for size in (3, 2))
+    tunnelas, dublees = (sum(copies // size for copies in held.values()) for size in ALIKE.values())
     return Counts(tunnelas, dublees, rules.count_jokers(held.elements()))
 
 
@@ -43,6 +44,15 @@ def another_pure(hand: Cards, unseen: Mapping[Card, int], rules: HandRules) -> d
     """The unseen cards that would make one more."""
     now = most_pures(hand, rules)
     return {card: copies for card, copies in unseen.items() if most_pures((*hand, card), rules) > now}
+
+
+def special_outs(hand: Cards, unseen: Iterable[Card], rules: HandRules) -> dict[ShowBy, list[Card]]:
+    """For each of these ways to show that lacks one card, the unseen cards that would do."""
+    outs: dict[ShowBy, list[Card]] = {}
+    for card in unseen:
+        if way := special_show((*hand, card), rules):
+            outs.setdefault(way, []).append(card)
+    return outs
 
 
 @lru_cache(maxsize=4096)

@@ -108,3 +108,19 @@ def test_no_position_that_cannot_exist_reaches_the_kernel(name):
 def test_a_positions_hand_is_checked(hand):
     with pytest.raises(rummy.InputError):
         rummy.advise(rummy.Position(hand=hand, rules=rummy.load_rules("points")))
+
+
+def test_totals_alone_are_enough_for_a_match_chance():
+    bare = rummy.advise(HAND, wild="7", rules="pool101").position
+    assert rummy.advise(replace(bare, totals=(85, 40))).options[0].match_chance > 0
+    with pytest.raises(rummy.InputError, match="totals"):
+        rummy.advise(replace(bare, totals=(1, 2, 3)))
+
+
+def test_a_position_that_cannot_be_has_no_moves_and_no_history():
+    bare = rummy.advise(HAND, wild="7").position
+    for hand in ((2**30,) * 14, bare.hand + bare.hand[:3]):
+        with pytest.raises(rummy.InputError):
+            _ = replace(bare, hand=hand).legal_moves
+    with pytest.raises(rummy.InputError, match="A♠"):
+        rummy.advise(replace(bare, others=(rummy.History(picked=rummy.parse("AS AS")),)))

@@ -53,7 +53,7 @@ def test_the_closest_options_get_playouts_that_repeat(ask, run, monkeypatch):
     assert first["deals"] == second["deals"] > 20
     assert (first["margin"], second["margin"] > 0, rest[-1]) == (0, True, None)
     assert 0 == first["shown_by"][0] < first["shown_by"][-1]  # two cards away
-    assert f"In {first['deals']} playouts" in words(run(HAND, "8♣", "--wild", 7, "--deep"))
+    assert f"{first['deals']} playouts" in words(run(HAND, "8♣", "--wild", 7, "--deep"))
     assert ask(HAND, "8♣", "--wild", 7)["discards"][0]["playouts"] is None
 
 

@@ -1,5 +1,11 @@
 """Whole evenings, as they are typed."""
 
+from pathlib import Path
+
+import pytest
+
+import rummy_advise as rummy
+from advisor.formats.record import Record
 from tests.common import HAND, words
 
 
@@ -34,3 +40,89 @@ def test_five_are_followed_through_three_deals_of_slips(run, ask):
     assert "Taken back: West draws closed and discards 2♦, with 2 unseen turns" in screen
     assert totals(ask, "r")[1:] == [25, 7, 39, 43]
     run("review", "r")
+
+
+def keep(run, *lines, players="North,East,South", rules="pool101", flags=()):
+    table = ("--rules", rules, "--players", players, *flags)
+    return words(run("score", "keep", "s", *table, input="\n".join(lines)))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["w m f"],
+        ["0", "Middle Drop", "Full Count"],
+        ["won, middle_drop, full"],
+        ["so 80 ea 40 no w"],
+        ["w", "20", "undo", "m 80"],
+    ],
+)
+def test_a_deal_is_entered_in_any_of_these_ways(lines, run, ask):
+    keep(run, *lines)
+    assert totals(ask, "s") == [0, 40, 80]
+
+
+def test_a_hand_is_counted_on_request(run, ask):
+    assert "East pays 28" in keep(run, "w", HAND, "7", "d")
+    assert totals(ask, "s") == [0, 28, 20]
+
+
+def test_entries_already_typed_outlast_a_correction(run, ask):
+    keep(run, "w 5 6", "7", "fix 1 east 9", "w 1")
+    assert totals(ask, "s") == [7, 9, 7]
+
+
+def test_a_latecomer_one_who_is_away_and_one_who_leaves(run, ask):
+    keep(run, "w 30 10", "join West", "w a 5 6", "leave south", "3 4 w")
+    shown = ask("score", "show", "s")["players"]
+    assert [(player["total"], player["left"]) for player in shown] == [
+        (3, False),
+        (54, False),
+        (15, True),
+        (37, False),
+    ]
+
+
+def test_two_who_rejoin_in_one_break_come_in_level(run, ask):
+    keep(run, "w 79 f f", "1 w f f", "y", "y", players="N,E,S,W")
+    assert totals(ask, "s") == [1, 79, 80, 80]
+
+
+def test_the_limits_on_rejoining_and_on_drops(run, ask):
+    flags = ("--set", "rejoin_up_to=50", "--set", "most_drops=1")
+    screen = keep(run, "w d f", "w d f", "w 40 f", flags=flags)
+    assert "they have taken the 1 drop" in screen
+    assert "only up to 50" in screen
+    assert totals(ask, "s") == [0, 60, 160]
+
+
+def test_twelve_keep_a_score_but_not_thirteen(run, ask):
+    screen = keep(run, "w" + " 2" * 11, "join Late", players=",".join(f"P{seat}x" for seat in range(12)))
+    assert totals(ask, "s") == [0, *[2] * 11]
+    assert "2 to 12 players" in screen
+
+
+def test_a_damaged_sheet_is_shown_up_to_its_bad_line_and_undone(run, ask):
+    keep(run, "w 5 6")
+    with Path("s").open("a") as sheet:
+        sheet.write("deal North=won, East=lots\n")
+    shown = ask("score", "show", "s", status=2)
+    assert ([player["total"] for player in shown["players"]], "line" in shown["damage"]) == ([0, 5, 6], True)
+    run("score", "undo", "s")
+    assert totals(ask, "s") == [0, 5, 6]
+
+
+def test_the_totals_reach_the_advice_and_the_dealer_moves_on(run):
+    script = [HAND, "7d", "4S", "me", "me drop", "east won", "30", HAND, "7d", "4S", "2c", "3c"]
+    table = ("follow", "--rules", "pool101", "--players", "Me,North,East", "--record", "r")
+    screen = words(run(*table, input="\n".join(script)))
+    assert "Deal 2, North to start." in screen
+    assert "You are on 20." in screen
+    assert Record.load(Path("r")).match.deal.position().totals == (20, 30, 0)
+
+
+def test_no_hand_is_counted_under_a_hidden_cut_card(run, ask):
+    script = [HAND, "?", "4S", "north", "north show", "9d", "d"]
+    table = ("follow", "--rules", "pool101", "--players", "Me,North,East", "--record", "r")
+    assert "The cut card, to count your hand" in words(run(*table, input="\n".join(script)))
+    assert totals(ask, "r") == [rummy.deadwood(HAND, "9d"), 0, 20]

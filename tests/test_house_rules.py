@@ -176,7 +176,7 @@ def test_value_cards_are_collected_from_all_who_played_and_kept_apart(run, ask, 
     assert totals == [160 - 80, -10 - 110, -30, -120 + 190]
     assert "neither pays nor collects" in refusal("score", "fix", "s", 1, "S=drop+10")
     assert "in tens" in refusal("score", "fix", "s", 1, "E=10+15")
-    assert "cut card" in refusal("score", "fix", "s", 1, "E=10+7D")
+    assert "--wild" in refusal("score", "fix", "s", 1, "E=10+7D")
 
 
 def test_in_a_pool_value_cards_move_the_stakes_and_not_the_totals(run, ask, refusal):
@@ -187,3 +187,20 @@ def test_in_a_pool_value_cards_move_the_stakes_and_not_the_totals(run, ask, refu
     assert ask("score", "settle", "s", "--split", "equal")["net"] == {"N": -15, "E": 30, "S": -15}
     run("score", "new", "plain", "--players", "N,E")
     assert "these rules have none" in refusal("score", "add", "plain", "N=won", "E=20+30")
+
+
+DUBLEES = "As As 2h 2h 3d 3d 4c 4c 9s 9s Kd Kd Qh Qh 10c 5s 6h Jh 8h 2c 5c"
+
+
+def test_the_cards_that_would_make_an_eighth_dublee_are_named(run):
+    assert "show with eight dublees: 5♠ 6♥ 8♥ J♥ 2♣ 5♣ 10♣." in words(run(DUBLEES, *BIG))
+
+
+def test_a_special_show_is_not_faulted_for_its_other_cards(run):
+    pairs = " | ".join(f"{card} {card}" for card in ["As", "2h", "3d", "4c", "9s", "Kd", "Qh", "10c"])
+    screen = words(run("check", f"{pairs} | 5s 6h Jh 8h 2c", *BIG))
+    assert ("eight dublees" in screen, "No meld" in screen) == (True, False)
+
+
+def test_only_the_pure_sequences_that_lack_are_called_missing(run):
+    assert "Missing a pure sequence" in words(run(TWO_PURES, *BIG))

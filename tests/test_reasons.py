@@ -237,3 +237,15 @@ def test_loose_cards_lie_by_suit_and_wild_ones_are_marked(run):
     loose = next(line for line in screen.splitlines() if "Loose" in line)
     suits = [card.suit for card in parse(" ".join(re.findall(r"\w+[♠♥♦♣](?!\*)", loose)))]
     assert suits == sorted(suits)
+
+
+def test_a_hand_that_shows_already_is_not_lectured_on_dropping(run):
+    screen = words(run("A23s 456h 789d 10s 10c 10h 10d", "--wild", "Kc", "--open", "2c", "--turn", 4))
+    assert ("show already" in screen, "such deals" in screen) == (True, False)
+
+
+def test_an_idle_open_card_is_never_about_as_good_even_in_a_pool(ask):
+    hand = "Ks Kh Jd 9c 7s 5h 3d 2c Ah 10s 8d 6c 4s"
+    draws = ask(hand, "--wild", "Qc", "--open", "Kh", "--rules", "pool101", "--totals", "85,40,62")["draws"]
+    assert (draws[0]["move"], draws[1]["about_equal"]) == ("closed", False)
+    assert "sure step" not in draws[0]["why"]

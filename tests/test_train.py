@@ -2,8 +2,10 @@ import numpy as np
 
 from advisor.engine.features.odds import OFFERED, WANTED
 from advisor.engine.model import COST, WEIGHTS, WIN, shipped
+from advisor.engine.network import Network
 from advisor.training.learner import Learner
 from advisor.training.selfplay import Lessons, Practice, practise
+from advisor.training.trimming import slope_and_shift
 
 
 def test_a_learner_fits_inputs_that_are_off_centre():
@@ -36,3 +38,13 @@ def test_the_weights_are_small_plain_arrays():
     assert all(
         array.dtype.kind in "fiS" for path in files for array in np.load(path, allow_pickle=False).values()
     )
+
+
+def test_trimming_undoes_a_known_bias():
+    rng = np.random.default_rng(0)
+    judge = Network([np.array([[0.5]], np.float32)], [np.array([0.3], np.float32)])
+    inputs = rng.normal(0, 2, (40_000, 1)).astype(np.float32)
+    truth = 1 / (1 + np.exp(-(1.3 * inputs - 0.4)))
+    trim = slope_and_shift(judge(inputs)[:, 0], (rng.random(truth.shape) < truth)[:, 0])
+    assert np.abs(judge(inputs) - truth).max() > 0.15
+    assert np.abs(judge.trimmed(trim[:1], trim[1:])(inputs) - truth).max() < 0.015

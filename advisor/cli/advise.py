@@ -33,8 +33,10 @@ def command(
     **given: Any,
 ) -> None:
     """Arrange and score HAND, and rank the draws for 13 cards or the discards for 14."""
+    if path and changes:
+        raise click.UsageError("Leave out --set: with --record, the record has settled that.")
     with Usual(as_json or path is not None) as usual:
-        if changes or not path:
+        if not path:
             given["rules"] = usual.rules(given["rules"], changes)
             given["opponents"] = usual.opponents(given["opponents"])
             if given["totals"] is None:

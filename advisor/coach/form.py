@@ -8,16 +8,18 @@ from math import ceil, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from advisor.arena.standing import NORMAL
 from advisor.coach.grades import Decision
 
-# The most loss a real decision for each level, and the bot that plays at it. docs/figures.md has theirs.
+# The most loss a real decision for each level. docs/figures.md has the bots that play at each.
 LEVELS = (
-    ("expert", 0.25, "advisor"),
-    ("strong", 0.55, None),
-    ("club player", 0.85, "outs"),
-    ("casual", 1.6, "casual"),
-    ("beginner", float("inf"), "random"),
+    ("expert", 0.25),
+    ("strong", 0.55),
+    ("club player", 0.85),
+    ("casual", 1.6),
+    ("beginner", float("inf")),
 )
+LADDER = f"Levels, by the most lost: {', '.join(f'{name} {most:g}' for name, most in LEVELS[:-1])}."
 ENOUGH_FOR_A_LEVEL = 30  # real decisions
 LATELY = 300  # the level rests on about so many of the latest
 MOST_PERIODS = 16
@@ -93,13 +95,20 @@ class Form:
         """The loss a decision among the latest, and its 95% margin."""
         losses = [loss_of(decision) for decision in self.decisions[-LATELY:]] or [0]
         mean = fmean(losses)
-        return mean, 1.96 * sqrt(sum((loss - mean) ** 2 for loss in losses)) / max(1, len(losses) - 1)
+        return mean, NORMAL * sqrt(sum((loss - mean) ** 2 for loss in losses)) / max(1, len(losses) - 1)
 
     @property
     def level(self) -> str | None:
         if len(self.decisions) < ENOUGH_FOR_A_LEVEL:
             return None
-        return next(name for name, most, _ in LEVELS if self.lately[0] <= most)
+        return next(name for name, most in LEVELS if self.lately[0] <= most)
+
+    @property
+    def headline(self) -> str:
+        (loss, margin), decisions = self.lately, len(self.decisions)
+        if self.level is None:
+            return f"A level needs {ENOUGH_FOR_A_LEVEL} real decisions, and you have made {decisions}."
+        return f"Level: {self.level}. Lately you lose {loss:.2f} ± {margin:.2f} points a decision."
 
     @property
     def periods(self) -> list[Period]:

@@ -76,6 +76,13 @@ class Decision:
             (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * self.stake), None
         )
 
+    @property
+    def warning(self) -> str:
+        """What the coach says of a blunder, without giving the answer away."""
+        if self.is_wrong_show:
+            return "that is a wrong show."
+        return f"that is a blunder. It loses about {self.loss:.0f} points."
+
     def is_at_least(self, grade: Grade) -> bool:
         return self.grade is not None and THRESHOLDS[self.grade] >= THRESHOLDS[grade]
 

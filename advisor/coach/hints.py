@@ -35,7 +35,8 @@ def hint(question: Question) -> str:
         return f"Start from the pure sequence {names(pure[0].cards)}, then look for a second sequence."
     advice = advise(position)
     if question.theme == "drop" or advice.options[0].action == "drop":
-        jokers = count(position.hand_rules.count_jokers(position.hand), "joker")
+        held = position.hand_rules.count_jokers(position.hand)
+        jokers = count(held, "joker") if held else "no joker"
         return f"You are {away(advice.distance or 0)}, with {jokers}. Have you a pure sequence, or nearly?"
     if question.theme == "draw":
         return WHERE_TO_LOOK["helping_draws"]

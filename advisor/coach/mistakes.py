@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from advisor.coach.grades import Decision
-from advisor.coach.questions import Question
+from advisor.coach.questions import Question, Theme
 from advisor.game.position import Position
 from advisor.storage.files import label, read_text
 from advisor.storage.locks import locked
@@ -44,9 +44,15 @@ def as_questions(decisions: Iterable[Decision]) -> list[Question]:
     """The mistakes and blunders, the dearest first."""
     mistakes = {key_of(one.position): one for one in decisions if one.is_at_least("mistake")}
     return [
-        Question("discard" if one.position.must_discard else "draw", one.position, one.best.move)
+        Question(_theme_of(one), one.position, one.best.move)
         for one in sorted(mistakes.values(), key=lambda one: -one.loss / one.stake)
     ]
+
+
+def _theme_of(mistake: Decision) -> Theme:
+    if mistake.position.must_discard:
+        return "discard"
+    return "drop" if "drop" in (mistake.move.action, mistake.best.action) else "draw"
 
 
 class Schedule:

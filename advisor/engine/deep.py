@@ -21,7 +21,8 @@ BUDGET = 8000 if COMPILED else 250
 LEAST_DEALS = 8
 MOST_OPTIONS = 3
 CLOSE = 2.0  # a third option is played out if it is within this many points for each stake
-ERRORS_IN_A_MARGIN = 2.0
+ERRORS_IN_A_MARGIN = 2.0  # a little over 1.96, as the playouts are few
+FITTED = 3  # the mean, and the worth of each kind of luck
 
 
 def deepened(ranking: Ranking, casual: Bot) -> list[Option]:
@@ -69,10 +70,12 @@ def play_out(
 def gap(one: Array, other: Array, figure: str) -> tuple[float, float]:
     """How far a figure of one option's endings is above the other's, and the 95% margin of that."""
     differences = _without_luck(one - other, figure)
-    return float(differences.mean()), ERRORS_IN_A_MARGIN * float(differences.std(ddof=3) / np.sqrt(len(one)))
+    error = float(differences.std(ddof=FITTED) / np.sqrt(len(one)))
+    return float(differences.mean()), ERRORS_IN_A_MARGIN * error
 
 
 def _without_luck(endings: Array, figure: str) -> Array:
+    """Luck averages 0, so taking off the part of a figure that goes with it leaves the mean, less noisy."""
     figures = endings[:, Ending._fields.index(figure)]
     luck = endings[:, [Ending._fields.index("own_luck"), Ending._fields.index("others_luck")]]
     worth = np.linalg.lstsq(luck - luck.mean(axis=0), figures - figures.mean(), rcond=None)[0]

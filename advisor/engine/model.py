@@ -1,16 +1,18 @@
 """The networks that serve one game, and their file: plain arrays, with the name of every input."""
 
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from advisor.engine.features import VERSION
-from advisor.engine.features.inputs import names
+from advisor.engine.features.inputs import Matrix, names
 from advisor.engine.network import Network
 from advisor.engine.pool import POOL_FEATURES
+from advisor.game.position import Position
 from advisor.game.rules import PRESETS, Rules
 
 WEIGHTS = Path(__file__).parent
@@ -20,19 +22,46 @@ TRAINED_UNDER = {"indian": PRESETS["points"], "open-sequence": PRESETS["open-seq
 # if not), their mean points whoever wins, and one's own. Then the chance of paying each of these or more.
 WIN, GAIN, OTHERS, COST, TAILS = 0, 1, 2, 3, 4
 TAIL_COSTS = (1, 10, 20, 30, 40, 51, 65, 80)
+JUDGE_OUTPUTS = TAILS + len(TAIL_COSTS)
 # The clock's: that someone shows before one's next turn, and the others' mean points then, or if one drops.
 CAUGHT, OTHERS_IF_CAUGHT, OTHERS_IF_DROPPED = 0, 1, 2
 
 
-class Model(NamedTuple):
+NETWORKS = ("reader", "judge", "clock", "pool")
+# Kinds of table: against equals or casual players, with drops or not, and by the seats.
+SIZES = {2: 0, 3: 1, 4: 1}
+FULL_TABLE = 2
+TABLE_KINDS = (2, 2, FULL_TABLE + 1)
+
+
+def table_kind(position: Position) -> tuple[int, int, int]:
+    has_drops = position.rules.has_drops(position.players)
+    return int(position.opponents == "casual"), int(has_drops), SIZES.get(position.players, FULL_TABLE)
+
+
+def untrimmed() -> Matrix:
+    """For each kind of table, a slope of 1 and a shift of 0 for each of the judge's outputs."""
+    trims = np.zeros((*TABLE_KINDS, 2, JUDGE_OUTPUTS), np.float32)
+    trims[..., 0, :] = 1
+    return trims
+
+
+@dataclass(frozen=True)
+class Model:
     reader: Network  # for each card: where it is, and what it would do for the next player
     judge: Network  # for each hand: how the deal will end
     clock: Network  # for the table alone: how near the end is
     pool: Network  # for the totals between deals: the chance of winning the match
+    trims: Matrix = field(default_factory=untrimmed)  # which make the judge true at each kind of table
+
+    @cached_property
+    def judges(self) -> dict[tuple[int, ...], Network]:
+        return {kind: self.judge.trimmed(*self.trims[kind]) for kind in np.ndindex(TABLE_KINDS)}
 
     def save(self, path: Path) -> None:
-        arrays: dict[str, Any] = {"version": VERSION}
-        for name, network in self._asdict().items():
+        arrays: dict[str, Any] = {"version": VERSION, "trims": self.trims}
+        for name in NETWORKS:
+            network = getattr(self, name)
             arrays[f"{name}_inputs"] = np.array(input_names(name), bytes)
             for layer, pair in enumerate(zip(network.weights, network.biases, strict=True)):
                 arrays[f"{name}_{layer}"] = np.vstack(pair)  # the bias is the last row
@@ -41,17 +70,17 @@ class Model(NamedTuple):
     @classmethod
     def load(cls, path: Path) -> "Model":
         """Inputs are matched by name, so their order in the code is free."""
-        networks = []
+        networks = {}
         with np.load(path) as arrays:
-            for name in cls._fields:
+            for name in NETWORKS:
                 stored, wanted = arrays[f"{name}_inputs"].astype(str).tolist(), input_names(name)
                 if arrays["version"] != VERSION or sorted(stored) != sorted(wanted):
                     raise RuntimeError(f"{path.name} was trained on other features. Run make train.")
                 stack = [arrays[key] for layer in range(len(arrays)) if (key := f"{name}_{layer}") in arrays]
                 weights = [layer[:-1] for layer in stack]
                 weights[0] = weights[0][[stored.index(feature) for feature in wanted]]
-                networks.append(Network(weights, [layer[-1] for layer in stack]))
-        return cls(*networks)
+                networks[name] = Network(weights, [layer[-1] for layer in stack])
+            return cls(**networks, trims=arrays["trims"])
 
 
 def input_names(network: str) -> Sequence[str]:

@@ -19,18 +19,25 @@ from solver.kernel import bits
 # In Open Sequence, the points charged for each time that the face-down card has come back, against
 # drawing it again or sending the same card round. It grows until any circle is broken.
 GOING_ROUND = 1.5
+IDLE_PICK = 1.0  # the least that is lost, in points for each stake, by taking an open card that does nothing
 POINTS_FOR_A_WIN = 60  # roughly the swing between winning and losing a deal
 
 
 class Ranking:
     """A position, read and ranked once for all who ask about it."""
 
-    def __init__(self, position: Position, rank_by: RankBy | None = None, model: Model | None = None) -> None:
-        """By default a pool with all its totals is ranked by match, and anything else by value."""
+    def __init__(
+        self, position: Position, rank_by: RankBy | None = None, trainee: Model | None = None
+    ) -> None:
+        """By default a pool with all its totals is ranked by match, and anything else by value.
+
+        A `trainee` stands in for the shipped model. It knows no pool yet, so it gives no match chances.
+        """
         self.position = position
         self.rank_by: RankBy = rank_by or ("match" if position.totals else "value")
-        self.reading = Reading(position, model)
-        self._has_match = bool(position.totals) and model is None  # a model in training knows no pool yet
+        self.reading = Reading(position, trainee)
+        self._trainee = trainee
+        self._endings = endings(position) if position.totals and not trainee else None
         if position.must_discard:
             self.outlooks = self.reading.after_discards(position.hand, position.taken is not None)
             self._order = self._discards(position.hand, position.taken)
@@ -55,15 +62,15 @@ class Ranking:
 
     def worth_in_points(self, option: Option) -> float:
         """The figure that is ranked by, on the scale of `value`. Only differences mean anything."""
-        if self.rank_by == "match":
-            return (option.match_chance or 0) / endings(self.position).per_point
+        if self.rank_by == "match" and self._endings:
+            return (option.match_chance or 0) / self._endings.per_point
         return option.value
 
     def forfeit(self, action: Action, price: int) -> Option:
         """Leaving the deal at a fixed price."""
         puts_out, match_chance = self.position.puts_out(price), None
-        if self._has_match:
-            chances = endings(self.position).after_losing(np.array([self.reading.others_if_dropped()]))[0]
+        if self._endings:
+            chances = self._endings.after_losing(np.array([self.reading.others_if_dropped()]))[0]
             match_chance = 0.0 if puts_out else float(chances[min(price, len(chances) - 1)])
         return Option(
             action=action,
@@ -100,8 +107,8 @@ class Ranking:
         figures = outlooks.value
         if self.rank_by == "win":
             figures = outlooks.win * POINTS_FOR_A_WIN
-        elif self.rank_by == "match":
-            figures = outlooks.match / endings(self.position).per_point
+        elif self.rank_by == "match" and self._endings:
+            figures = outlooks.match / self._endings.per_point
         merits: list[float] = figures.tolist()
         return merits
 
@@ -128,26 +135,34 @@ class Ranking:
                     self._option(action, card, self._discards((*position.hand, card), card)[0], card)
                 )
             else:
-                model = None if self._has_match else self.reading.model
-                best = Ranking(position.after_closed(card), self.rank_by, model).best
+                best = Ranking(position.after_closed(card), self.rank_by, self._trainee).best
                 options.append(replace(best, action=action, draw=card))
         if position.may_take_open and not (position.closed or position.face_down.came_back):
             options[1] = self._if_worth_taking(options[1], options[0])
         return options
 
     def _if_worth_taking(self, taking: Option, blind: Option) -> Option:
-        """An open card that improves nothing is no better than a blind draw, whatever the judge makes of it.
+        """An open card that improves nothing is worse than a blind draw, whatever the judge makes of it.
 
         Good play never takes such a card, so the judge has seen too few of them.
         """
-        seems_better = taking.value > blind.value or taking.win_chance > blind.win_chance
-        if taking.shows or not seems_better or _improves(self.position, taking, blind):
+        rules = self.position.rules
+        value = max(blind.value - IDLE_PICK * rules.stake(self.position.players), -rules.dearest_hand)
+        win_chance = max(0.0, blind.win_chance - IDLE_PICK / POINTS_FOR_A_WIN)
+        match_chance = None
+        if self._endings:
+            most = max(0.0, (blind.match_chance or 0) - IDLE_PICK * self._endings.per_point)
+            match_chance = min(taking.match_chance or 0, most)
+        seems_good = (
+            taking.value > value or taking.win_chance > win_chance or taking.match_chance != match_chance
+        )
+        if taking.shows or not seems_good or _improves(self.position, taking, blind):
             return taking
         return replace(
             taking,
-            value=min(taking.value, blind.value),
-            win_chance=min(taking.win_chance, blind.win_chance),
-            match_chance=taking.match_chance and min(taking.match_chance, blind.match_chance or 0),
+            value=min(taking.value, value),
+            win_chance=min(taking.win_chance, win_chance),
+            match_chance=match_chance,
         )
 
     def _option(self, action: Action, draw: Card | None, discard: Card | None, taken: Card | None) -> Option:
@@ -156,8 +171,8 @@ class Ranking:
         charge = self._going_round(discard, taken) if outlooks.distances[row] else 0
         lost_chance = charge / POINTS_FOR_A_WIN if self.rank_by == "win" else 0
         match_chance = None
-        if self._has_match:
-            match_chance = max(0.0, float(outlooks.match[row]) - charge * endings(self.position).per_point)
+        if self._endings:
+            match_chance = max(0.0, float(outlooks.match[row]) - charge * self._endings.per_point)
         return Option(
             action=action,
             draw=draw,

@@ -7,7 +7,7 @@ import numpy as np
 
 from advisor.engine.features.inputs import Matrix, describers, names
 from advisor.engine.features.odds import DRAWN, FINISHES, OFFERED, SAVES, WANTED
-from advisor.engine.model import CAUGHT, OTHERS_IF_DROPPED, Model, game_of, scale_of, shipped
+from advisor.engine.model import OTHERS_IF_DROPPED, Model, game_of, scale_of, shipped, table_kind
 from advisor.engine.outlooks import Outlooks
 from advisor.game.position import Position
 from solver.cards import FACES, JOKER, Card
@@ -23,6 +23,7 @@ class Reading:
     def __init__(self, position: Position, model: Model | None = None) -> None:
         self.position = position
         self.model = model or shipped(game_of(position.rules))
+        self.judge = self.model.judges[table_kind(position)]
         self._scale = scale_of(position.rules)
         self._describers = out, table, cards, _, _ = describers(position.kernel, self._scale)
         self._names = names()
@@ -73,10 +74,6 @@ class Reading:
     def clock_inputs(self, judge_inputs: Matrix) -> Matrix:
         return judge_inputs[..., len(self._names.hands) - len(self._names.discards) :]
 
-    def caught_chance(self, judge_inputs: Matrix) -> float:
-        """That someone shows before one's next turn, after the discard that this row describes."""
-        return float(self.model.clock(self.clock_inputs(judge_inputs))[CAUGHT])
-
     @cached_property
     def drop_inputs(self) -> Matrix:
         return np.hstack([np.zeros(len(self._names.discards), np.float32), self._table[0]])
@@ -97,7 +94,7 @@ class Reading:
         discards, distances = hands.describe(hand, drawn, took_open, self.position.face_down.came_back)
         inputs = inputs[: len(discards)]
         return Outlooks(
-            self.position, discards, distances, inputs, self.model.judge(inputs), self.others_if_dropped
+            self.position, discards, distances, inputs, self.judge(inputs), self.others_if_dropped
         )
 
     def _rows(self, count: int, own: Sequence[str]) -> Matrix:

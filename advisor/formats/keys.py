@@ -78,6 +78,8 @@ def read_ranking(given: Mapping[str, Any], position: Position | None = None) -> 
         raise PositionError(
             f"To rank by match, give a pool's {field('rules')} and everyone's {field('totals')}."
         )
+    if deep and position and not position.rules.ranks_moves:
+        raise PositionError(f"{field('deep')} cannot apply: moves are not ranked in the 21-card game.")
     return rank_by, bool(deep)
 
 

@@ -8,8 +8,8 @@ from advisor.game.history import FaceDown, History
 from advisor.game.moves import ENDS_TURN, STARTS_TURN, Move
 from advisor.game.rules import Rules
 from advisor.game.words import away
-from solver.cards import FACES, HAND_SIZE, Card, Cards, without
-from solver.errors import MoveError, field
+from solver.cards import CARDS, FACES, HAND_SIZE, Card, Cards, without
+from solver.errors import MoveError, PositionError, field
 from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
 
@@ -136,7 +136,11 @@ class Position:
 
     @property
     def finishing_cards(self) -> Cards:
-        return self.kernel.finishing_cards(self.hand) if len(self.hand) > HAND_SIZE else ()
+        if len(self.hand) <= HAND_SIZE:
+            return ()
+        if len(self.hand) > HAND_SIZE + 1 or not CARDS.keys() >= set(self.hand):  # the kernel takes no others
+            raise PositionError(f"To find its moves, {field('hand')} must be 13 or 14 Cards, as parse gives.")
+        return self.kernel.finishing_cards(self.hand)
 
     def refusal(self, move: Move) -> str | None:
         """Why the move may not be made, or None if it may."""

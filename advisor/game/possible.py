@@ -23,13 +23,19 @@ def check_possible(position: Position) -> None:
 
 
 def checked(position: Position) -> Position:
-    """A Position from a program. One written before `totals` and `others` may have changed what they tell."""
+    """A Position from a program, with its own total filled in from `totals`.
+
+    A bot written before `totals` may have changed only `total` in the position that it was given.
+    """
     _check_types(position)
     lists: dict[str, Any] = {name: tuple(getattr(position, name)) for name in LISTS}
     position = replace(position, **lists)
-    if isinstance(position.totals, tuple) and position.totals and position.total != position.totals[0]:
-        totals = None if position.total is None else (position.total, *position.totals[1:])
-        position = replace(position, totals=totals)
+    total, totals = position.total, position.totals
+    if isinstance(totals, tuple) and totals and total != totals[0]:
+        if position.others:
+            position = replace(position, totals=None if total is None else (total, *totals[1:]))
+        elif total is None:
+            position = replace(position, total=totals[0])
     check_possible(position)
     return position
 
@@ -111,6 +117,10 @@ def _check_table(position: Position) -> None:
             _check_list("others", cards)
         for number in (history.picks, history.turns, 0 if history.paid is None else history.paid):
             whole_number(f"A number in {field('others')}", number, 0, MOST_POINTS, PositionError)
+        if len(history.picked) > position.rules.hand_size:
+            raise PositionError(f"One of {field('others')} holds more picks than a hand has cards.")
+    picks = [card for other in others for card in other.picked]
+    position.rules.check_copies({field("hand"): position.hand, f"the picks in {field('others')}": picks})
     for cards in face_down:
         _check_list("face_down", cards)
     if others and sum(other.paid is None for other in others) != position.players - position.dropped - 1:

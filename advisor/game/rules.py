@@ -279,7 +279,10 @@ def unknown_preset(name: object) -> str:
 
 
 def _by_rule_file(base: str, line: str) -> str:
-    return f"change '{base}': give as the rules a TOML file with the lines base = \"{base}\" and {line}."
+    return (
+        f"change '{base}': add --set {line.replace(' ', '')} to a command, or give as the rules "
+        f'a TOML file with the lines base = "{base}" and {line}.'
+    )
 
 
 def check_keys(keys: Iterable[str]) -> None:

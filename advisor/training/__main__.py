@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -11,6 +12,7 @@ from advisor.parallel.workers import Workers, one_thread
 from advisor.training.learner import Learner
 from advisor.training.pools import pool_network
 from advisor.training.selfplay import Practice, practise
+from advisor.training.trimming import fitted_trims
 
 DEALS_A_BATCH = {"indian": 100, "open-sequence": 25}
 WANDER = 0.08  # at the start; it falls to half
@@ -20,13 +22,21 @@ SAVE_EVERY = 50  # batches
 @click.command()
 @click.argument("game", type=click.Choice(list(TRAINED_UNDER)))
 @click.option("--deals", type=click.IntRange(0), required=True)
+@click.option("--trim-deals", type=click.IntRange(0), default=0, help="Deals to fit the trims on.")
 @click.option("--seed", type=click.IntRange(0), default=0)
 @click.option("--rate", default=2e-3, help="The learning rate at the start. It falls to nearly nothing.")
 @click.option("--start", type=click.Path(exists=True, path_type=Path), help="Weights to go on from.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: the shipped weights.")
 @click.option("--jobs", type=click.IntRange(0), default=0)
 def train(
-    game: str, deals: int, seed: int, rate: float, start: Path | None, out: Path | None, jobs: int
+    game: str,
+    deals: int,
+    trim_deals: int,
+    seed: int,
+    rate: float,
+    start: Path | None,
+    out: Path | None,
+    jobs: int,
 ) -> None:
     """Train the model for GAME, saving it as it goes."""
     one_thread()
@@ -37,8 +47,9 @@ def train(
     learners = (reader, judge, clock)
     pool = Learner([len(input_names("pool")), 1], [1], reviews=1, seed=seed).network
     if start:
-        *networks, pool = Model.load(start)
-        for learner, network in zip(learners, networks, strict=True):
+        begun = Model.load(start)
+        pool = begun.pool
+        for learner, network in zip(learners, (begun.reader, begun.judge, begun.clock), strict=True):
             learner.start_from(network)
     path, started, batches = out or WEIGHTS / f"{game}.npz", time.monotonic(), deals // DEALS_A_BATCH[game]
 
@@ -60,7 +71,8 @@ def train(
                 seconds = time.monotonic() - started
                 click.echo(f"{done * DEALS_A_BATCH[game]:,} deals, {judge.taught:,} lessons, {seconds:.0f} s")
         model().save(path)
-        model()._replace(pool=pool_network(model(), game, seed, workers)).save(path)
+        trimmed = replace(model(), trims=fitted_trims(model(), game, trim_deals, seed, workers))
+        replace(trimmed, pool=pool_network(trimmed, game, seed, workers)).save(path)
 
 
 if __name__ == "__main__":

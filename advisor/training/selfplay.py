@@ -52,7 +52,7 @@ def practise(practice: Practice) -> list[Lessons]:
 
 def _play(practice: Practice, seed: str, notebook: Notebook) -> None:
     rng = Random(f"{seed}/table")
-    deal = _deal(practice.game, seed, rng)
+    deal = practice_deal(practice.game, seed, rng)
     students = {
         seat: Student(
             practice.model, notebook, deal, seat, rng.random(), practice.wander * (rng.random() < WANDERERS)
@@ -86,7 +86,7 @@ def player(model: Model, is_casual: bool) -> Bot:
     return baselines.casual if is_casual else by_value
 
 
-def _deal(game: str, seed: str, rng: Random) -> Deal:
+def practice_deal(game: str, seed: str, rng: Random) -> Deal:
     rules, players, absent = _table(game, rng)
     layout = lay_out(rules, players, seed, absent=absent)
     if rng.random() < CASUAL:

@@ -53,6 +53,17 @@ def others_mean(deal: Deal, seat: int) -> float:
     return sum(others) / len(others)
 
 
+def ending(deal: Deal, won: bool, others: float, cost: float) -> Matrix:
+    """A way for the deal to end, in the judge's terms."""
+    scale = scale_of(deal.rules)
+    tails = (cost >= least for least in TAIL_COSTS)
+    return np.array([won, won * others / scale, others / scale, cost / scale, *tails], np.float32)
+
+
+def ending_of(deal: Deal, seat: int) -> Matrix:
+    return ending(deal, deal.winner == seat, others_mean(deal, seat), deal.points(seat) or 0)
+
+
 @dataclass
 class Student:
     model: Model
@@ -120,18 +131,12 @@ class Student:
     def said(self, ranking: Ranking, option: Option) -> Matrix:
         """How the model expects the deal to end after this move."""
         if option.action == "drop":
-            return self.ending(False, ranking.reading.others_if_dropped(), option.expected_cost)
+            return ending(self.deal, False, ranking.reading.others_if_dropped(), option.expected_cost)
         if option.action == "closed" and option.draw:
             ranking = self.ranking(ranking.position.after_closed(option.draw))
             option = ranking.best
         said: Matrix = ranking.outlooks.outputs[ranking.outlooks.row_of(option.draw, option.discard)]
         return said
-
-    def ending(self, won: bool, others: float, cost: float) -> Matrix:
-        """A deal's end, in the judge's terms."""
-        scale = scale_of(self.deal.rules)
-        tails = (cost >= least for least in TAIL_COSTS)
-        return np.array([won, won * others / scale, others / scale, cost / scale, *tails], np.float32)
 
     def over_both_lucks(self, position: Position, best: Matrix, rng: Random) -> Matrix:
         """Having drawn an out, try a miss as well, or the other way round, and weigh the two."""
@@ -151,7 +156,7 @@ class Student:
         self.note_reading(rng)
         deal, scale = self.deal, scale_of(self.deal.rules)
         others = others_mean(deal, self.seat)
-        target = self.ending(deal.winner == self.seat, others, deal.points(self.seat) or 0)
+        target = ending_of(deal, self.seat)
         # A void deal counts as lost, or a pool's players would learn to stall.
         is_caught = deal.winner != self.seat and self.seat not in deal.paid
         for step in reversed(self.steps):
@@ -160,7 +165,7 @@ class Student:
                 truth = np.array([is_caught, others / scale if is_caught else np.nan, np.nan], np.float32)
                 self.notebook.clock.append((step.clock_inputs, truth))
                 clock = self.model.clock(step.clock_inputs)
-                caught = self.ending(False, scale * clock[OTHERS_IF_CAUGHT], step.points)
+                caught = ending(deal, False, scale * clock[OTHERS_IF_CAUGHT], step.points)
                 target = clock[CAUGHT] * caught + (1 - clock[CAUGHT]) * target
                 if is_caught:  # what would have followed is unknown
                     target, inputs = step.said, None

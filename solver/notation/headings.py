@@ -14,13 +14,16 @@ _ITEM_NUMBER = re.compile(r"^ *[0-9]{1,2}[.)] ")
 # The rest are parts of our own tables.
 _COST = rf"({RANK}{SUIT}|{JOKER_WORD}|{GLYPH}|\)) +[0-9]{{1,3}} *$"
 _REASON = r"^( *no meld [^:]+): .*"
-_MISSING = " *missing +a "
+_MISSING = " *missing +(?:a|[23] pure) "
+_VERDICT = " *(?:not a show yet|this hand can show|a valid show|not a valid show)"
 _WRAPPED = " " * 8  # a row's second line starts under its cards
 
 
 def without_headings(text: str) -> str:
     """Each heading becomes a bar, since it names a group."""
     lines = [_ITEM_NUMBER.sub("", line) for line in text.split("\n") if line.strip()]
+    if lines[1:] and re.match(_VERDICT, lines[0], FLAGS):
+        del lines[0]
     if len(lines) > 1 and all(re.match(r" *\* +\S", line) for line in lines):
         raise CardError("The * that starts each line could be a bullet or a joker. Remove it, or write JK.")
     if not any(map(_HEADING.search, lines)):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from advisor.advice.reasons.facts import chance_of_pure, joker_kept
 from advisor.advice.reasons.sides import Fact, Side, copies, only_in
 from advisor.game.words import any_of, away, count, meld_name
 from solver.arrangement import Arrangement
@@ -72,14 +73,15 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
         text = f"{does}, and you had none.{blind('makes one', other.pure_outs)}"
         yield Fact("pure_sequence", 1, 0, (card,), text, f"the pure sequence that {card} makes")
     elif len(one.jokers) > len(other.jokers):
-        text = f"{card} is a joker: it stands for any card, and costs nothing."
-        yield Fact("jokers", len(one.jokers), len(other.jokers), (card,), text, f"the joker {card}")
+        yield joker_kept(card, one, other)
     elif 0 < one.distance < other.distance:
         text = (
             f"{does}, and leaves you {away(one.distance)}, "
             f"not {other.distance}.{blind('gets as near', other.outs)}"
         )
-        yield Fact("distance", one.distance, other.distance, (card,), text, f"a sure step nearer with {card}")
+        is_idle = card in table.position.hand and not one.meld_with(card)
+        gain = "" if is_idle else f"a sure step nearer with {card}"
+        yield Fact("distance", one.distance, other.distance, (card,), text, gain)
     mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
     if theirs - mine >= LEAST_POINTS:
         against = f"{theirs:.0f} with {rival}" if rival else f"{theirs:.1f} on average after a closed draw"
@@ -98,7 +100,7 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
             f"Holding {card}, you make a pure sequence with {any_of(cards)}. {count(more, 'card')} in all, "
             f"against {now} {instead}."
         )
-        yield Fact("pure_outs", more, now, cards, text, f"a pure sequence from {any_of(cards)}")
+        yield Fact("pure_outs", more, now, cards, text, chance_of_pure(cards))
     if one.distance == other.distance and (more := copies(one.outs)) > (now := copies(other.outs)):
         cards = only_in(one.outs, other.outs)
         text = f"Holding {card}, {more} cards would bring you nearer, against {now} {instead}."

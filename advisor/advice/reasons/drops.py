@@ -5,6 +5,7 @@ from advisor.engine.option import FIGURE_NAMES
 from advisor.game.words import away, count
 
 LEAST_RISK = 0.005
+POOR_CHANCE = 0.4
 
 
 def drop_facts(drop: Side, play: Side, drop_is_better: bool) -> list[Fact]:
@@ -13,13 +14,17 @@ def drop_facts(drop: Side, play: Side, drop_is_better: bool) -> list[Fact]:
         rank_by = "win"
     kind = FIGURE_NAMES[rank_by]
     price, option = drop.option.expected_cost, play.option
-    odds = f"{_hand(play)}, wins about {_percent(option.win_chance)} of such deals"
+    if option.shows:
+        how = f"{option.draw} lets you show." if option.draw else "Your cards show already: draw, then show."
+        return [Fact(kind, round(option.figure(rank_by), 5), round(drop.option.figure(rank_by), 5), (), how)]
+    odds = f"{_hand(play, drop_is_better)}, wins about {_percent(option.win_chance)} of such deals"
     if option.win_chance < 1:
         odds += f", and pays about {option.expected_cost / (1 - option.win_chance):.0f} when it does not"
         position = play.table.position
         later = position.rules.drop_price(False, position.players)
-        if later and not (play.has_pure or position.puts_out(later)):
-            odds += f" (often by dropping later, for {later})"
+        is_way_out = later and later < position.rules.dearest_hand and not position.puts_out(later)
+        if is_way_out and not play.has_pure and option.win_chance < POOR_CHANCE:
+            odds += f" (allowing for a later drop, at {later})"
     if drop.option.out_chance:
         text = f"A drop costs {price} and would put you out of the pool."
         return [Fact("out_chance", round(option.out_chance, 4), 1, (), text), _remark(play, odds)]
@@ -39,10 +44,12 @@ def _remark(play: Side, odds: str) -> Fact:
     return Fact("win_chance", round(play.option.win_chance, 4), 0, play.jokers, f"{odds}.")
 
 
-def _hand(play: Side) -> str:
+def _hand(play: Side, is_poor: bool) -> str:
     jokers = count(len(play.jokers), "joker") if play.jokers else "no joker"
     pure = "a pure sequence" if play.has_pure else "no pure sequence"
-    after = f"With {play.option.draw} the" if play.option.draw else "This"
+    after = "This"
+    if play.option.draw:
+        after = f"{'Even with' if is_poor else 'With'} {play.option.draw} the"
     return f"{after} hand, {away(play.distance)} with {jokers} and {pure}"
 
 

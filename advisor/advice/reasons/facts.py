@@ -8,7 +8,7 @@ from collections.abc import Callable
 from advisor.advice.reasons.causes import Cause
 from advisor.advice.reasons.sides import Fact, Side, copies, only_in
 from advisor.game.words import any_of, away, count, meld_name, some
-from solver.cards import Card, Cards, names, without
+from solver.cards import PACK, Card, Cards, names, without
 from solver.melds import could_meld, places_apart
 
 Finder = Callable[[Side, Side], Fact | None]
@@ -40,7 +40,10 @@ def pure_sequence(one: Side, other: Side) -> Fact | None:
 def jokers(one: Side, other: Side) -> Fact | None:
     if len(one.jokers) <= len(other.jokers):
         return None
-    kept, _ = _swap(one, other)
+    return joker_kept(_swap(one, other)[0], one, other)
+
+
+def joker_kept(kept: Card, one: Side, other: Side) -> Fact:
     text = f"{kept} is a joker: it stands for any card, and costs nothing."
     return Fact("jokers", len(one.jokers), len(other.jokers), (kept,), text, f"the joker {kept}")
 
@@ -68,7 +71,11 @@ def pure_outs(one: Side, other: Side) -> Fact | None:
         f"Holding {kept}, you make a pure sequence with {any_of(cards)}. "
         f"In all {mine} cards make one, against {theirs} holding {thrown}."
     )
-    return Fact("pure_outs", mine, theirs, cards, text, f"a pure sequence from {any_of(cards)}")
+    return Fact("pure_outs", mine, theirs, cards, text, chance_of_pure(cards))
+
+
+def chance_of_pure(cards: Cards) -> str:
+    return f"the chance of a pure sequence from {any_of(cards)}"
 
 
 def outs(one: Side, other: Side) -> Fact | None:
@@ -81,9 +88,19 @@ def outs(one: Side, other: Side) -> Fact | None:
         f"Holding {kept}, you also {does} with {any_of(cards, 5)}. "
         f"In all {mine} cards help, against {theirs} holding {thrown}."
     )
+    if gone := _dead_partners(other, thrown):
+        text += f" {thrown} waits in vain for {any_of(gone)}: every copy has gone."
     return Fact(
         "outs", mine, theirs, cards, text, f"help from {any_of(cards, 4)} ({theirs} cards help, not {mine})"
     )
+
+
+def _dead_partners(side: Side, card: Card) -> Cards:
+    """The cards that would help the hand through this one, but are all out of reach."""
+    table = side.table
+    prospect = table.position.kernel.prospect(side.kept)
+    dead = (one for one in table.rules.plain(PACK) if one not in table.unseen and one not in side.kept)
+    return tuple(one for one in dead if prospect.is_out(one) and could_meld(card, one))
 
 
 def likely_outs(one: Side, other: Side) -> Fact | None:

@@ -94,8 +94,7 @@ class PlayDialog:
 
 
 def _show_warning(decision: Decision) -> None:
-    what = "a wrong show" if decision.is_wrong_show else "a blunder"
-    say(f"Coach: that is {what}. It loses about {decision.loss:.0f} points.", style="bold yellow")
+    say(f"Coach: {decision.warning}", style="bold yellow")
     if decision.is_wrong_show:
         say(indented(decision.why_chosen))
 

@@ -1,5 +1,7 @@
 """The verdict, the hand, the advice and why, what the hand needs, and the closest options."""
 
+from enum import IntEnum, auto
+
 from advisor.advice.answer import Advice
 from advisor.advice.needs import Need
 from advisor.cli.screen import Part, ends, fitted, indented, say, text
@@ -18,6 +20,21 @@ HEIGHT, HEIGHT_IN_A_DIALOGUE = 21, 17
 MOST_NEEDED = 8  # cards named for one need
 
 
+class Spared(IntEnum):
+    """What goes when the screen is short of lines, first to last."""
+
+    ASIDE = auto()
+    GAP_BEFORE_NEEDS = auto()
+    GAP_BEFORE_HAND = auto()
+    MIDDLE_REASON = auto()
+    DETAIL = auto()
+    GAP_BEFORE_TABLE = auto()
+    GAP_AFTER_HAND = auto()
+    FIRST_THROWS = auto()
+    LAST_REASON = auto()
+    TABLE = auto()
+
+
 def show_advice(advice: Advice, everything: bool = False, has_flags: bool = True) -> None:
     """A dialogue has no flags to offer, so it is told of none."""
     if not advice.options:
@@ -27,15 +44,15 @@ def show_advice(advice: Advice, everything: bool = False, has_flags: bool = True
     finish = best.discard if position.must_discard and (everything or best.shows) else None
     hand = [
         Part(ends(text(_verdict(advice), "bold"), wild_label(position.hand_rules))),
-        Part("", spared=2),
+        Part("", spared=Spared.GAP_BEFORE_HAND),
         Part(arrangement_table(advice.held, position.hand_rules, finish, says_missing=everything)),
-        Part("", spared=6),
+        Part("", spared=Spared.GAP_AFTER_HAND),
     ]
     if advice.held.missing == "sequence of four" and not everything:
         hand.insert(-1, Part(indented(text("A show here needs a sequence of four or more.", "yellow"))))
     if advice.held.waiting and not everything:
         unfree = f"Melds in brackets still cost you, until you have a {advice.held.missing}."
-        hand.insert(-1, Part(indented(text(unfree, "dim")), spared=4))
+        hand.insert(-1, Part(indented(text(unfree, "dim")), spared=Spared.DETAIL))
     if everything:
         say(*(part.shown for part in (*hand, *_advice(advice), *_needs(advice))), "")
         show_full_table(position, advice.options)
@@ -63,12 +80,14 @@ def _advice(advice: Advice) -> list[Part]:
         rivals = (option for option in others if option.action != "drop" and not option.about_equal)
         parts += [Part(indented(option.reasons[0].text)) for option in rivals]
     for place, reason in enumerate(best.reasons):
-        is_middle = 0 < place < len(best.reasons) - 1
-        parts.append(Part(indented(reason.text), spared=None if place == 0 else 3 if is_middle else 8))
+        spared = Spared.MIDDLE_REASON if place < len(best.reasons) - 1 else Spared.LAST_REASON
+        parts.append(Part(indented(reason.text), spared=spared if place else None))
     if advice.worth_taking:
         parts.append(Part(indented(f"Worth taking if they turn up: {names(advice.worth_taking[:12])}")))
     if advice.throw_first:
-        parts.append(Part(indented(f"First to throw: {names(advice.throw_first)}"), spared=7))
+        parts.append(
+            Part(indented(f"First to throw: {names(advice.throw_first)}"), spared=Spared.FIRST_THROWS)
+        )
     return parts
 
 
@@ -79,8 +98,11 @@ def _needs(advice: Advice) -> list[Part]:
     first, *others = advice.needs
     unseen = sum(advice.position.unseen.values())
     if first.makes == "show":
-        return [Part("", spared=1), Part(f"{then} need one card to show: {_cards(advice, first, unseen)}")]
-    parts = [Part("", spared=1)]
+        return [
+            Part("", spared=Spared.GAP_BEFORE_NEEDS),
+            Part(f"{then} need one card to show: {_cards(advice, first, unseen)}"),
+        ]
+    parts = [Part("", spared=Spared.GAP_BEFORE_NEEDS)]
     if first.makes == "pure_sequence":
         cards = _cards(advice, first, unseen) if first.cards else "no one card makes it yet."
         parts.append(Part(f"{then} need a pure sequence first: {cards}"))
@@ -88,7 +110,11 @@ def _needs(advice: Advice) -> list[Part]:
         others.insert(0, first)
     if melds := [f"{any_of(need.cards, 5)} for a {need.makes}" for need in others if need.makes != "show"]:
         lead = "Also" if first.makes == "pure_sequence" else f"{then} wait for"
-        parts.append(Part(f"{lead} {listing(melds)}.", spared=4 if first.makes == "pure_sequence" else None))
+        parts.append(
+            Part(
+                f"{lead} {listing(melds)}.", spared=Spared.DETAIL if first.makes == "pure_sequence" else None
+            )
+        )
     return parts
 
 
@@ -108,16 +134,19 @@ def _cards(advice: Advice, need: Need, unseen: int) -> str:
 
 def _closing(advice: Advice, has_flags: bool) -> list[Part]:
     position, options = advice.position, advice.options
-    parts = [Part("", spared=5), Part(short_table(position, options[:TOP]), spared=9)]
+    parts = [
+        Part("", spared=Spared.GAP_BEFORE_TABLE),
+        Part(short_table(position, options[:TOP]), spared=Spared.TABLE),
+    ]
     for option in options:
         if option.playouts:
             parts.append(Part(indented(f"{label(position, option)}: {played_out(option, options)}")))
     for note in advice.notes:
         words = note.worded(flag_name) if has_flags else note.without_fields()
         is_routine = note.fields == ["turn"] and options[0].action != "drop" and note is advice.notes[-1]
-        parts.append(Part(text(words, "dim"), spared=0 if is_routine else None))
+        parts.append(Part(text(words, "dim"), spared=Spared.ASIDE if is_routine else None))
     if has_flags:
-        parts.append(Part(text("--all shows every move, with all its figures.", "dim"), spared=0))
+        parts.append(Part(text("--all shows every move, with all its figures.", "dim"), spared=Spared.ASIDE))
     return parts
 
 

@@ -10,7 +10,7 @@ from advisor.game.words import count
 from solver.arrangement import Arrangement
 from solver.cards import Card, names, without
 from solver.hand_rules import HandRules
-from solver.special import NEEDED
+from solver.special import ALIKE, NEEDED, special_outs
 
 WAYS = {
     "melds": "all in melds",
@@ -18,7 +18,6 @@ WAYS = {
     "dublees": "with eight dublees",
     "jokers": "with eight jokers",
 }
-ALIKE = {"tunnelas": 3, "dublees": 2}
 
 
 def show_big_hand(advice: Advice) -> None:
@@ -30,9 +29,15 @@ def show_big_hand(advice: Advice) -> None:
     show_laid(laid, rules, advice.finish)
     if not laid.can_show:
         say("", progress_line(advice))
+        for way, cards in special_outs(laid.cards, advice.position.unseen, rules).items():
+            say(f"Cards that let you show {WAYS[way]}: {names(cards)}.")
     for need in advice.needs:
-        what = "Another pure sequence" if need.makes == "pure_sequence" else f"A {need.makes}"
-        say(f"{what}: {names(need.cards) or 'no one card makes it yet'}.")
+        what = need.makes.replace("_", " ")
+        say(
+            f"Cards that make a {what}: {names(need.cards)}."
+            if need.cards
+            else f"No one card makes a {what}."
+        )
     say(*advice.notes, style="dim")
 
 

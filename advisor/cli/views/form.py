@@ -4,7 +4,7 @@ from math import ceil
 
 from advisor.cli.screen import say, table
 from advisor.cli.views.chart import chart
-from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form
+from advisor.coach.form import LADDER, Form
 from advisor.game.words import count
 
 MOST_HABITS = 4
@@ -14,11 +14,9 @@ def show_form(form: Form) -> None:
     if not form.deals:
         say("There is no saved deal of yours yet. Those that you play or follow will count.")
         return
-    (loss, margin), decisions, periods = form.lately, len(form.decisions), form.periods
-    level = f"Level: {form.level}." if form.level else f"A level needs {ENOUGH_FOR_A_LEVEL} real decisions."
-    say(f"{level} Lately you lose {loss:.2f} ± {margin:.2f} points a decision.", style="bold")
-    ladder = ", ".join(f"{name} {most:g}" for name, most, _ in LEVELS[:-1])
-    say(f"At most: {ladder}.", "", style="dim")
+    decisions, periods = len(form.decisions), form.periods
+    say(form.headline, style="bold")
+    say(LADDER, "", style="dim")
     say(
         f"  Points lost a decision, by deal: {count(len(form.deals), 'deal')}, "
         f"{count(decisions, 'real decision')}"

@@ -47,7 +47,9 @@ def by_suit(cards: Iterable[Card], rules: HandRules) -> str:
 
 def lacking(laid: Arrangement, rules: HandRules) -> str:
     if laid.missing == "pure sequence" and rules.pure_sequences > 1:
-        return f"{rules.pure_sequences} pure sequences"
+        short = rules.pure_sequences - sum(meld.is_pure for meld in (*laid.melds, *laid.waiting))
+        if short > 1:
+            return f"{short} pure sequences"
     return f"a {laid.missing}"
 
 

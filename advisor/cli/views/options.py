@@ -35,7 +35,9 @@ def show_full_table(position: Position, options: Sequence[Option]) -> None:
         )
     )
     for option in options:
-        say(indented(_row(position, option)), indented(text(option.why, "dim"), 4))
+        say(indented(_row(position, option)))
+        if option is not options[0]:  # the best one's reasons stand above the table
+            say(indented(text(option.why, "dim"), 4))
         if option.playouts:
             say(indented(played_out(option, options), 4))
         if option.outs:
@@ -63,10 +65,11 @@ def _worth(option: Option) -> str:
 def played_out(option: Option, options: Sequence[Option]) -> str:
     playouts, best = option.playouts, next(one.playouts for one in options if one.playouts)
     assert playouts
-    gap = f"{signed(playouts.value - best.value)} ± {playouts.margin:.1f} points"
-    shown = " ".join(f"{chance:.0%}" for chance in playouts.shown_by)
-    head = f"In {playouts.deals} playouts" if playouts is best else gap
-    return f"{head}, shown by draw 1 to {len(playouts.shown_by)}: {shown}"
+    head = f"{playouts.deals} playouts"
+    if playouts is not best:
+        head = f"{signed(playouts.value - best.value)} ± {playouts.margin:.1f} points"
+    shown = ", ".join(f"{chance:.0%}" for chance in playouts.shown_by)
+    return f"{head}; you show within 1 to {len(playouts.shown_by)} draws in {shown}"
 
 
 def _row(position: Position, option: Option) -> str:

@@ -16,7 +16,7 @@ from solver.hand_rules import HandRules
 def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
     laid, best = verdict.laid, verdict.best
     say(ends(text(_headline(verdict), "bold"), wild_label(hand_rules)), "")
-    if laid and not verdict.grouped:
+    if laid and (not verdict.grouped or laid.show_by not in (None, "melds")):
         show_laid(laid, hand_rules, verdict.finish)
     else:
         finish = [("Finish with", str(verdict.finish))] if verdict.finish else []
