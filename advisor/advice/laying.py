@@ -1,13 +1,19 @@
 """A hand as a player would hold it: the groups stay put until a card changes something."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
 
 from advisor.advice.worth import worth
+from advisor.game.deal import Deal
+from advisor.game.moves import ENDS_TURN
 from advisor.game.position import Position
 from solver.arrangement import Arrangement, score
+from solver.cards import without
 from solver.melds import Meld
 
 
+@lru_cache(maxsize=1024)
 def as_held(position: Position, before: Arrangement | None = None) -> Arrangement:
     """A 14th card lies with the loose ones: which card goes is for the player to find."""
     best = worth(position).arrangement
@@ -17,6 +23,18 @@ def as_held(position: Position, before: Arrangement | None = None) -> Arrangemen
         cost = position.hand_rules.cost
         if same.deadwood <= laid.deadwood and cost(*same.unmelded) <= cost(*laid.unmelded):
             return same
+    return laid
+
+
+def as_held_in(deal: Deal, seat: int) -> Arrangement:
+    """After each of a player's moves so far, in a deal whose cards are all known."""
+    hand = deal.layout.hands[seat]
+    position = Position(hand=hand, rules=deal.rules, wild=deal.wild, cut=deal.cut)
+    laid = as_held(position)
+    for mover, move in deal.moves:
+        if mover == seat and move.card:
+            hand = without(hand, move.card) if move.action in ENDS_TURN else (*hand, move.card)
+            laid = as_held(replace(position, hand=hand), laid)
     return laid
 
 

@@ -29,6 +29,7 @@ COMMANDS = (
     "progress",
     "score",
     "settings",
+    "serve",
     "arena",
 )
 BAD_INPUT, INTERRUPTED = 2, 130

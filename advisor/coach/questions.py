@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -67,6 +68,7 @@ def posed(theme: Theme, position: Position) -> Question:
     return Question(theme, position, (ranking.best_to_play_on if theme == "draw" else ranking.best).move)
 
 
+@lru_cache(maxsize=64)
 def question(theme: Theme, rules: Rules, seed: str, level: Level = NORMAL) -> Question:
     """A coin picks which of two answers to look for, so that guessing the commoner one does not pay."""
     rng = Random(f"{seed}/coin")

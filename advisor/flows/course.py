@@ -29,17 +29,23 @@ class CourseView:
 
 
 class Course(Asking):
-    def __init__(self, lesson: int | None = None, path: Path | None = None) -> None:
-        """By default it goes on from the first lesson that has not been finished."""
+    def __init__(
+        self, lesson: int | None = None, path: Path | None = None, tried: int = 0, all_right: bool = True
+    ) -> None:
+        """By default it goes on from the first lesson that has not been finished.
+
+        `tried` takes a lesson up at that question, and `all_right` says how the earlier ones went.
+        """
         super().__init__()
         self._path, self._lessons = path, lessons()
         if lesson is None:
-            done = Progress.load(path).marks if path else {}
-            waiting = (number for number, one in enumerate(self._lessons, 1) if _key(one) not in done)
-            lesson = next(waiting, 1)
+            done = finished_lessons(path) if path else []
+            lesson = next((number for number in range(1, len(self._lessons) + 1) if number not in done), 1)
         self._number = whole_number("The lesson", lesson, 1, len(self._lessons), InputError)
-        self._tried = 0
-        self._all_right = True
+        self._tried = whole_number("The question", tried, 0, len(self._lesson.tries), InputError)
+        self._all_right = all_right
+        if tried:
+            self._ask(self._lesson.question(tried - 1))
 
     @property
     def _lesson(self) -> Lesson:
@@ -82,6 +88,11 @@ class Course(Asking):
         self._all_right &= is_right
         if self._path and self._tried == len(self._lesson.tries):
             Progress.add_to(self._path, _key(self._lesson), self._all_right)
+
+
+def finished_lessons(path: Path) -> list[int]:
+    marks = Progress.load(path).marks
+    return [number for number, lesson in enumerate(lessons(), 1) if _key(lesson) in marks]
 
 
 def _key(lesson: Lesson) -> str:

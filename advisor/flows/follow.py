@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from pathlib import Path
-from threading import RLock
 from typing import NamedTuple, Self
 
 from advisor.advice.answer import Advice
@@ -50,8 +49,6 @@ Action = Told | Played | Pay | Correct | SitOut | LeaveUnscored | ScoreAction
 
 
 class Follow(TableFlow):
-    """Threads take turns. A view shares the match, so hold `lock` while drawing one."""
-
     def __init__(
         self, record: Record, path: Path | None = None, told: Mapping[str, str] | None = None
     ) -> None:
@@ -59,7 +56,6 @@ class Follow(TableFlow):
         super().__init__(record, path)
         if self.match.is_playing and len(self.deal.layout.hands[self.owner]) < HAND_SIZE:
             raise FileError("The owner's hand is hidden in this record, so there is nothing to advise on.")
-        self.lock = RLock()
         self._draft: dict[str, str] = {}  # the answers so far for a deal that has not begun
         self._counsel: Counsel | None = None
         self._rewritten: Rewrite | None = None
@@ -92,51 +88,53 @@ class Follow(TableFlow):
         return cls(record, path, told)
 
     def assume(self, opponents: Opponents) -> None:
-        with self.lock, self._saving():
+        with self._saving():
             self.record.assume(opponents)
             self._counsel = None
 
     def set_stake(self, stake: Decimal) -> None:
         """As part of the table, which undo leaves alone. SetStake is an entry like any other."""
-        with self.lock, self._saving():
+        with self._saving():
             self.record.set_stake(stake)
 
+    def keep(self) -> None:
+        """Save the table even though nothing has happened at it yet."""
+        super()._save()
+
     def view(self) -> FollowView:
-        with self.lock:
-            stage, wanted = self._stage(), self._wanted()
-            return FollowView(
-                match=self.match,
-                owner=self.owner,
-                turns=(),
-                unsaved=self._unsaved,
-                stage=stage,
-                wanted=wanted,
-                counsel=self._counselled() if stage == "my_move" and not wanted else None,
-                laid=self._laid(),
-                log=tuple(self._log()),
-                skipped=self._skipped,
-                counted=self._counted,
-                corrected=self._corrected,
-                score=self._score or ScoreView(self.match, self.record.stake),
-            )
+        stage, wanted = self._stage(), self._wanted()
+        return FollowView(
+            match=self.match,
+            owner=self.owner,
+            turns=(),
+            unsaved=self._unsaved,
+            stage=stage,
+            wanted=wanted,
+            told=self._draft,
+            counsel=self._counselled() if stage == "my_move" and not wanted else None,
+            laid=self._laid(),
+            log=tuple(self._log()),
+            skipped=self._skipped,
+            counted=self._counted,
+            corrected=self._corrected,
+            score=self._score or ScoreView(self.match, self.record.stake),
+        )
 
     def hint(self) -> Advice:
-        with self.lock:
-            if self.is_my_turn and not self.deal.knows(self.owner):
-                raise MoveError(f"Give {field('hand')} first.")
-            return as_followed(super().hint(), self.deal)
+        if self.is_my_turn and not self.deal.knows(self.owner):
+            raise MoveError(f"Give {field('hand')} first.")
+        return as_followed(super().hint(), self.deal)
 
     def before(self, number: int) -> tuple[Entry, Match]:
         """An entry of the log, and the match as it stood before it."""
-        with self.lock:
-            if not (log := self._log()):
-                raise MoveError("There is no entry to correct yet.")
-            entry = log[whole_number("The entry's number", number, 1, len(log), MoveError) - 1]
-            return entry, self.match.copy(entry.span.start)
+        if not (log := self._log()):
+            raise MoveError("There is no entry to correct yet.")
+        entry = log[whole_number("The entry's number", number, 1, len(log), MoveError) - 1]
+        return entry, self.match.copy(entry.span.start)
 
     def apply(self, action: Action | list[Move]) -> None:
         """A list is the moves of the player whose turn it is."""
-        with self.lock, self._saving():
+        with self._saving():
             text, stage = self.record.text, self._stage()
             self._forget_news()
             self._act(Played(self.deal.seat, action) if isinstance(action, list) else action, stage)
@@ -146,7 +144,7 @@ class Follow(TableFlow):
 
     def undo(self) -> None:
         """Take back the last entry, with any turns that it skipped. Straight after a rewrite, that."""
-        with self.lock, self._saving():
+        with self._saving():
             rewritten, unscored = self._rewritten, self._unscored
             self._forget_news()
             if rewritten:

@@ -37,6 +37,7 @@ class FollowView(TableView):
 
     stage: Stage
     wanted: str | None
+    told: Mapping[str, str]  # the answers so far for a deal that has not begun
     counsel: Counsel | None
     laid: Arrangement | None  # the owner's cards at their cheapest, once the deal has been won
     log: tuple[Entry, ...]

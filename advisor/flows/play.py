@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
-from advisor.advice.laying import as_held
+from advisor.advice.laying import as_held_in
 from advisor.arena.bots import BOTS, bot_named
 from advisor.coach.grades import Decision
 from advisor.coach.review import Review, review
-from advisor.flows.table import TableFlow, TableView, Turn, seat_names
+from advisor.flows.table import TableFlow, TableView, Turn, seat_names, turn_ending_at
 from advisor.formats.record import Record
 from advisor.game.dealer import bot_move, dealt, fresh_seed
 from advisor.game.events import Dealt, Moved, Rejoined
@@ -50,7 +50,6 @@ class Play(TableFlow):
         self._bot = bot_named(record.settings.get("bots", STRENGTHS["medium"]))
         self._warning: Decision | None = None
         self._stays_out = False
-        self._laid: Arrangement | None = None
         self._turns: list[Turn] = []
         if not self.match.deals:
             self._deal()
@@ -84,7 +83,7 @@ class Play(TableFlow):
             stage=self._stage(),
             warning=self._warning,
             rejoin_total=self._rejoin_total(),
-            hand=self._held() if self.is_my_turn else None,
+            hand=as_held_in(self.deal, self.owner) if self.is_my_turn else None,
         )
 
     def review(self) -> Review:
@@ -121,12 +120,6 @@ class Play(TableFlow):
             self._stays_out = True
         else:
             self._deal()
-
-    def _held(self) -> Arrangement:
-        position = self.deal.position()
-        if self._laid is None or sorted(self._laid.cards) != sorted(position.hand):
-            self._laid = as_held(position, self._laid)
-        return self._laid
 
     def _stage(self) -> Stage:
         if not self.deal.over:
@@ -171,10 +164,8 @@ class Play(TableFlow):
 
     def _note_turn(self) -> None:
         """Call after another player's move."""
-        seat, last = self.deal.moves[-1]
-        if not self.deal.drew or last.action == "void":
-            draw = None if last.action in ("drop", "void") else self.deal.moves[-2][1]
-            self._turns.append(Turn(seat, draw, last))
+        if not self.deal.drew or self.deal.moves[-1][1].action == "void":
+            self._turns.append(turn_ending_at(self.deal, len(self.deal.moves) - 1))
 
     def _last_move(self) -> tuple[int, Move]:
         """The owner's, with its place among the events."""

@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal
 
 from advisor.coach.marking import Answer, Marked
-from advisor.coach.mistakes import Schedule, as_questions
+from advisor.coach.mistakes import Schedule, as_questions, key_of
 from advisor.coach.progress import Progress
 from advisor.coach.questions import (
     FIRST_STEPS,
@@ -56,7 +56,9 @@ class Quiz(Asking):
         seed: int | None = None,
         path: Path | None = None,
         level: str | None = None,
+        start: int = 1,
     ) -> None:
+        """The same theme and seed give the same question at `start`, so a quiz can be taken up there."""
         rules.check_playable()
         if (level or "normal").lower() not in LEVELS:
             raise InputError(unknown("level", level, LEVELS))
@@ -66,16 +68,16 @@ class Quiz(Asking):
         if not self._themes:
             raise InputError(unknown("theme for these rules:", theme, (*offered, MISTAKES)))
         self._rules, self._is_repeatable = rules, seed is not None
-        self._seed = fresh_seed() if seed is None else seed
-        self._begin(questions, path)
+        self.seed = fresh_seed() if seed is None else seed
+        self._begin(questions, path, start)
 
-    def _begin(self, questions: int, path: Path | None) -> None:
+    def _begin(self, questions: int, path: Path | None, start: int = 1) -> None:
         Asking.__init__(self)
-        self._questions, self._number, self._path = questions, 1, path
+        self._questions, self._number, self._path = questions, start, path
         self._today = Progress()
         self._stored = Progress.load(path) if path else self._today
         self._notes: list[str] = []
-        self._ask(self._set(1) if questions else None)
+        self._ask(self._set(start) if questions else None)
 
     def view(self) -> QuizView:
         return QuizView(
@@ -110,7 +112,7 @@ class Quiz(Asking):
 
     def _set(self, number: int) -> Question:
         """A beginner starts with the easiest themes. One with no question is left out from then on."""
-        seed = f"quiz/{self._seed}/{number}"
+        seed = f"quiz/{self.seed}/{number}"
         guide = self._today if self._is_repeatable else self._stored
         while True:
             theme: Theme = guide.next_theme(self._themes, Random(seed))
@@ -137,8 +139,14 @@ class MistakesQuiz(Quiz):
     """The mistakes that are due, from the records in a folder. One missed again comes back last."""
 
     def __init__(
-        self, folder: Path, questions: int = 10, path: Path | None = None, today: date | None = None
+        self,
+        folder: Path,
+        questions: int = 10,
+        path: Path | None = None,
+        today: date | None = None,
+        only: str | None = None,
     ) -> None:
+        """`only` is the key of one mistake to ask, whether or not it is due."""
         self._day, self._schedule_path, self._most = (
             today or date.today(),
             folder / "mistakes.json",
@@ -147,6 +155,8 @@ class MistakesQuiz(Quiz):
         saved, schedule = saved_deals(folder), Schedule.load(self._schedule_path)
         mistakes = as_questions(decision for deal in saved.deals for decision in deal.decisions)
         self._due = schedule.due(mistakes, self._day)[:questions]
+        if only:
+            self._due = [mistake for mistake in mistakes if key_of(mistake.position) == only]
         self._first_round = len(self._due)
         self._begin(len(self._due), path)
         self._notes = [f"Left out: {message}" for message in saved.unread]
@@ -159,6 +169,11 @@ class MistakesQuiz(Quiz):
             self._notes.append(
                 f"No mistake is due until {days[0]}." if days else "You have learned them all."
             )
+
+    @property
+    def keys(self) -> list[str]:
+        """Of the mistakes to be asked, in order."""
+        return [key_of(mistake.position) for mistake in self._due]
 
     def _set(self, number: int) -> Question:
         return self._due[number - 1]

@@ -11,7 +11,7 @@ from advisor.engine.ranking import Ranking
 from advisor.formats.record import Record
 from advisor.game.deal import Deal
 from advisor.game.match import Match
-from advisor.game.moves import Move
+from advisor.game.moves import ENDS_TURN, Move
 from advisor.storage.locks import GuardedFile
 from solver.errors import ChangedError, FileError, InputError, Message, MoveError
 
@@ -32,6 +32,17 @@ class TableView:
     owner: int
     turns: tuple[Turn, ...]  # those that the last action brought
     unsaved: Message | None  # why the last save failed
+
+
+def turn_ending_at(deal: Deal, place: int) -> Turn:
+    seat, last = deal.moves[place]
+    return Turn(seat, None if last.action in ("drop", "void") else deal.moves[place - 1][1], last)
+
+
+def last_turns(deal: Deal) -> dict[int, Turn]:
+    """For each player who has finished one."""
+    ends = (place for place, (_, move) in enumerate(deal.moves) if move.action in (*ENDS_TURN, "drop"))
+    return {deal.moves[place][0]: turn_ending_at(deal, place) for place in ends}
 
 
 def seat_names(players: int, other: str) -> tuple[str, ...]:

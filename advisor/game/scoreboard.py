@@ -164,7 +164,7 @@ class Scoreboard:
         """For value cards, over the match. It is part of a balance, but in a pool moves only the stakes."""
         return sum(row.collected(seat) for row in self.rows)
 
-    def _moved(self, row: Row, seat: int) -> int:
+    def moved(self, row: Row, seat: int) -> int:
         return (self.change(row, seat) or 0) + (0 if self.is_pool or not row.values else row.collected(seat))
 
     def rejoin_total(self, seat: int) -> int:
@@ -231,7 +231,7 @@ class Scoreboard:
     ) -> None:
         row = Row("deal", winner, (), dict(sorted(points.items())), dict(prices), dict(values))
         for seat in points:
-            self.totals[seat] += self._moved(row, seat)
+            self.totals[seat] += self.moved(row, seat)
         self.rows.append(row._replace(totals=tuple(self.totals)))
         self.deals_scored += 1
         self.highest_in_break = None
@@ -241,6 +241,6 @@ class Scoreboard:
         """Take the last deal off the totals, to be scored again."""
         row = self.rows.pop()
         for seat in row.points or ():
-            self.totals[seat] -= self._moved(row, seat)
+            self.totals[seat] -= self.moved(row, seat)
         self.deals_scored -= 1
         return row

@@ -20,22 +20,25 @@ def data_path() -> Path:
 
 
 def data_folder() -> Path:
-    folder = data_path()
+    return made(data_path())
+
+
+def made(folder: Path) -> Path:
     with failing_as("make the folder", folder):
         folder.mkdir(parents=True, exist_ok=True)
     return folder
 
 
-def progress_file() -> Path:
-    return data_folder() / "quiz.json"
+def progress_file(folder: Path | None = None) -> Path:
+    return (folder or data_folder()) / "quiz.json"
 
 
-def new_record(kind: str, chosen: Path | None, suffix: str = ".deal") -> Path:
-    """The chosen file if it is new, or else a fresh name in the data folder."""
+def new_record(kind: str, chosen: Path | None, suffix: str = ".deal", folder: Path | None = None) -> Path:
+    """The chosen file if it is new, or else a fresh name in the folder, by default the data folder."""
     if chosen:
         check_new(chosen, f"Go on with it by {field('resume')}, or choose another name.")
         return chosen
-    folder = data_folder()
+    folder = folder or data_folder()
     for record in drafts_in(folder).values():  # a game that was killed may never be written again
         with suppress(FileError), locked(record, may_be_new=True):
             pass  # taking the lock clears its drafts

@@ -7,7 +7,6 @@ from advisor.cli.dialogs.scoring import SCORE_HELP, ScoreDialog, in_turn
 from advisor.cli.dialogs.table import converse, show_news
 from advisor.cli.screen import say
 from advisor.cli.views.follow import show_cards, show_ending, show_entry_news, show_log, show_turn
-from advisor.cli.views.match import correction
 from advisor.flows.follow import Correct, Follow, LeaveUnscored, SitOut
 from advisor.flows.follow_view import Counsel, FollowView
 from advisor.flows.telling import NoShowError, Pay, Played, Told
@@ -19,6 +18,7 @@ from advisor.formats.text import read_number
 from advisor.game.events import Event
 from advisor.game.match import Match
 from advisor.game.moves import Move
+from advisor.wording.score import correction
 from solver.errors import CardError, InputError, MoveError
 from solver.notation import parse_card
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from advisor.cli.dialogs.prompt import Dialog, Leave, say_refusal
 from advisor.cli.screen import say
-from advisor.cli.views.match import show_counted, show_standing, stake_told
+from advisor.cli.views.match import show_counted, show_standing
 from advisor.cli.views.settlement import show_settlement
 from advisor.flows import scoring
 from advisor.flows.scoring import AddDeal, FixDeal, Join, Rejoin, ScoreAction, ScoreView, SetStake
@@ -15,6 +15,7 @@ from advisor.formats.replies import read_reply
 from advisor.formats.text import read_number, read_yes_or_no
 from advisor.game.match import Match
 from advisor.game.words import listing
+from advisor.wording.score import stake_told
 from solver.errors import InputError, ScoreError
 
 SCORE_HELP = """\

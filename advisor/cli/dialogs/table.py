@@ -9,12 +9,12 @@ import click
 from advisor.cli.dialogs.prompt import Dialog, farewell, say_saved
 from advisor.cli.screen import say
 from advisor.cli.views.advice import show_options
-from advisor.cli.views.table import turn_told
 from advisor.flows.follow import Follow
 from advisor.flows.play import Play
 from advisor.flows.table import TableView
 from advisor.formats.record import Record
 from advisor.storage.folder import newest_record
+from advisor.wording.table import turn_told
 
 
 def converse(

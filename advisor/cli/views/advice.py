@@ -3,21 +3,18 @@
 from enum import IntEnum, auto
 
 from advisor.advice.answer import Advice
-from advisor.advice.needs import Need
 from advisor.cli.screen import Part, ends, fitted, indented, say, text
 from advisor.cli.views.big_hand import show_big_hand
-from advisor.cli.views.hand import arrangement_table, wild_label
-from advisor.cli.views.options import label, played_out, short_table, show_full_table
-from advisor.engine.option import Option
-from advisor.game.position import Position
-from advisor.game.words import any_of, away, count, listing
+from advisor.cli.views.hand import arrangement_table
+from advisor.cli.views.options import short_table, show_full_table
+from advisor.wording.advice import headline, label, need_lines, played_out, verdict, why_this_draw
+from advisor.wording.hand import wild_label
 from solver.cards import names
 from solver.errors import flag_name
 
 TOP = 3
 # In lines. A command shares 24 with its own line and the next prompt; a dialogue has more to show.
 HEIGHT, HEIGHT_IN_A_DIALOGUE = 21, 17
-MOST_NEEDED = 8  # cards named for one need
 
 
 class Spared(IntEnum):
@@ -43,7 +40,7 @@ def show_advice(advice: Advice, everything: bool = False, has_flags: bool = True
     position, best = advice.position, advice.options[0]
     finish = best.discard if position.must_discard and (everything or best.shows) else None
     hand = [
-        Part(ends(text(_verdict(advice), "bold"), wild_label(position.hand_rules))),
+        Part(ends(text(verdict(advice), "bold"), wild_label(position.hand_rules))),
         Part("", spared=Spared.GAP_BEFORE_HAND),
         Part(arrangement_table(advice.held, position.hand_rules, finish, says_missing=everything)),
         Part("", spared=Spared.GAP_AFTER_HAND),
@@ -69,16 +66,8 @@ def show_options(advice: Advice, has_flags: bool = True) -> None:
 
 
 def _advice(advice: Advice) -> list[Part]:
-    position, (best, *others) = advice.position, advice.options
-    order = _order(position, best)
-    if best.action == "discard" and best.versus:
-        order = f"{order.removesuffix('.')}, rather than {best.versus.card}."
-    if equals := [label(position, option) for option in others if option.about_equal]:
-        order += f" About as good: {(' ' if position.must_discard else ', ').join(equals)}."
-    parts = [Part(text(order, "bold"))]
-    if best.versus and best.versus.action == "drop":  # then the way to play on needs its reason too
-        rivals = (option for option in others if option.action != "drop" and not option.about_equal)
-        parts += [Part(indented(option.reasons[0].text)) for option in rivals]
+    best = advice.options[0]
+    parts = [Part(text(headline(advice), "bold")), *(Part(indented(why)) for why in why_this_draw(advice))]
     for place, reason in enumerate(best.reasons):
         spared = Spared.MIDDLE_REASON if place < len(best.reasons) - 1 else Spared.LAST_REASON
         parts.append(Part(indented(reason.text), spared=spared if place else None))
@@ -92,44 +81,13 @@ def _advice(advice: Advice) -> list[Part]:
 
 
 def _needs(advice: Advice) -> list[Part]:
-    if advice.options[0].action == "drop" or not advice.needs:
+    if not (lines := need_lines(advice)):
         return []
-    then = "Then you" if advice.options[0].draw else "You"
-    first, *others = advice.needs
-    unseen = sum(advice.position.unseen.values())
-    if first.makes == "show":
-        return [
-            Part("", spared=Spared.GAP_BEFORE_NEEDS),
-            Part(f"{then} need one card to show: {_cards(advice, first, unseen)}"),
-        ]
-    parts = [Part("", spared=Spared.GAP_BEFORE_NEEDS)]
-    if first.makes == "pure_sequence":
-        cards = _cards(advice, first, unseen) if first.cards else "no one card makes it yet."
-        parts.append(Part(f"{then} need a pure sequence first: {cards}"))
-    else:
-        others.insert(0, first)
-    if melds := [f"{any_of(need.cards, 5)} for a {need.makes}" for need in others if need.makes != "show"]:
-        lead = "Also" if first.makes == "pure_sequence" else f"{then} wait for"
-        parts.append(
-            Part(
-                f"{lead} {listing(melds)}.", spared=Spared.DETAIL if first.makes == "pure_sequence" else None
-            )
-        )
-    return parts
-
-
-def _cards(advice: Advice, need: Need, unseen: int) -> str:
-    rules = advice.position.hand_rules
-    cards, copies = rules.plain(need.cards), sum(need.cards.values())
-    if not copies:
-        return "but every such card has been seen."
-    if need.makes == "show" and all(
-        joker in need.cards for joker in rules.jokers & {*advice.position.unseen}
-    ):
-        listed = f"any joker, {any_of(cards, MOST_NEEDED)}" if cards else "any joker"
-    else:
-        listed = any_of(need.cards, MOST_NEEDED)
-    return f"{listed} ({copies} of {unseen} unseen)."
+    return [
+        Part("", Spared.GAP_BEFORE_NEEDS),
+        Part(lines[0]),
+        *(Part(line, Spared.DETAIL) for line in lines[1:]),
+    ]
 
 
 def _closing(advice: Advice, has_flags: bool) -> list[Part]:
@@ -148,33 +106,3 @@ def _closing(advice: Advice, has_flags: bool) -> list[Part]:
     if has_flags:
         parts.append(Part(text("--all shows every move, with all its figures.", "dim"), spared=Spared.ASIDE))
     return parts
-
-
-def _verdict(advice: Advice) -> str:
-    best, held = advice.options[0], advice.held
-    if held.can_show:
-        return "This hand can show."
-    distance = (best.distance if advice.position.must_discard else advice.distance) or 0
-    return f"Not a show yet: {away(distance)}, {count(held.points, 'point')} if someone shows now."
-
-
-def _order(position: Position, option: Option) -> str:
-    if option.action == "drop":
-        return f"Drop, for {position.drop_price}."
-    if not option.discard:
-        unless = "" if position.open or option.distance == 0 else ", unless the open card is worth taking"
-        return (
-            f"Draw {'from the closed deck' if position.rules.closed_deck else 'the face-down card'}{unless}."
-        )
-    place = ""
-    if not position.rules.closed_deck:
-        place = ", face up" if option.action == "open" or position.taken else ", face down"
-    one_of_two = "one " if option.discard in option.kept(position.hand) else ""
-    put = (
-        f"show, finishing with {option.discard}"
-        if option.distance == 0
-        else f"discard {one_of_two}{option.discard}{place}"
-    )
-    if option.draw:
-        return f"Take the {'face-down ' if option.action == 'closed' else ''}{option.draw} and {put}."
-    return f"{put[0].upper()}{put[1:]}."

@@ -1,29 +1,16 @@
 """A hand as it would lie on the table."""
 
-from collections import Counter
 from collections.abc import Iterable
-from itertools import groupby
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from advisor.cli.screen import table, text
+from advisor.wording.hand import kind_name, lacking, suits_of
 from solver.arrangement import Arrangement
-from solver.cards import JOKER, RANK_NAMES, SUITS, Card, names
+from solver.cards import JOKER, Card
 from solver.hand_rules import HandRules
 from solver.melds import Meld
-
-
-def wild_label(rules: HandRules) -> str:
-    """A rank if all its cards are wild, and any other wild cards by name."""
-    wild = sorted(rules.jokers - {JOKER})
-    ranks = [rank for rank, cards in Counter(card.rank for card in wild).items() if cards == len(SUITS)]
-    named = [*(RANK_NAMES[rank] for rank in ranks), names(card for card in wild if card.rank not in ranks)]
-    return f"wild {' and '.join(filter(None, named))}" if wild else ""
-
-
-def kind_name(meld: Meld) -> str:
-    return meld.kind.replace("_", " ").capitalize()
 
 
 def with_star(card: Card, rules: HandRules) -> str:
@@ -39,18 +26,7 @@ def meld_cards(meld: Meld, rules: HandRules) -> str:
 
 
 def by_suit(cards: Iterable[Card], rules: HandRules) -> str:
-    """Suit by suit, from the low cards up, and then the jokers."""
-    in_order = sorted(cards, key=lambda card: (card in rules.jokers, card))
-    suits = groupby(in_order, lambda card: None if card in rules.jokers else card.suit)
-    return "   ".join(" ".join(with_star(card, rules) for card in suit) for _, suit in suits)
-
-
-def lacking(laid: Arrangement, rules: HandRules) -> str:
-    if laid.missing == "pure sequence" and rules.pure_sequences > 1:
-        short = rules.pure_sequences - sum(meld.is_pure for meld in (*laid.melds, *laid.waiting))
-        if short > 1:
-            return f"{short} pure sequences"
-    return f"a {laid.missing}"
+    return "   ".join(" ".join(with_star(card, rules) for card in suit) for suit in suits_of(cards, rules))
 
 
 def arrangement_table(

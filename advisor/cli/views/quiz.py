@@ -1,13 +1,14 @@
 """A question, its marked answer, and the marks so far."""
 
 from advisor.cli.screen import ends, indented, say, table, text
-from advisor.cli.views.hand import arrangement_table, by_suit, wild_label, with_star
+from advisor.cli.views.hand import arrangement_table, by_suit, with_star
 from advisor.cli.views.table import show_hand
 from advisor.coach.marking import Marked
 from advisor.coach.progress import RECENT
 from advisor.coach.questions import GROUP_THEMES, THEMES, Question
-from advisor.coach.telling import explanation, givens, wording
 from advisor.flows.quiz import MISTAKES, QuizView
+from advisor.wording.hand import wild_label
+from advisor.wording.quiz import explanation, givens, wording
 
 
 def show_question(asked: Question, place: str, may_drop: bool = False) -> None:

@@ -7,11 +7,11 @@ from advisor.cli.views.chart import WIDTH, chart
 from advisor.cli.views.hand import by_suit
 from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import Review, together
-from advisor.game.words import count, move_name, signed
+from advisor.game.words import move_name
+from advisor.wording.table import luck_and_skill, review_told
 
 COLUMNS = "{:>4}  {:<22}{:<18}{:>5}  {}"
 GRADE_STYLES = {None: "", "inaccuracy": "yellow", "mistake": "bold yellow", "blunder": "bold red"}
-LUCK = {"hand": "the hand dealt", "draws": "closed draws", "table": "the others' cards and play"}
 
 
 def show_reviews(name: str, reviews: Mapping[int, Review], least: Grade | None) -> None:
@@ -19,7 +19,7 @@ def show_reviews(name: str, reviews: Mapping[int, Review], least: Grade | None) 
         show_review(review, f"{name}, deal {number}", least)
         say()
     if len(reviews) > 1:
-        say(f"In {len(reviews)} deals: {_summary(together(reviews.values()))}", style="bold")
+        say(f"In {len(reviews)} deals: {review_told(together(reviews.values()))}", style="bold")
     say("Losses, luck and chances are estimates.", style="dim")
 
 
@@ -27,24 +27,14 @@ def show_review(review: Review, title: str, least: Grade | None) -> None:
     if not review.decisions:
         say(f"{title}: no decision was made.", style="bold")
         return
-    say(f"{title}: {_summary(review)}", style="bold")
+    say(f"{title}: {review_told(review)}", style="bold")
     if shown := review.shown(least):
         say("", text(COLUMNS.format("Turn", "Played", "Best", "Loss", ""), "dim"))
     for decision in shown:
         _show_decision(decision)
     if len(review.win_chances) > 1:
         say("", *_chart(review.win_chances))
-    rows = [(f"Luck: {LUCK[kind]}", signed(points)) for kind, points in review.luck.items()]
-    rows.append(("Skill: points lost", signed(-review.loss)))
-    if review.result is not None:
-        rows.append(("Result", signed(review.result)))
-    say("", table(rows, "<>"))
-
-
-def _summary(review: Review) -> str:
-    graded = [count(times, grade).replace("acys", "acies") for grade, times in review.grades.items() if times]
-    lost = f"{review.loss:.1f} points lost in {count(len(review.decisions), 'decision')}"
-    return f"{lost}, {review.loss_per_decision:.2f} each; {', '.join(graded) or 'no mistakes'}."
+    say("", table(luck_and_skill(review), "<>"))
 
 
 def _show_decision(decision: Decision) -> None:

@@ -3,12 +3,12 @@
 from advisor.advice.laying import as_held
 from advisor.advice.watch import collection
 from advisor.cli.screen import ends, say, table, text
-from advisor.cli.views.hand import arrangement_table, wild_label
-from advisor.flows.table import TableView, Turn
+from advisor.cli.views.hand import arrangement_table
+from advisor.flows.table import TableView
 from advisor.game.deal import Deal
-from advisor.game.match import Match
 from advisor.game.position import Position
-from advisor.game.words import count
+from advisor.wording.hand import wild_label
+from advisor.wording.table import ending_told
 from solver.arrangement import Arrangement, one_line
 from solver.cards import names
 from solver.cpsat.model import arrange
@@ -50,27 +50,10 @@ def _pick_rows(view: TableView) -> list[tuple[str, str]]:
     return rows
 
 
-def turn_told(turn: Turn, match: Match) -> str:
-    """A turn as the rest of the table saw it."""
-    name, draw, last = match.players[turn.seat], turn.draw, turn.end
-    if draw is None:
-        return f"{name} drops." if last.action == "drop" else "Play is going round in circles."
-    if draw.action == "closed" and last.action == "discard" and not match.rules.closed_deck:
-        return f"{name} takes the face-down card and puts one back."
-    end = {"show": "shows", "wrong": "shows wrongly"}.get(last.action, f"discards {last.card}")
-    return f"{name} {f'takes {draw.card}' if draw.action == 'open' else 'draws closed'} and {end}."
-
-
 def show_ending(view: TableView) -> None:
     """Every known hand at its cheapest, and what each player pays."""
     deal, players = view.match.deal, view.match.players
-    if deal.winner is None:
-        say("", "The deal is void: nobody pays.", style="bold")
-    else:
-        gain = f", gaining {count(round(deal.result(deal.winner)), 'point')}"
-        known = deal.rules.match != "pool" and None not in map(deal.points, deal.dealt_to)
-        winner = "You win" if deal.winner == view.owner else f"{players[deal.winner]} wins"
-        say("", f"{winner} the deal{gain if known else ''}.", style="bold")
+    say("", ending_told(deal, view), style="bold")
     rows = []
     for seat in filter(deal.knows, deal.dealt_to):
         laid = arrange(deal.hands[seat], deal.hand_rules)

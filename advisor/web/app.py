@@ -1,0 +1,82 @@
+"""Every address, and the page that answers it."""
+
+from collections.abc import Callable
+from urllib.parse import parse_qsl
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from advisor.web.guards import Guards
+from advisor.web.keys import Keys
+from advisor.web.pages import analyse, course, follow, groups, play, quiz, review, score, settle
+from advisor.web.visit import NotHereError, Visit
+from solver.errors import InputError
+
+Page = Callable[[Visit], Response]
+
+
+def home(visit: Visit) -> Response:
+    return visit.page("home")
+
+
+def nowhere(visit: Visit) -> Response:
+    raise NotHereError("There is no such page.")
+
+
+# For each address, what shows it and what takes its forms. Showing never changes a file.
+PAGES: dict[str, tuple[Page, Page | None]] = {
+    "/": (home, None),
+    "/analyse": (analyse.show, None),
+    "/analyse/groups": (groups.show, None),
+    "/play": (play.lobby, play.begin),
+    "/play/{name}": (play.show, play.act),
+    "/play/{name}/review": (review.show, None),
+    "/score": (score.lobby, score.begin),
+    "/score/{name}": (score.show, score.act),
+    "/score/{name}/stamp": (score.stamp, None),
+    "/score/{name}/settle": (settle.show, settle.act),
+    "/follow": (follow.lobby, follow.begin),
+    "/follow/{name}": (follow.show, follow.act),
+    "/follow/{name}/review": (review.show, None),
+    "/learn": (course.lobby, None),
+    "/learn/lesson": (course.show, course.act),
+    "/learn/quiz": (quiz.show, quiz.act),
+    "/learn/progress": (review.progress, None),
+    "/{rest:path}": (nowhere, None),
+}
+
+
+def create_app(keys: Keys | None = None) -> Starlette:
+    static = Mount("/static", StaticFiles(packages=[("advisor.web", "static")]))
+    routes = [_route(path, *pages) for path, pages in PAGES.items()]
+    return Starlette(routes=[static, *routes], middleware=[Middleware(Guards, keys)])
+
+
+def _route(path: str, show: Page, act: Page | None) -> Route:
+    async def endpoint(request: Request) -> Response:
+        """Each answer is worked out in a thread, so that a slow one holds up no other."""
+        form = dict(parse_qsl((await request.body()).decode(errors="replace"), keep_blank_values=True))
+        visit = Visit(
+            request.scope["path"],
+            dict(request.query_params) | form,
+            request.path_params.get("name", ""),
+            request.state.guest,
+        )
+        return await run_in_threadpool(_answer, act if act and request.method == "POST" else show, visit)
+
+    return Route(path, endpoint, methods=["GET", "POST"] if act else ["GET"])
+
+
+def _answer(page: Page, visit: Visit) -> Response:
+    """A refusal that no form could show, such as a damaged file, gets a page of its own."""
+    try:
+        return page(visit)
+    except InputError as error:
+        visit.errors.clear()
+        visit.refuse(error)
+        return visit.page("refused", status=404 if isinstance(error, NotHereError) else None)

@@ -1,0 +1,70 @@
+"""Where the lines of a chart go. A template draws them."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from advisor.game.match import Match
+
+WIDTH, HEIGHT = 360, 200
+LEFT, RIGHT, TOP, BOTTOM = 42, 12, 10, 26  # margins, for the labels
+MOST_STEPS, MOST_LABELS = 5, 10
+
+Point = tuple[float, float]
+
+
+class Chart(NamedTuple):
+    lines: dict[str, list[Point]]
+    levels: list[tuple[float, float]]  # each value, and its height
+    labels: list[tuple[str, float]]  # each label along the bottom, and its place
+    limit: float | None  # the height of the limit, if there is one
+
+
+def chart(
+    labels: Sequence[object],
+    series: Mapping[str, Sequence[float | None]],
+    top: float = 1,
+    limit: int | None = None,
+) -> Chart:
+    """A line for each series. The scale holds 0, `top`, the limit and every value."""
+    values = [0, top, limit or 0, *(value for line in series.values() for value in line if value is not None)]
+    step = _round_step((max(values) - min(values)) / MOST_STEPS)
+    low, high = floor(min(values) / step), ceil(max(values) / step)
+
+    def across(place: int) -> float:
+        return round(LEFT + (WIDTH - LEFT - RIGHT) * place / max(1, len(labels) - 1), 1)
+
+    def down(value: float) -> float:
+        return round(TOP + (HEIGHT - TOP - BOTTOM) * (high - value / step) / (high - low), 1)
+
+    return Chart(
+        {
+            name: [(across(place), down(value)) for place, value in enumerate(line) if value is not None]
+            for name, line in series.items()
+        },
+        [(round(level * step, 6), down(level * step)) for level in range(low, high + 1)],
+        [(str(label), across(place)) for place, label in enumerate(labels)][
+            :: ceil(len(labels) / MOST_LABELS)
+        ],
+        down(limit) if limit else None,
+    )
+
+
+def of_totals(match: Match) -> Chart:
+    """A player's line runs over the deals that they were in."""
+    deals = [row for row in match.rows if row.points]
+    series: dict[str, list[float | None]] = {}
+    for seat, name in enumerate(match.players):
+        totals: list[float | None] = [None] * (len(deals) + 1)
+        for number, row in enumerate(deals, 1):
+            if seat in (row.points or ()):
+                totals[number] = row.totals[seat]
+        if totals[1] is not None:
+            totals[0] = totals[1] - match.moved(deals[0], seat)
+        series[name] = totals
+    return chart(range(len(deals) + 1), series, limit=match.rules.limit if match.is_pool else None)
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** floor(log10(least))
+    return next(power * size for size in (1, 2, 2.5, 5, 10) if power * size >= least)

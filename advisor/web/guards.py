@@ -1,0 +1,96 @@
+"""Who may ask, and what every answer tells the browser."""
+
+from secrets import compare_digest
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from advisor.web.keys import Keys, is_key, new_key
+
+LARGEST_REQUEST = 16_000  # bytes, of an address or of a form
+LOCAL_NAMES = ("localhost", "127.0.0.1")
+KEY_COOKIE, GUEST_COOKIE = "rummy-key", "rummy-guest"
+A_YEAR = 365 * 24 * 3600
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class Guards:
+    """With no keys the page is not shared, and whoever can reach it is the host.
+
+    A request that is let through has `state.guest`: the guest's own key, or None for the host.
+    """
+
+    def __init__(self, app: ASGIApp, keys: Keys | None) -> None:
+        self.app, self.keys = app, keys
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
+            await send(message)
+
+        answer = _refusal(request) or self._admit(request)
+        await (answer or self.app)(scope, receive, send_guarded)
+
+    def _admit(self, request: Request) -> Response | None:
+        request.state.guest = None
+        if self.keys is None:
+            return None
+        held, offered = request.cookies.get(KEY_COOKIE, ""), request.query_params.get("key", "")
+        if _is_one_of(offered, self.keys) and request.method == "GET":
+            return _welcome(request, held if _is_one_of(held, [self.keys.host]) else offered)
+        if _is_one_of(held, [self.keys.host]):
+            return None
+        if _is_one_of(held, [self.keys.guest]) and is_key(guest := request.cookies.get(GUEST_COOKIE)):
+            request.state.guest = guest
+            return None
+        return PlainTextResponse("This page needs its key. Scan the QR code on the host's screen.", 403)
+
+
+def _is_one_of(given: str, keys: Keys | list[str]) -> bool:
+    return is_key(given) and any(compare_digest(given, key) for key in keys)
+
+
+def _welcome(request: Request, key: str) -> Response:
+    """The key moves from the address to a cookie, so that a bookmark or a copied link does not hold it."""
+    rest = request.url.remove_query_params("key").query
+    response = RedirectResponse("/" + request.url.path.lstrip("/\\") + (f"?{rest}" if rest else ""), 303)
+    guest = request.cookies.get(GUEST_COOKIE, "")
+    for name, value in ((KEY_COOKIE, key), (GUEST_COOKIE, guest if is_key(guest) else new_key())):
+        response.set_cookie(name, value, max_age=A_YEAR, httponly=True, samesite="lax")
+    return response
+
+
+def _refusal(request: Request) -> Response | None:
+    headers, scope = request.headers, request.scope
+    host = headers.get("host", "")
+    # Any other name could be a stranger's site that has been pointed at this computer.
+    name, _, port = host.partition(":")
+    if name not in (*LOCAL_NAMES, scope["server"][0]) or not (port.isdecimal() or not port):
+        return PlainTextResponse("Open the page by the address that the command printed.", 400)
+    origin, is_read = headers.get("origin"), request.method in ("GET", "HEAD")
+    is_link = is_read and headers.get("sec-fetch-mode") == "navigate"
+    is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
+    if is_foreign or (origin != f"http://{host}" and (origin or not is_read)):
+        return PlainTextResponse("Only the page itself may ask for that.", 403)
+    if len(scope["raw_path"]) + len(scope["query_string"]) > LARGEST_REQUEST:
+        return PlainTextResponse("That address is too long.", 414)
+    if "transfer-encoding" in headers:
+        return PlainTextResponse("A form must say how long it is.", 411)
+    if int(headers.get("content-length", 0)) > LARGEST_REQUEST:
+        return PlainTextResponse(f"That is too much text: the limit is {LARGEST_REQUEST:,} bytes.", 413)
+    return None

@@ -1,0 +1,1 @@
+"""One file for each page: `show` draws it, and `act` takes its forms."""

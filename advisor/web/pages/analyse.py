@@ -1,0 +1,67 @@
+"""Advice on a hand. The address holds the whole position."""
+
+from typing import Any
+
+from starlette.responses import Response
+
+from advisor.advice.answer import Advice, advise
+from advisor.advice.why_not import why_not
+from advisor.formats.keys import CARD_KEYS, LIST_KEYS, read_position
+from advisor.game.rules import POINTS, Rules
+from advisor.web import rule_form
+from advisor.web.pages.groups import as_text, groups_of
+from advisor.web.picker import pick
+from advisor.web.visit import Visit, worded
+from solver.cards import Card
+
+CARD_FIELDS = ("hand", "wild", *CARD_KEYS, *LIST_KEYS)
+NUMBERS = ("turn", "players", "dropped")
+TABLE_FIELDS = (*NUMBERS, "totals", "opponents")
+
+
+def show(visit: Visit) -> Response:
+    usual = rule_form.fill_in_usual(visit, "points")
+    visit.given.setdefault("opponents", usual.get("opponents", ""))
+    rules = rule_form.read_rules(visit)
+    fields = tuple(name for name in CARD_FIELDS if name != "open" or (rules or POINTS).ranks_moves)
+    picker = pick(visit, rules or POINTS, fields, (rules or POINTS).hand_size + 1)
+    held, size = len(picker.cards["hand"]), picker.rules.hand_size
+    _take_or_leave_open(visit, held > size)
+    if not visit.get("open"):
+        picker.cards["open"] = ()
+    visit.keep(*CARD_FIELDS, *TABLE_FIELDS, *rule_form.FIELDS)
+    context: dict[str, Any] = {"advice": None}
+    if rules and not visit.errors and held and (held >= size or not picker.into):
+        with visit.checking():
+            context = _answer(visit, _advice(visit, rules))
+    visit.kept["into"] = picker.into
+    return visit.page("analyse", picker=picker, choices=rule_form.ALL_GAMES, **context)
+
+
+def _take_or_leave_open(visit: Visit, has_drawn: bool) -> None:
+    """Tapping a 14th card is a draw, which uses the open card up. Putting one back undoes `taken`."""
+    if has_drawn and visit.get("tap") and visit.get("open"):
+        if visit.get("tap").upper() == visit.get("open").upper():
+            visit.given["taken"] = visit.get("open")
+        visit.given["open"] = ""
+    elif not has_drawn and visit.get("untap"):
+        visit.given["taken"] = ""
+
+
+def _advice(visit: Visit, rules: Rules) -> Advice:
+    keys: dict[str, Any] = {name: visit.get(name) or None for name in (*CARD_FIELDS, *TABLE_FIELDS)}
+    keys |= {name: visit.number(name) for name in NUMBERS}
+    return advise(read_position(keys | {"rules": rules}), deep=bool(visit.get("deep")))
+
+
+def _answer(visit: Visit, advice: Advice) -> dict[str, Any]:
+    asked: Card | None = next((card for card in advice.hand if card.code == visit.get("why")), None)
+    finish = advice.options[0].discard if advice.options and advice.position.must_discard else advice.finish
+    return {
+        "advice": advice,
+        "finish": finish,
+        "asked": asked,
+        "why": why_not(advice, asked) if asked else "",
+        "notes": [worded(note) for note in advice.notes],
+        "groups": visit.get("hand") if "|" in visit.get("hand") else as_text(groups_of(advice.held, finish)),
+    }

@@ -1,0 +1,40 @@
+"""What the course and the quiz share: a question, its hint, and its marked answer."""
+
+from typing import Any
+
+from advisor.advice.laying import as_held
+from advisor.coach.hints import hint
+from advisor.coach.marking import Answer, mark
+from advisor.coach.questions import Question
+from advisor.formats.answers import read_answer
+from advisor.web.visit import Visit
+from advisor.wording.quiz import explanation, givens, wording
+from solver.errors import MoveError
+
+
+def answer_given(visit: Visit, question: Question) -> Answer:
+    if not visit.get("answer"):
+        raise MoveError(
+            "Give the points, as a number." if question.theme == "arrange" else "Choose an answer."
+        )
+    return read_answer(question, visit.get("answer"))
+
+
+def asked(visit: Visit, question: Question, may_drop: bool = False) -> dict[str, Any]:
+    """The address holds the answer, so a reload shows it marked and does not count it again."""
+    marked = None
+    if visit.get("answer") and not visit.errors:
+        with visit.checking("answer"):
+            marked = mark(question, answer_given(visit, question))
+            visit.keep("answer")
+    is_move = question.theme in ("discard", "draw", "drop")
+    return {
+        "question": question,
+        "wording": wording(question, may_drop),
+        "givens": givens(question, may_drop),
+        "held": as_held(question.position) if is_move else None,
+        "may_drop": may_drop,
+        "hint": hint(question) if visit.get("hint") and not marked else "",
+        "marked": marked,
+        "explanation": explanation(question, marked) if marked else None,
+    }

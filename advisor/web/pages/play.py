@@ -1,0 +1,121 @@
+"""A match against bots."""
+
+from typing import Any
+
+from starlette.responses import Response
+
+from advisor.advice.watch import known_picks
+from advisor.flows.play import STRENGTHS, Choice, Play, PlayView
+from advisor.flows.scoring import ScoreView
+from advisor.flows.table import last_turns
+from advisor.formats.moves import own_move
+from advisor.formats.record import Record
+from advisor.formats.text import read_number
+from advisor.storage.folder import new_record
+from advisor.web import rule_form, saved
+from advisor.web.visit import Visit, address, go_to
+from advisor.wording.hand import suits_of
+from solver.cards import Cards
+from solver.cpsat.model import arrange
+from solver.errors import InputError, MoveError, unknown
+
+CHOICES: dict[str, Choice] = {"rejoin": "rejoin", "next_deal": "next_deal"}
+SORTS = {"": "Melds", "suit": "Suit", "rank": "Rank"}
+
+
+def lobby(visit: Visit) -> Response:
+    usual = rule_form.fill_in_usual(visit, "points")
+    if players := usual.get("players"):
+        visit.given.setdefault("players", str(read_number(players) or players.count(",") + 1))
+    visit.given.setdefault("bots", "medium")
+    paths = saved.records(visit, "play")
+    return visit.page(
+        "play/lobby",
+        choices=rule_form.PLAYABLE,
+        strengths=STRENGTHS,
+        saved=saved.listed(visit, paths),
+        total=len(paths),
+    )
+
+
+def begin(visit: Visit) -> Response:
+    rules, players, seed = rule_form.read_rules(visit), None, None
+    if rules:
+        with visit.checking("rules"):
+            rules.check_playable()
+        with visit.checking("players"):
+            players = rules.seats(visit.number("players") if rules.closed_deck else None)
+    with visit.checking("seed"):
+        seed = visit.number("seed")
+    if visit.get("bots") not in STRENGTHS:
+        visit.refuse(InputError(unknown("strength", visit.get("bots"), STRENGTHS)), "bots")
+    if rules and not visit.errors:
+        with visit.checking():
+            path = new_record("play", None, folder=visit.folder)
+            Play.new(rules, players, visit.get("bots"), seed, path)
+            return go_to(f"/play/{path.name}")
+    return lobby(visit)
+
+
+def show(visit: Visit) -> Response:
+    return _table(visit, Play(Record.load(saved.chosen(visit, saved.records(visit, "play")))))
+
+
+def act(visit: Visit) -> Response:
+    path, news = saved.chosen(visit, saved.records(visit, "play")), ""
+    with saved.in_turn(path):
+        flow = Play(Record.load(path), path, coached=not (visit.get("silent") or visit.get("insist")))
+        with visit.checking("move"):
+            saved.check_stamp(visit, saved.stamp_of(flow.record.text))
+            news = _do(visit, flow)
+    return _table(visit, flow, news)
+
+
+def _do(visit: Visit, flow: Play) -> str:
+    action = visit.get("do")
+    if action == "undo":
+        flow.undo()
+        return f"Taken back: {flow.taken_back}."
+    if action in CHOICES:
+        flow.apply(CHOICES[action])
+    elif not flow.is_my_turn:
+        raise MoveError("There is no move of yours to make now.")
+    elif action == "discard" and not visit.get("card"):
+        raise MoveError("First tap the card that you want to throw.")
+    else:
+        card = visit.get("card") if action in ("discard", "show") else ""
+        flow.apply(own_move(f"{action} {card}".strip(), flow.deal.position()))
+    return ""
+
+
+def _table(visit: Visit, flow: Play, news: str = "") -> Response:
+    visit.keep("sort", "silent")
+    view, deal = flow.view(), flow.deal
+    context: dict[str, Any] = {"hint": None, "sorted_hand": _sorted(view, visit.get("sort"))}
+    if visit.get("hint") and flow.is_my_turn:
+        context["hint"] = flow.hint()
+    if deal.over:
+        context["hands"] = {seat: arrange(deal.hands[seat], deal.hand_rules) for seat in deal.dealt_to}
+        context["review"] = flow.review()
+        context["again"] = address("/play", rule_form.as_fields(deal.rules) | {"players": deal.seats})
+    return visit.page(
+        "play/table",
+        view=view,
+        deal=deal,
+        position=deal.position(view.owner) if view.hand else None,
+        picks=known_picks(deal, view.owner),
+        score=ScoreView(view.match),
+        last_turns=last_turns(deal),
+        stamp=saved.stamp_of(flow.record.text),
+        news=news,
+        sorts=SORTS,
+        **context,
+    )
+
+
+def _sorted(view: PlayView, sort: str) -> list[Cards] | None:
+    """None for the hand in its melds."""
+    if view.hand is None or sort not in ("suit", "rank"):
+        return None
+    rules = view.match.deal.hand_rules
+    return suits_of(view.hand.cards, rules) if sort == "suit" else [rules.by_rank(view.hand.cards)]

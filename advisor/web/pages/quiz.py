@@ -1,0 +1,61 @@
+"""The quiz. Its address holds the seed and the number of the question, or the mistakes still to ask."""
+
+from starlette.responses import Response
+
+from advisor.flows.quiz import MISTAKES, MistakesQuiz, Quiz
+from advisor.storage.folder import progress_file
+from advisor.web import rule_form
+from advisor.web.pages.asking import answer_given, asked
+from advisor.web.visit import Visit
+from solver.errors import InputError, MoveError, RulesError, whole_number
+
+QUESTIONS = 10
+
+
+def _flow(visit: Visit) -> Quiz:
+    """The first look at a question settles which it is, and notes that in the address."""
+    path = progress_file(visit.folder)
+    number = whole_number("The question", visit.number("number") or 1, 1, QUESTIONS, InputError)
+    visit.keep("theme", "level", "right")
+    visit.kept["number"] = str(number)
+    if visit.get("theme") == MISTAKES:
+        keys = visit.get("mistakes").split() or MistakesQuiz(visit.folder, QUESTIONS).keys
+        visit.kept["mistakes"] = " ".join(keys)
+        return MistakesQuiz(
+            visit.folder, QUESTIONS, path, only=keys[number - 1] if keys[number - 1 :] else None
+        )
+    rule_form.fill_in_usual(visit, "points")
+    rules = rule_form.read_rules(visit)
+    if rules is None:
+        raise RulesError(" ".join(visit.errors.values()))
+    theme = visit.get("asked") or visit.get("theme") or None
+    flow = Quiz(rules, theme, QUESTIONS, visit.number("seed"), path, visit.get("level") or None, number)
+    question = flow.view().question
+    visit.keep(*rule_form.FIELDS)
+    visit.kept |= {"seed": str(flow.seed), "asked": question.theme if question else ""}
+    return flow
+
+
+def show(visit: Visit) -> Response:
+    view = _flow(visit).view()
+    if view.question is None:
+        return visit.page("learn/none", notes=view.notes)
+    is_mistakes = visit.get("theme") == MISTAKES
+    return visit.page(
+        "learn/quiz",
+        number=int(visit.kept["number"]),
+        questions=len(visit.kept["mistakes"].split()) if is_mistakes else QUESTIONS,
+        right=visit.number("right") or 0,
+        **asked(visit, view.question, is_mistakes and view.question.position.drop_price is not None),
+    )
+
+
+def act(visit: Visit) -> Response:
+    flow = _flow(visit)
+    with visit.checking("answer"):
+        if (question := flow.view().question) is None:
+            raise MoveError("There is no question open now.")
+        flow.apply(answer_given(visit, question))
+    visit.unsaved = flow.view().unsaved
+    visit.given |= visit.kept
+    return show(visit)

@@ -1,0 +1,83 @@
+"""Fills a form's fields with cards tapped on a grid of the pack. Each field stays plain card notation."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from advisor.formats.keys import read_cards, read_wild
+from advisor.game.rules import Rules
+from advisor.web.visit import Visit
+from solver.cards import JOKER, Card, Cards, codes, without
+from solver.errors import InputError, PositionError
+from solver.notation import parse_card
+
+SINGLES = ("wild", "open", "taken", "closed")
+LISTS = ("hand", "picked", "thrown", "seen")
+
+
+@dataclass
+class Picker:
+    """`into` is the field that the next tap fills, or empty if the grid is put away."""
+
+    rules: Rules
+    cards: dict[str, Cards]
+    jokers: frozenset[Card]
+    most: int  # in the hand
+    into: str
+
+
+def pick(visit: Visit, rules: Rules, fields: tuple[str, ...], most: int) -> Picker:
+    """Take in the form's `tap`, `untap` or `choose`. The fields are asked for in the order given."""
+    fields = tuple(name for name in fields if name != "wild" or rules.wild_rank)
+    if not rules.wild_rank:
+        visit.given.pop("wild", None)
+    into = visit.given.get("choose", visit.given.get("into", "" if visit.get("hand") else "hand"))
+    picker = _read(visit, rules, fields, most, into if into in fields else "")
+    if picker.into and picker.into not in visit.errors and visit.get("tap"):
+        with visit.checking(picker.into):
+            _add(visit, picker, parse_card(visit.get("tap")))
+            picker = _read(visit, rules, fields, most, _next_field(visit, picker, fields))
+    name, _, code = visit.get("untap").partition(" ")
+    if name in fields:
+        with suppress(InputError, ValueError):  # a second tap on a card that has gone
+            visit.given[name] = _text(without(picker.cards[name], parse_card(code)))
+        picker = _read(visit, rules, fields, most, name)
+    return picker
+
+
+def _read(visit: Visit, rules: Rules, fields: tuple[str, ...], most: int, into: str) -> Picker:
+    jokers = frozenset({JOKER})
+    cards: dict[str, Cards] = dict.fromkeys((*SINGLES, *LISTS), ())
+    if "wild" in fields and visit.get("wild") != "?":
+        with visit.checking("wild"):
+            wild, cut = read_wild(visit.get("wild"), rules)
+            jokers, cards["wild"] = rules.for_hands(wild, cut).jokers, (cut,) if cut else ()
+    for name in fields:
+        if name != "wild":
+            with visit.checking(name):
+                cards[name] = read_cards(name, visit.get(name), jokers)
+    return Picker(rules, cards, jokers, most, into)
+
+
+def _add(visit: Visit, picker: Picker, card: Card) -> None:
+    cards = (card,) if picker.into in SINGLES else (*picker.cards[picker.into], card)
+    if picker.into == "hand" and len(cards) > picker.most:
+        raise PositionError(f"Your hand has {picker.most} cards already. Tap one of them to put it back.")
+    everything = picker.cards | {picker.into: cards}
+    picker.rules.check_copies({"what you have tapped": [one for each in everything.values() for one in each]})
+    picker.cards, visit.given[picker.into] = everything, _text(cards)
+
+
+def _next_field(visit: Visit, picker: Picker, fields: tuple[str, ...]) -> str:
+    held, size = len(picker.cards["hand"]), picker.rules.hand_size
+    if picker.into in LISTS and (picker.into != "hand" or held < size):
+        return picker.into
+    wanted = {
+        "hand": held < size,
+        "wild": not visit.get("wild"),
+        "open": held == size and not visit.get("open"),
+    }
+    return next((name for name in fields if wanted.get(name)), "")
+
+
+def _text(cards: Cards) -> str:
+    return " ".join(codes(cards))

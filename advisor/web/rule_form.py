@@ -1,0 +1,97 @@
+"""The rules as a form: a game, the commonest house rules, and any other key as text. It names no file."""
+
+import json
+from typing import NamedTuple
+
+from advisor.formats.rulefile import load_rules, with_changes
+from advisor.formats.settings import load_settings
+from advisor.game.rules import PRESETS, Rules
+from advisor.web.visit import Visit
+from solver.errors import RulesError, field, quote
+
+GAMES = {
+    "points": "Points",
+    "pool101": "Pool to 101",
+    "pool201": "Pool to 201",
+    "deals": "Deals",
+    "open-sequence": "Open Sequence",
+    "21-card": "21 cards",
+}
+
+
+class HouseRule(NamedTuple):
+    label: str
+    choices: dict[str, str] | None = None  # by value. With none, it is a number
+
+
+HOUSE_RULES = {
+    "limit": HouseRule("A pool goes to"),
+    "deals": HouseRule("Deals in a deals match"),
+    "first_drop": HouseRule("First drop"),
+    "middle_drop": HouseRule("Middle drop"),
+    "cap": HouseRule("Full count"),
+    "ace_points": HouseRule("An ace counts"),
+    "packs": HouseRule("Packs", {"1": "One", "2": "Two", "3": "Three"}),
+    "run_of_four": HouseRule("A show needs a run of four", {"true": "Yes", "false": "No"}),
+    "rejoin": HouseRule("Players may rejoin", {"true": "Yes", "false": "No"}),
+    "wild_cards": HouseRule(
+        "Wild cards",
+        {
+            "rank": "The cut card's rank",
+            "opposite": "Its rank in the other colour",
+            "upper": "Its rank and the card above (paplu)",
+            "neighbours": "Its rank and both neighbours",
+        },
+    ),
+}
+FIELDS = ("rules", *HOUSE_RULES, "set")
+
+
+def read_rules(visit: Visit) -> Rules | None:
+    """None if a field was refused."""
+    with visit.checking("rules"):
+        if visit.get("rules") not in PRESETS:
+            raise RulesError(f"{quote(visit.get('rules'))} is not a game. Choose one from the list.")
+        house = {key: f"{key}={visit.get(key)}" for key in HOUSE_RULES if visit.get(key)}
+        try:
+            return with_changes(
+                PRESETS[visit.get("rules")], [*house.values(), *visit.get("set").replace(",", " ").split()]
+            )
+        except RulesError as error:
+            cause = error.message.marked.removeprefix(f"In {field('set')}: ")
+            visit.refuse(RulesError(cause), next((key for key in house if cause.startswith(key)), "set"))
+    return None
+
+
+def as_fields(rules: Rules) -> dict[str, str]:
+    changes = {key: json.dumps(value).strip('"') for key, value in rules.changes().items()}
+    fields = {"rules": changes.pop("base")} | {key: changes.pop(key) for key in HOUSE_RULES if key in changes}
+    return fields | {"set": " ".join(f"{key}={value}" for key, value in changes.items())}
+
+
+def fill_in_usual(visit: Visit, game: str) -> dict[str, str]:
+    """A form that has not been sent yet starts from the host's settings, which this returns."""
+    if "rules" in visit.given:
+        return {}
+    usual: dict[str, str] = {}
+    visit.given["rules"] = game
+    with visit.checking("rules"):
+        usual = load_settings()
+        if "rules" in usual:
+            visit.given = visit.given | as_fields(load_rules(usual["rules"])) | _house_rules_given(visit)
+    return usual
+
+
+def _house_rules_given(visit: Visit) -> dict[str, str]:
+    return {key: visit.get(key) for key in (*HOUSE_RULES, "set") if visit.get(key)}
+
+
+class Choices(NamedTuple):
+    """What the form offers."""
+
+    games: dict[str, str]
+    house_rules: dict[str, HouseRule]
+
+
+ALL_GAMES = Choices(GAMES, HOUSE_RULES)
+PLAYABLE = Choices({name: title for name, title in GAMES.items() if PRESETS[name].ranks_moves}, HOUSE_RULES)

@@ -1,0 +1,88 @@
+"""The saved games that a visitor may open. An address picks one from a list, and is never a path."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+from advisor.flows.score import Score
+from advisor.storage.folder import data_folder
+from advisor.web.visit import NotHereError, Visit
+from advisor.wording.score import state
+from solver.errors import ChangedError, InputError
+
+LATEST = 6
+
+_turns: dict[Path, Lock] = defaultdict(Lock)
+
+
+class Listed(NamedTuple):
+    name: str
+    when: str
+    players: str
+    state: str
+
+
+def records(visit: Visit, kind: str) -> list[Path]:
+    return _newest_first(*visit.folder.glob(f"{kind}-*.deal"))
+
+
+def scores(visit: Visit) -> list[Path]:
+    """Everyone shares the sheets, and sees the score of a table that the host follows."""
+    shared = data_folder()
+    return _newest_first(*shared.glob("*.score"), *shared.glob("follow-*.deal"), *records(visit, "follow"))
+
+
+def _newest_first(*paths: Path) -> list[Path]:
+    files = {path for path in paths if path.is_file()}
+    return sorted(files, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
+
+
+def chosen(visit: Visit, paths: list[Path]) -> Path:
+    """The visitor's own file comes first, should two have been named in the same second."""
+    for path in sorted(paths, key=lambda path: path.parent != visit.folder):
+        if path.name == visit.name:
+            return path
+    raise NotHereError("There is no such game here. It may have been moved or deleted.")
+
+
+def listed(visit: Visit, paths: list[Path]) -> list[Listed]:
+    shown = paths if visit.get("all") else paths[:LATEST]
+    return [_described(path, path.stat().st_mtime_ns) for path in shown]
+
+
+@lru_cache(maxsize=256)
+def _described(path: Path, changed: int) -> Listed:
+    when = f"{datetime.fromtimestamp(changed / 1e9):%a %d %b, %H:%M}"
+    try:
+        match = Score(path).view().match
+    except InputError:
+        return Listed(path.name, when, path.name, "It cannot be read.")
+    how = (
+        f"Deal {match.deals_scored + 1} is under way."
+        if match.is_playing or match.reckoning
+        else state(match)
+    )
+    return Listed(path.name, when, ", ".join(match.players), f"{match.rules.name}. {how}")
+
+
+def stamp_of(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def check_stamp(visit: Visit, stamp: str) -> None:
+    """A form names the state that it was drawn from, so a second tap or a stale page does nothing."""
+    if visit.get("stamp") != stamp:
+        raise ChangedError("That was not done: the game had moved on meanwhile. This is how it stands now.")
+
+
+@contextmanager
+def in_turn(path: Path) -> Iterator[None]:
+    """Forms for one file are taken one at a time, from the check of the stamp to the save."""
+    with _turns[path]:
+        yield

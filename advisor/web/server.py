@@ -1,0 +1,66 @@
+"""Listens for browsers."""
+
+import errno
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+from threading import Thread
+
+import ifaddr
+import uvicorn
+
+from advisor.advice.answer import advise
+from advisor.game.position import Position
+from advisor.game.rules import POINTS
+from advisor.web.app import create_app
+from advisor.web.keys import Keys
+from solver.cards import HAND_SIZE, PACK
+from solver.errors import InputError, field
+
+HOME_NETWORKS = ("192.168.", "10.")  # likelier to be the one that phones are on than a container's 172.
+LAST_REQUESTS = 2  # seconds to finish in, after Ctrl-C
+
+
+def listen(port: int, is_shared: bool) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if is_shared else "127.0.0.1", port))
+    except OSError as error:
+        hint = " The page may be open already." if error.errno == errno.EADDRINUSE else ""
+        cause = "it is in use" if hint else error.strerror
+        raise InputError(
+            f"Cannot listen on port {port}: {cause}.{hint} Choose another with {field('port')}."
+        ) from None
+
+
+def address(place: str, port: int, key: str | None) -> str:
+    return f"http://{place}:{port}/" + (f"?key={key}" if key else "")
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest for a home first."""
+    found = [one.ip for adapter in ifaddr.get_adapters() for one in adapter.ips if isinstance(one.ip, str)]
+    usable = [ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)]
+    return sorted(usable, key=lambda ip: [not ip.startswith(start) for start in HOME_NETWORKS])
+
+
+def run(listener: socket.socket, keys: Keys | None) -> None:
+    """Until Ctrl-C. Nothing is logged, as an address can hold a key or a hand."""
+    Thread(target=_warm_up, daemon=True).start()
+    config = uvicorn.Config(
+        create_app(keys),
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        ws="none",
+        lifespan="off",
+        timeout_graceful_shutdown=LAST_REQUESTS,
+    )
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _warm_up() -> None:
+    """Load OR-Tools and the weights before the first tap needs them."""
+    advise(Position(hand=PACK[::4][:HAND_SIZE], rules=POINTS))

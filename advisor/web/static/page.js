@@ -1,0 +1,169 @@
+// Sends forms without leaving the page, keeps entries through a reload, and watches a shared score.
+// It knows no rules: every page is drawn by the server, and works without this.
+"use strict";
+
+const WATCH_EVERY = 1000; // milliseconds
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const main = () => document.querySelector("main");
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+let pending = 0;
+let queue = Promise.resolve();
+
+// Requests go one at a time, so that each starts from the page that the last one brought.
+function inTurn(job) {
+  pending += 1;
+  document.body.setAttribute("aria-busy", "true");
+  queue = queue.then(job).then(() => setOffline(false), () => setOffline(true)).then(() => {
+    pending -= 1;
+    if (!pending) document.body.removeAttribute("aria-busy");
+  });
+}
+
+function setOffline(isOffline) {
+  document.getElementById("offline").hidden = !isOffline;
+}
+
+async function load(address, options, { quietly = false, toTop = false } = {}) {
+  const response = await fetch(address, options);
+  const text = await response.text();
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const fresh = page.querySelector("main");
+  if (!fresh) return refuse(text);
+  if (options.method === "post" && response.ok && options.body.has("number")) forgetDraft();
+  const moved = new URL(fresh.dataset.address, location).pathname !== location.pathname;
+  const focused = document.activeElement.id;
+  const typed = quietly ? all("input:not([type=hidden], [data-draft] *)", main()) : [];
+  if (!moved) for (const fold of all("details[open]:not([id^=option], #better)")) fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
+  main().replaceWith(fresh);
+  for (const { id, value } of typed) if (id && document.getElementById(id)) document.getElementById(id).value = value;
+  document.title = page.title;
+  history[moved ? "pushState" : "replaceState"](null, "", fresh.dataset.address);
+  prepare();
+  if (moved || toTop) scrollTo(0, 0);
+  drawAttention(focused, quietly);
+}
+
+// A guard answers in plain text, and the form stays as it was.
+function refuse(text) {
+  const message = Object.assign(document.createElement("p"), { className: "error", textContent: text, role: "alert" });
+  main().prepend(message);
+  message.scrollIntoView({ block: "nearest" });
+}
+
+function drawAttention(focused, quietly) {
+  const same = focused && document.getElementById(focused);
+  if (quietly) return same && same.focus({ preventScroll: true });
+  const first = all("[data-first]", main()).at(-1);
+  (all("[aria-invalid]")[0] || first || same || main()).focus({ preventScroll: true });
+  (main().querySelector(".error") || first)?.scrollIntoView({ block: "nearest" });
+  document.getElementById("spoken").textContent = all("[data-say]").map((said) => said.textContent).join(" ");
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const button = event.submitter;
+  const isQueued = event.target.hasAttribute("data-queue");
+  if (pending && !isQueued) return; // a second tap must not be taken for the next move
+  inTurn(() => {
+    const form = isQueued ? document.querySelector("form[data-queue]") : event.target;
+    const fields = new URLSearchParams(new FormData(form));
+    if (button?.name) fields.set(button.name, button.value);
+    const action = form.getAttribute("action");
+    const how = { toTop: button?.hasAttribute("data-top") };
+    if ((button?.getAttribute("formmethod") || form.method) === "post") return load(action, { method: "post", body: fields }, how);
+    return load(`${action}?${fields}`, {}, how);
+  });
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-here]");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  inTurn(() => load(link.href, {}));
+});
+
+addEventListener("popstate", () => {
+  if (new URL(main().dataset.address, location).pathname !== location.pathname) location.reload();
+});
+
+// The pack is one stop for Tab, and the arrow keys move within it.
+document.addEventListener("keydown", (event) => {
+  const pack = event.target.closest("[data-arrows]");
+  if (!pack || !(event.key in ARROWS)) return;
+  event.preventDefault();
+  const [across, down] = ARROWS[event.key];
+  const cards = all("button", pack);
+  const here = event.target.getBoundingClientRect();
+  const isInLine = (card) => Math.abs(card.getBoundingClientRect().left - here.left) < here.width / 2;
+  const line = down ? cards.filter(isInLine) : cards;
+  line[line.indexOf(event.target) + across + down]?.focus();
+});
+
+document.addEventListener("focusin", (event) => {
+  const pack = event.target.closest("[data-arrows]");
+  if (pack) for (const card of all("button", pack)) card.tabIndex = card === event.target ? 0 : -1;
+});
+
+// A player has one entry: a word, a number or other text.
+document.addEventListener("input", (event) => {
+  const seat = event.target.closest("[data-one-of]")?.dataset.oneOf;
+  for (const input of seat ? all(`[data-one-of="${seat}"] input`) : []) {
+    if (input === event.target) continue;
+    if (input.type === "radio") input.checked = false;
+    else input.value = "";
+  }
+  const form = event.target.closest("[data-draft]");
+  if (form) keepDraft(form);
+});
+
+const draftFields = (form) => all("input:not([type=hidden])", form);
+
+function keepDraft(form) {
+  const values = draftFields(form).map((input) => [input.id, input.type === "radio" ? input.checked : input.value]);
+  localStorage.setItem(location.pathname, JSON.stringify({ of: form.dataset.draft, values }));
+}
+
+function forgetDraft() {
+  localStorage.removeItem(location.pathname);
+}
+
+function restoreDraft() {
+  const form = document.querySelector("[data-draft]");
+  const draft = JSON.parse(localStorage.getItem(location.pathname));
+  if (!form || !draft) return;
+  if (draft.of !== form.dataset.draft) {
+    const notice = form.querySelector("[data-overtaken]");
+    if (!notice) return;
+    notice.hidden = !draft.of.startsWith("deal") || Boolean(main().querySelector(".error"));
+    return forgetDraft();
+  }
+  for (const [id, value] of draft.values) {
+    const input = document.getElementById(id);
+    if (input) input[input.type === "radio" ? "checked" : "value"] = value;
+    if (input && value) input.closest("details")?.setAttribute("open", "");
+  }
+}
+
+async function watch() {
+  const { watch: address, stamp } = main().dataset;
+  if (!address || pending || document.hidden) return;
+  try {
+    const response = await fetch(address);
+    const isNews = response.ok && (await response.text()) !== stamp;
+    setOffline(false);
+    if (isNews && !pending && main().dataset.stamp === stamp) inTurn(() => load(main().dataset.address, {}, { quietly: true }));
+  } catch {
+    setOffline(true);
+  }
+}
+
+function prepare() {
+  for (const pack of all("[data-arrows]")) all("button", pack).forEach((card, place) => (card.tabIndex = place ? -1 : 0));
+  restoreDraft();
+}
+
+history.replaceState(null, "", main().dataset.address);
+prepare();
+setInterval(watch, WATCH_EVERY);
+document.addEventListener("visibilitychange", watch);

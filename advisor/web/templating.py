@@ -1,0 +1,68 @@
+"""The templates, and what they may call. Every value is escaped."""
+
+import re
+from collections.abc import Iterable
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from advisor.game import words
+from advisor.game.match import Match
+from advisor.web import charts
+from advisor.wording import advice, check, hand, score, settlement, table
+from solver.cards import JOKER, PACK, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, Card
+
+SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
+RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_CARD = re.compile(f"\\b(?:10|[2-9AJQK])([{SUIT_SYMBOLS}])")
+
+
+def face(card: Card) -> dict[str, str]:
+    if card == JOKER:
+        return {"rank": "JK", "pip": "★", "suit": "joker", "name": "joker"}
+    rank, suit = RANK_NAMES[card.rank], SUIT_NAMES[card.suit]
+    return {
+        "rank": rank,
+        "pip": SUIT_SYMBOLS[card.suit],
+        "suit": suit,
+        "name": f"{RANK_WORDS.get(rank, rank)} of {suit}",
+    }
+
+
+def with_suits(text: object) -> Markup:
+    """A sentence with its cards in their suits' colours."""
+
+    def coloured(card: re.Match[str]) -> str:
+        return f'<b class="{SUIT_NAMES[SUIT_SYMBOLS.index(card[1])]}">{card[0]}</b>'
+
+    return Markup(_CARD.sub(coloured, str(escape(text))))
+
+
+def named(match: Match, seats: Iterable[int]) -> dict[str, str]:
+    """Players, as the options of a list."""
+    return {match.players[seat]: match.players[seat] for seat in seats}
+
+
+templates = Environment(
+    loader=PackageLoader("advisor.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters["suits"] = with_suits
+templates.globals.update(
+    named=named,
+    face=face,
+    JOKER=JOKER,
+    SUITS=[[card for card in PACK if card.suit == suit] for suit in range(len(SUIT_LETTERS))],
+    charts=charts,
+    words=words,
+    advice_words=advice,
+    check_words=check,
+    hand_words=hand,
+    score_words=score,
+    settling_words=settlement,
+    table_words=table,
+)

@@ -1,0 +1,110 @@
+"""One request: who asks, what they gave, what was wrong with it, and the page that answers."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from advisor.formats.text import read_number, tidy
+from advisor.storage.folder import data_folder, made
+from advisor.web.templating import templates
+from solver import errors
+from solver.errors import InputError
+
+REFUSED = 422
+FIELD_NAMES = {
+    "hand": "your hand",
+    "wild": "the cut card",
+    "open": "the open card",
+    "taken": "the card just taken",
+    "closed": "the face-down card",
+    "picked": "their picks",
+    "thrown": "their discards",
+    "seen": "other cards gone",
+    "turn": "the turn",
+    "players": "the players",
+    "totals": "the totals",
+    "rules": "the game",
+    "set": "other rules",
+    "entry": "the stakes",
+    "point_value": "the value of a point",
+    "resume": "a reload",
+}
+
+
+class NotHereError(InputError):
+    """An address that names nothing which this visitor may see."""
+
+
+@dataclass
+class Visit:
+    path: str
+    given: dict[str, str]  # the address's fields, and the form's
+    name: str  # of the saved game that the address names
+    guest: str | None  # None for the host
+    errors: dict[str, str] = field(default_factory=dict)  # by field. "" is the page as a whole
+    kept: dict[str, str] = field(default_factory=dict)  # the fields that a reload must bring back
+    unsaved: str | None = None  # why an action that was taken could not be saved
+
+    @property
+    def folder(self) -> Path:
+        """Of this visitor's own games and progress."""
+        if self.guest is None:
+            return data_folder()
+        return made(data_folder() / "guests" / sha256(self.guest.encode()).hexdigest()[:16])
+
+    def get(self, name: str) -> str:
+        return self.given.get(name, "").strip()
+
+    def number(self, name: str) -> int | None:
+        text = tidy(self.get(name))
+        if text and read_number(text) is None:
+            raise InputError(f"{errors.field(name)} must be a whole number, not {errors.quote(text)}.")
+        return read_number(text)
+
+    def keep(self, *names: str) -> None:
+        self.kept |= {name: self.get(name) for name in names}
+
+    @contextmanager
+    def checking(self, name: str | None = None) -> Iterator[None]:
+        """A refusal ends the block, and is shown beside this field or else the first that it names."""
+        try:
+            yield
+        except NotHereError:
+            raise
+        except InputError as error:
+            self.refuse(error, name)
+
+    def refuse(self, error: InputError, name: str | None = None) -> None:
+        place = next(iter(error.message.fields), "") if name is None else name
+        self.errors.setdefault(place, worded(error.message))
+
+    def link(self, path: str | None = None, **changes: object) -> str:
+        """To this page as it is, or to another, with these fields changed."""
+        return address(path or self.path, self.kept | changes)
+
+    def page(self, template: str, status: int | None = None, **context: Any) -> Response:
+        status = status or (REFUSED if self.errors else 200)
+        unshown = dict(self.errors)  # each field takes its own, and the rest go at the top
+        html = templates.get_template(f"{template}.html").render(visit=self, unshown=unshown, **context)
+        return HTMLResponse(html, status)
+
+
+def address(path: str, fields: Mapping[str, object]) -> str:
+    query = urlencode({name: value for name, value in fields.items() if value not in ("", None)})
+    return quote(path) + (f"?{query}" if query else "")
+
+
+def go_to(path: str, **fields: object) -> Response:
+    return RedirectResponse(address(path, fields), 303)
+
+
+def worded(message: errors.Message) -> str:
+    text = message.worded(lambda name: FIELD_NAMES.get(name, name))
+    starts_with_field = any(message.marked.startswith(errors.field(name)) for name in message.fields)
+    return text[:1].upper() + text[1:] if starts_with_field else text

@@ -1,0 +1,49 @@
+"""The verdict on a show, in words."""
+
+from advisor.advice.check import Verdict
+from advisor.advice.worth import Worth
+from advisor.game.rules import Rules
+from advisor.game.words import away, count, listing
+from advisor.wording.hand import WAYS, progress_line
+from solver.arrangement import Arrangement
+
+
+def headline(verdict: Verdict) -> str:
+    faulty = sum(group.meld is None for group in verdict.groups)
+    if not verdict.laid:
+        if len(verdict.groups) == 1:
+            return "This group is no meld." if faulty else "This group is a meld."
+        return (
+            f"{faulty} of these {len(verdict.groups)} groups: no meld." if faulty else "Each group is a meld."
+        )
+    if verdict.valid:
+        way = verdict.laid.show_by
+        return "A valid show." if way in (None, "melds") else f"A valid show, {WAYS[way]}."
+    faults = [f"no {verdict.laid.missing}"] if verdict.laid.missing else []
+    if verdict.laid.missing == "pure sequence" and verdict.laid.melds:
+        faults = ["too few pure sequences"]
+    if faulty:
+        what = count(faulty, "group") if verdict.grouped else count(len(verdict.laid.unmelded), "card")
+        faults.append(f"{what} {'failing' if verdict.grouped else 'in no meld'}")
+    return f"Not a valid show: {listing(faults)}."
+
+
+def price_of_failing(laid: Arrangement, rules: Rules) -> str:
+    price = (
+        f"A wrong show costs {rules.wrong_show}." if rules.wrong_show else "The show would be turned down."
+    )
+    return f"{price} If someone else shows now, this costs {count(laid.points, 'point')}."
+
+
+def has_repair(laid: Arrangement, best: Worth) -> bool:
+    return best.can_show or best.deadwood < laid.deadwood
+
+
+def repair(laid: Arrangement, best: Worth) -> str:
+    """Leads in to the best arrangement, if that is better."""
+    how_far = f". {progress_line(best)}" if best.distance is None else f": the hand is {away(best.distance)}."
+    if best.can_show:
+        return "Regrouped like this, it is a valid show:"
+    if has_repair(laid, best):
+        return f"No regrouping shows{how_far} The cheapest costs {best.points}:"
+    return f"No regrouping does better{how_far}"

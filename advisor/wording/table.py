@@ -1,0 +1,43 @@
+"""What happens at a table, in words."""
+
+from advisor.coach.review import Review
+from advisor.flows.table import TableView, Turn
+from advisor.game.deal import Deal
+from advisor.game.match import Match
+from advisor.game.words import count, signed
+
+LUCK = {"hand": "the hand dealt", "draws": "closed draws", "table": "the others' cards and play"}
+
+
+def turn_told(turn: Turn, match: Match) -> str:
+    """A turn as the rest of the table saw it."""
+    name, draw, last = match.players[turn.seat], turn.draw, turn.end
+    if draw is None:
+        return f"{name} drops." if last.action == "drop" else "Play is going round in circles."
+    if draw.action == "closed" and last.action == "discard" and not match.rules.closed_deck:
+        return f"{name} takes the face-down card and puts one back."
+    end = {"show": "shows", "wrong": "shows wrongly"}.get(last.action, f"discards {last.card}")
+    return f"{name} {f'takes {draw.card}' if draw.action == 'open' else 'draws closed'} and {end}."
+
+
+def ending_told(deal: Deal, view: TableView) -> str:
+    if deal.winner is None:
+        return "The deal is void: nobody pays."
+    gain = f", gaining {count(round(deal.result(deal.winner)), 'point')}"
+    is_known = deal.rules.match != "pool" and None not in map(deal.points, deal.dealt_to)
+    winner = "You win" if deal.winner == view.owner else f"{view.match.players[deal.winner]} wins"
+    return f"{winner} the deal{gain if is_known else ''}."
+
+
+def review_told(review: Review) -> str:
+    graded = [count(times, grade).replace("acys", "acies") for grade, times in review.grades.items() if times]
+    lost = f"{review.loss:.1f} points lost in {count(len(review.decisions), 'decision')}"
+    return f"{lost}, {review.loss_per_decision:.2f} each; {', '.join(graded) or 'no mistakes'}."
+
+
+def luck_and_skill(review: Review) -> list[tuple[str, str]]:
+    rows = [(f"Luck: {LUCK[kind]}", signed(points)) for kind, points in review.luck.items()]
+    rows.append(("Skill: points lost", signed(-review.loss)))
+    if review.result is not None:
+        rows.append(("Result", signed(review.result)))
+    return rows
