@@ -6,25 +6,31 @@ COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
 HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
 export HAND
 
-.PHONY: run test format bench figures train crosscheck fuzz picture
+.PHONY: run test browser format bench figures train crosscheck fuzz picture
 
 run: .venv/installed
 	@set -f; $(BIN)/rummy-advise $$HAND
 
-test: .venv/installed-dev
+test: .venv/installed-dev browser
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto -rsfE
+
+# The page's tests drive Chromium. Where it cannot be installed, they say that they were skipped.
+browser:
+	@command -v chromium >/dev/null || [ "$$(id -u)" != 0 ] || ! command -v apt-get >/dev/null || \
+		{ apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium fonts-dejavu-core >/dev/null; } || true
 
 format: .venv/installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-bench: .venv/installed
+bench: .venv/installed-dev browser
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.commands
+	$(BIN)/python -m benchmarks.taps
 
 figures: .venv/installed
 	$(BIN)/python -m benchmarks.calibration deals
@@ -44,7 +50,7 @@ crosscheck: .venv/installed
 fuzz: .venv/installed
 	$(BIN)/python -m tests.fuzz 180
 
-picture: .venv/installed
+picture: .venv/installed-dev browser
 	$(BIN)/python -m docs.picture
 
 .venv/pyvenv.cfg:

@@ -79,7 +79,7 @@ def _paid(pay: Pay, match: Match) -> Telling:
     if deal.winner is None or not pay.entries:
         raise ScoreError("There is nothing to pay now.")
     if deal.cut_is_hidden and any(map(is_cards, pay.entries.values())):
-        raise ScoreError(f"A hand cannot be counted until {field('wild')} is named, as in cut 7D.")
+        raise ScoreError(f"A hand cannot be counted until you name {field('late_cut')}.")
     _, hands, comment = count_hands(match, pay.entries, deal.wild, deal.cut)
     return Telling(payments(match, deal.winner, pay.entries, hands), comment, hands)
 
@@ -114,5 +114,5 @@ def _check_mine(move: Move, deal: Deal) -> None:
         raise MoveError("Name the card that you drew.")
     if move.action == "show" and (refusal := deal.position().refusal(move)):
         if deal.cut_is_hidden:
-            raise MoveError(f"That is no show without wild cards. Name {field('wild')} first, as in cut 7D.")
+            raise MoveError(f"That is no show without wild cards. First name {field('late_cut')}.")
         raise NoShowError(refusal)

@@ -12,7 +12,7 @@ from advisor.parallel.workers import Workers, one_thread
 from advisor.training.learner import Learner
 from advisor.training.pools import pool_network
 from advisor.training.selfplay import Practice, practise
-from advisor.training.trimming import fitted_trims
+from advisor.training.trimming import trimmed
 
 DEALS_A_BATCH = {"indian": 100, "open-sequence": 25}
 WANDER = 0.08  # at the start; it falls to half
@@ -22,7 +22,7 @@ SAVE_EVERY = 50  # batches
 @click.command()
 @click.argument("game", type=click.Choice(list(TRAINED_UNDER)))
 @click.option("--deals", type=click.IntRange(0), required=True)
-@click.option("--trim-deals", type=click.IntRange(0), default=0, help="Deals to fit the trims on.")
+@click.option("--trim-deals", type=click.IntRange(0), default=0, help="Deals for each fit of the trims.")
 @click.option("--seed", type=click.IntRange(0), default=0)
 @click.option("--rate", default=2e-3, help="The learning rate at the start. It falls to nearly nothing.")
 @click.option("--start", type=click.Path(exists=True, path_type=Path), help="Weights to go on from.")
@@ -71,8 +71,8 @@ def train(
                 seconds = time.monotonic() - started
                 click.echo(f"{done * DEALS_A_BATCH[game]:,} deals, {judge.taught:,} lessons, {seconds:.0f} s")
         model().save(path)
-        trimmed = replace(model(), trims=fitted_trims(model(), game, trim_deals, seed, workers))
-        replace(trimmed, pool=pool_network(trimmed, game, seed, workers)).save(path)
+        true = trimmed(model(), game, trim_deals, seed, workers)
+        replace(true, pool=pool_network(true, game, seed, workers)).save(path)
 
 
 if __name__ == "__main__":

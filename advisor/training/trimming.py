@@ -5,6 +5,7 @@ for each output, fitted to real endings, take that out and leave the order of th
 """
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -12,7 +13,7 @@ import numpy as np
 
 from advisor.arena import baselines
 from advisor.engine.features.inputs import Matrix
-from advisor.engine.model import JUDGE_OUTPUTS, Model, table_kind, untrimmed
+from advisor.engine.model import JUDGE_OUTPUTS, Model, table_kind
 from advisor.engine.ranking import Ranking
 from advisor.game.dealer import play_out
 from advisor.game.moves import Move
@@ -21,6 +22,7 @@ from advisor.parallel.workers import Workers
 from advisor.training.selfplay import practice_deal
 from advisor.training.student import ending_of
 
+FITS = 2
 DEALS_A_TASK = 100
 LEAST_DEALS = 1000  # with fewer, the fit would add more noise than it takes out
 NEWTON_STEPS = 8
@@ -29,21 +31,29 @@ SUREST = 1e-4
 Kind = tuple[int, int, int]
 
 
-def fitted_trims(model: Model, game: str, deals: int, seed: int, workers: Workers) -> Matrix:
-    """`model` must not be trimmed yet."""
+def trimmed(model: Model, game: str, deals: int, seed: int, workers: Workers) -> Model:
+    """A truer judge drops more hands, which changes how deals end. So the fit is made again."""
+    for fit in range(FITS):
+        model = replace(model, trims=_refitted(model, game, deals, f"train/{seed}/trims/{fit}", workers))
+    return model
+
+
+def _refitted(model: Model, game: str, deals: int, seed: str, workers: Workers) -> Matrix:
     tasks = (
-        [f"train/{seed}/trims/{start + number}" for number in range(DEALS_A_TASK)]
+        [f"{seed}/{start + number}" for number in range(DEALS_A_TASK)]
         for start in range(0, deals, DEALS_A_TASK)
     )
     played: dict[Kind, list[Matrix]] = defaultdict(list)
     for done in workers.map(partial(_forecasts_of_each, model, game), tasks):
         for kind, forecasts in done:
             played[kind].append(forecasts)
-    trims = untrimmed()
+    trims = model.trims.copy()
     for kind, forecasts_by_deal in played.items():
         if len(forecasts_by_deal) >= LEAST_DEALS:
             said, happened = np.concatenate(forecasts_by_deal).transpose(1, 2, 0)
-            trims[kind] = np.array([slope_and_shift(*pair) for pair in zip(said, happened, strict=True)]).T
+            slopes, shifts = np.array([slope_and_shift(*pair) for pair in zip(said, happened, strict=True)]).T
+            trims[kind] *= slopes
+            trims[kind][1] += shifts
     return trims
 
 

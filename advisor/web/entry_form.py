@@ -1,6 +1,6 @@
 """A deal's entries as a form: for each seat a tapped word, a number, or anything else typed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from advisor.flows.scoring import ScoreView, entry_in
 from advisor.formats.entries import needs_cut
@@ -24,22 +24,32 @@ def offered(view: ScoreView, has_winner: bool) -> dict[str, str]:
     return {word: label for word, label in WORDS.items() if prices[word]}
 
 
-def read_entries(visit: Visit, view: ScoreView, seats: Iterable[int]) -> dict[int, str]:
+def read_entries(visit: Visit, view: ScoreView, seats: Iterable[int], wild: str) -> dict[int, str]:
     """Each refusal goes beside its player."""
-    entries, rules = {}, view.match.rules
-    with visit.checking("wild"):
-        read_wild(visit.get("wild"), rules)
+    entries = {}
     for seat in seats:
-        entry = visit.get(f"other-{seat}") or visit.get(f"points-{seat}") or visit.get(f"word-{seat}")
+        entry = _typed(visit, seat)
         with visit.checking(f"entry-{seat}"):
             if not entry:
                 raise ScoreError(f"{view.match.players[seat]} needs an entry: tap one, or give the points.")
+            view.count({seat: entry}, wild)
             entries[seat] = entry
-            if "wild" not in visit.errors:
-                view.count({seat: entry}, visit.get("wild"))
-    if rules.wild_rank and not visit.get("wild") and any(map(needs_cut, entries.values())):
-        visit.refuse(ScoreError("To count cards, give the cut card or the wild rank."), "wild")
     return entries
+
+
+def read_with_cut(visit: Visit, view: ScoreView, seats: Collection[int]) -> dict[int, str]:
+    """On a sheet, where the form must give the cut card if any cards are to be counted."""
+    rules, wild = view.match.rules, visit.get("wild")
+    with visit.checking("wild"):
+        read_wild(wild, rules)
+        if rules.wild_rank and not wild and any(needs_cut(visit.get(f"other-{seat}")) for seat in seats):
+            raise ScoreError("To count cards, give the cut card or the wild rank.")
+        return read_entries(visit, view, seats, wild)
+    return {}
+
+
+def _typed(visit: Visit, seat: int) -> str:
+    return visit.get(f"other-{seat}") or visit.get(f"points-{seat}") or visit.get(f"word-{seat}")
 
 
 def fill_in(visit: Visit, row: Row) -> None:

@@ -34,6 +34,8 @@ class Guards:
         self.app, self.keys = app, keys
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
         request = Request(scope)
 
         async def send_guarded(message: Message) -> None:
@@ -44,7 +46,7 @@ class Guards:
             await send(message)
 
         answer = _refusal(request) or self._admit(request)
-        await (answer or self.app)(scope, receive, send_guarded)
+        return await (answer or self.app)(scope, receive, send_guarded)
 
     def _admit(self, request: Request) -> Response | None:
         request.state.guest = None

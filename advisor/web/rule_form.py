@@ -78,7 +78,7 @@ def fill_in_usual(visit: Visit, game: str) -> dict[str, str]:
     with visit.checking("rules"):
         usual = load_settings()
         if "rules" in usual:
-            visit.given = visit.given | as_fields(load_rules(usual["rules"])) | _house_rules_given(visit)
+            visit.given |= as_fields(load_rules(usual["rules"])) | _house_rules_given(visit)
     return usual
 
 

@@ -53,7 +53,6 @@ def run(listener: socket.socket, keys: Keys | None) -> None:
         proxy_headers=False,
         server_header=False,
         ws="none",
-        lifespan="off",
         timeout_graceful_shutdown=LAST_REQUESTS,
     )
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms

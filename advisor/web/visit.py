@@ -20,6 +20,7 @@ REFUSED = 422
 FIELD_NAMES = {
     "hand": "your hand",
     "wild": "the cut card",
+    "late_cut": "the cut card",
     "open": "the open card",
     "taken": "the card just taken",
     "closed": "the face-down card",

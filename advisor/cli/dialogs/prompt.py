@@ -13,7 +13,12 @@ from advisor.formats.text import tidy
 from advisor.storage.decoding import check_length
 from solver.errors import ChangedError, InputError, flag_name, harmless, quote
 
-FIELD_NAMES = {"hand": "your hand", "wild": "the cut card", "entry": "a line such as stakes 100"}
+FIELD_NAMES = {
+    "hand": "your hand",
+    "wild": "the cut card",
+    "late_cut": "the cut card, as in cut 7D",
+    "entry": "a line such as stakes 100",
+}
 SHORT = {"q": "quit", "exit": "quit", "?": "help", "h": "hint", "u": "undo"}
 
 

@@ -11,12 +11,13 @@ from advisor.game.rules import POINTS, Rules
 from advisor.web import rule_form
 from advisor.web.pages.groups import as_text, groups_of
 from advisor.web.picker import pick
-from advisor.web.visit import Visit, worded
+from advisor.web.visit import Visit
 from solver.cards import Card
 
 CARD_FIELDS = ("hand", "wild", *CARD_KEYS, *LIST_KEYS)
 NUMBERS = ("turn", "players", "dropped")
 TABLE_FIELDS = (*NUMBERS, "totals", "opponents")
+LABELS = {"wild": "its button under your hand", "turn": "“Your turn”, under “The game and the table”"}
 
 
 def show(visit: Visit) -> Response:
@@ -35,12 +36,13 @@ def show(visit: Visit) -> Response:
         with visit.checking():
             context = _answer(visit, _advice(visit, rules))
     visit.kept["into"] = picker.into
-    return visit.page("analyse", picker=picker, choices=rule_form.ALL_GAMES, **context)
+    no_cards = visit.link(None, **dict.fromkeys((*CARD_FIELDS, "turn", "dropped", "into"), ""))
+    return visit.page("analyse", picker=picker, no_cards=no_cards, choices=rule_form.ALL_GAMES, **context)
 
 
 def _take_or_leave_open(visit: Visit, has_drawn: bool) -> None:
     """Tapping a 14th card is a draw, which uses the open card up. Putting one back undoes `taken`."""
-    if has_drawn and visit.get("tap") and visit.get("open"):
+    if has_drawn and visit.get("tap") and visit.get("into") == "hand" and visit.get("open"):
         if visit.get("tap").upper() == visit.get("open").upper():
             visit.given["taken"] = visit.get("open")
         visit.given["open"] = ""
@@ -62,6 +64,6 @@ def _answer(visit: Visit, advice: Advice) -> dict[str, Any]:
         "finish": finish,
         "asked": asked,
         "why": why_not(advice, asked) if asked else "",
-        "notes": [worded(note) for note in advice.notes],
+        "notes": [note.worded(lambda name: LABELS.get(name, name)) for note in advice.notes],
         "groups": visit.get("hand") if "|" in visit.get("hand") else as_text(groups_of(advice.held, finish)),
     }

@@ -12,6 +12,7 @@ from advisor.flows.scoring import Rejoin
 from advisor.flows.set_out import FIELDS, asked
 from advisor.flows.telling import NoShowError, Pay, Played, Told
 from advisor.formats.keys import read_opponents, read_totals
+from advisor.formats.layout import cut_text
 from advisor.formats.moves import followed_moves
 from advisor.formats.record import Record
 from advisor.game.match import Match
@@ -19,7 +20,7 @@ from advisor.game.moves import Move
 from advisor.storage.folder import new_record
 from advisor.web import entry_form, rule_form, saved
 from advisor.web.pages.score import names_given
-from advisor.web.picker import pick
+from advisor.web.picker import Picker, pick
 from advisor.web.visit import Visit, go_to
 from solver.cards import HAND_SIZE, codes
 from solver.errors import MoveError, whole_number
@@ -103,9 +104,8 @@ def _do(visit: Visit, flow: Follow) -> str:
 
 def _pay(visit: Visit, flow: Follow) -> None:
     view = flow.view()
-    if view.match.deals and view.match.deal.wild:
-        visit.given["wild"] = str(view.match.deal.cut or visit.get("wild"))
-    entries = entry_form.read_entries(visit, view.score, view.match.waiting)
+    wild = cut_text(flow.deal.wild, flow.deal.cut)
+    entries = entry_form.read_entries(visit, view.score, view.match.waiting, wild)
     if not visit.errors:
         flow.apply(Pay(entries))
 
@@ -162,7 +162,7 @@ def _field_due(visit: Visit, view: FollowView, entry: Entry | None) -> str | Non
     return visit.get("field") if visit.get("field") in FIELDS else view.wanted
 
 
-def _picker(visit: Visit, flow: Follow, field: str | None) -> object:
+def _picker(visit: Visit, flow: Follow, field: str | None) -> Picker:
     if field and "hand" not in visit.given:
         visit.given |= {"hand": " ".join(codes(flow.deal.hands[flow.owner])), "into": "hand"}
     picker = pick(visit, flow.match.rules, ("hand",) if field else CARD_FIELDS, HAND_SIZE + bool(field))

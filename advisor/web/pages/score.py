@@ -123,7 +123,7 @@ def _add(visit: Visit, flow: Score) -> str:
         raise ChangedError(
             f"Deal {number} has been entered already, so it is not added again. Check it below."
         )
-    entries = entry_form.read_entries(visit, view, view.match.waiting)
+    entries = entry_form.read_with_cut(visit, view, view.match.waiting)
     if visit.errors:
         return ""
     flow.apply(AddDeal(entry_form.named(view, entries), visit.get("wild"), number))
@@ -142,7 +142,7 @@ def _change(visit: Visit, flow: Score, action: str) -> str:
     if action != "fix" or not (number := _deal_to_fix(visit, view)):
         raise ScoreError("That cannot be done here.")
     row, before = deal_row(view.match, number), ScoreView(view.match.copy(view.match.spans[number - 1].start))
-    entries = entry_form.read_entries(visit, before, row.points or ())
+    entries = entry_form.read_with_cut(visit, before, row.points or ())
     changes = {seat: entry for seat, entry in entries.items() if entry != entry_in(row, seat)}
     if visit.errors or not changes:
         return ""
@@ -175,4 +175,5 @@ def _sheet(visit: Visit, flow: Score, view: ScoreView, news: str = "") -> Respon
         ),
         counter=address("/analyse", rule_form.as_fields(match.rules)),
         news=news,
+        is_followed=flow.path in saved.records(visit, "follow"),
     )

@@ -30,11 +30,12 @@ async function load(address, options, { quietly = false, toTop = false } = {}) {
   const page = new DOMParser().parseFromString(text, "text/html");
   const fresh = page.querySelector("main");
   if (!fresh) return refuse(text);
-  if (options.method === "post" && response.ok && options.body.has("number")) forgetDraft();
+  if (options.method === "post" && response.ok && options.body.has("number")) localStorage.removeItem(draftKey("deal"));
   const moved = new URL(fresh.dataset.address, location).pathname !== location.pathname;
   const focused = document.activeElement.id;
   const typed = quietly ? all("input:not([type=hidden], [data-draft] *)", main()) : [];
-  if (!moved) for (const fold of all("details[open]:not([id^=option], #better)")) fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
+  const unfolded = moved ? [] : all("details[open]:not([id^=option], #better)");
+  for (const fold of unfolded) fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
   main().replaceWith(fresh);
   for (const { id, value } of typed) if (id && document.getElementById(id)) document.getElementById(id).value = value;
   document.title = page.title;
@@ -67,6 +68,7 @@ document.addEventListener("submit", (event) => {
   if (pending && !isQueued) return; // a second tap must not be taken for the next move
   inTurn(() => {
     const form = isQueued ? document.querySelector("form[data-queue]") : event.target;
+    if (!form) return; // an earlier tap has finished with it
     const fields = new URLSearchParams(new FormData(form));
     if (button?.name) fields.set(button.name, button.value);
     const action = form.getAttribute("action");
@@ -117,26 +119,22 @@ document.addEventListener("input", (event) => {
   if (form) keepDraft(form);
 });
 
+// One draft for each kind of form, which is the first word of what it is a draft of.
+const draftKey = (of) => `${location.pathname} ${of.split(" ")[0]}`;
 const draftFields = (form) => all("input:not([type=hidden])", form);
 
 function keepDraft(form) {
   const values = draftFields(form).map((input) => [input.id, input.type === "radio" ? input.checked : input.value]);
-  localStorage.setItem(location.pathname, JSON.stringify({ of: form.dataset.draft, values }));
-}
-
-function forgetDraft() {
-  localStorage.removeItem(location.pathname);
+  localStorage.setItem(draftKey(form.dataset.draft), JSON.stringify({ of: form.dataset.draft, values }));
 }
 
 function restoreDraft() {
   const form = document.querySelector("[data-draft]");
-  const draft = JSON.parse(localStorage.getItem(location.pathname));
-  if (!form || !draft) return;
+  const draft = form && JSON.parse(localStorage.getItem(draftKey(form.dataset.draft)));
+  if (!draft) return;
   if (draft.of !== form.dataset.draft) {
-    const notice = form.querySelector("[data-overtaken]");
-    if (!notice) return;
-    notice.hidden = !draft.of.startsWith("deal") || Boolean(main().querySelector(".error"));
-    return forgetDraft();
+    if (!main().querySelector(".error")) form.querySelector("[data-overtaken]")?.removeAttribute("hidden");
+    return localStorage.removeItem(draftKey(draft.of));
   }
   for (const [id, value] of draft.values) {
     const input = document.getElementById(id);

@@ -1,0 +1,61 @@
+"""A real server, and a browser to open it."""
+
+import shutil
+from contextlib import contextmanager
+
+from starlette.testclient import TestClient
+
+from advisor.web.app import create_app
+from tests.common import start
+
+SITE = "http://127.0.0.1:8713"
+PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
+CHROMIUM = shutil.which("chromium")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@contextmanager
+def serving(home, *flags, port=0):
+    """Gives the lines that the command printed. The first is its address."""
+    process = start("serve", "--port", port, "--no-browser", *flags, env={"RUMMY_ADVISE_HOME": str(home)})
+    try:
+        lines = []
+        for line in process.stdout:
+            lines.append(line.decode().rstrip())
+            if line.startswith(b"Ctrl-C"):
+                break
+        yield lines
+    finally:
+        process.kill()
+        errors = process.communicate()[1].decode()
+    assert errors == ""
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+def settle(page):
+    page.wait_for_selector("body:not([aria-busy])")
+    page.wait_for_load_state()
+
+
+def tap(page, *selectors):
+    for selector in selectors:
+        page.locator(selector).first.click()
+        settle(page)
+
+
+def tap_cards(page, codes):
+    tap(page, *(f"#pack-{code}" for code in codes.split()))
+
+
+def client(keys=None, key=None):
+    visitor = TestClient(create_app(keys), base_url=SITE, headers={"Origin": SITE})
+    if key:
+        assert str(visitor.get(f"/score?key={key}").url) == f"{SITE}/score"
+    return visitor

@@ -1,0 +1,164 @@
+"""The server: who is let in, and what they may see and change."""
+
+import re
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import httpx2
+import pytest
+from starlette.testclient import TestClient
+
+from advisor.formats.saved import saved_deals
+from advisor.web.app import create_app
+from advisor.web.keys import stored_keys
+from advisor.web.server import listen
+from tests.common import HAND, SAMPLES
+from tests.serving import SITE, client, serving
+
+SHEET = {"rules": "pool101", "players": "North, East"}
+
+
+def files(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file() and path.stat().st_size}
+
+
+def test_it_listens_on_loopback_unless_shared():
+    for is_shared, place in ((False, "127.0.0.1"), (True, "0.0.0.0")):
+        with listen(0, is_shared) as listener:
+            assert listener.getsockname()[0] == place
+
+
+def test_a_port_in_use_is_named(refusal):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "in use" in refusal("serve", "--port", taken.getsockname()[1])
+
+
+def test_sharing_prints_a_code_and_its_keys_outlast_a_restart(home):
+    def keys(*flags):
+        with serving(home, "--share", *flags) as lines:
+            assert httpx2.get(lines[0].partition("?")[0], trust_env=False).status_code == 403
+            assert httpx2.Client(follow_redirects=True, trust_env=False).get(lines[0]).status_code == 200
+        assert sum("█" in line for line in lines) > 10
+        return re.findall("key=(.*)", "\n".join(lines))[:2]
+
+    host, guest = keys()
+    assert (host, guest) == stored_keys()
+    assert (home / "keys.json").stat().st_mode & 0o077 == 0
+    assert len({host, guest, *keys("--new-keys")}) == 4
+
+
+@pytest.mark.parametrize("key", ["", "x" * 22, "ü"])
+def test_without_the_key_nothing_is_read_or_changed(key, home):
+    keys = stored_keys()
+    sheet = client(keys, keys.host).post("/score", data=SHEET).url.path
+    stranger, before = client(keys), files(home)
+    for path in ("/", "/score", sheet, f"{sheet}/stamp", "/follow", "/static/page.js"):
+        assert stranger.get(path, params={"key": key}).status_code == 403
+    assert stranger.post("/score", data=SHEET).status_code == 403
+    assert files(home) == before
+
+
+def test_a_guest_shares_the_score_but_never_sees_the_hosts_cards(home, run):
+    table = ("--rules", "pool101", "--players", "Me,North", "--wild", "7D", "--open", "4S", "--first", "me")
+    run("follow", HAND, *table, input="o\n")
+    run("play", "--seed", 2, input="")
+    (followed,), (played,), keys = home.glob("follow-*"), home.glob("play-*"), stored_keys()
+    host, guest, other = (client(keys, key) for key in (keys.host, keys.guest, keys.guest))
+    assert "Q♦" in host.get(f"/follow/{followed.name}").text
+
+    for path in (f"/follow/{followed.name}", f"/follow/{followed.name}/review", f"/play/{played.name}"):
+        assert guest.get(path).status_code == 404
+    for damage in ("", "Me: holds Q♦ Q♦ Q♦\n"):
+        with followed.open("a", encoding="utf-8") as record:
+            record.write(damage)
+        before, score = files(home), f"/score/{followed.name}"
+        stamp = guest.get(f"{score}/stamp").text
+        pages = [guest.get(path) for path in (score, f"{score}/settle", "/score", "/learn/progress")]
+        pages.append(guest.post(score, data={"do": "undo", "stamp": stamp}))
+        assert "North" in pages[0].text
+        assert not any("Q♦" in page.text or "QD" in page.text for page in pages)
+        assert files(home) == before
+
+    sheet = guest.post("/score", data=SHEET).url.path
+    own = guest.post("/play", data={"rules": "points", "bots": "easy"}).url.path
+    assert [visitor.get(sheet).status_code for visitor in (host, guest, other)] == [200] * 3
+    assert [visitor.get(own).status_code for visitor in (guest, other)] == [200, 404]
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "rummy.example"}, 400),
+        ({"Host": "127.0.0.1.rummy.example:8713"}, 400),
+        ({"Origin": "http://rummy.example"}, 403),
+        ({"Origin": "http://127.0.0.1:9999"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+    ],
+    ids=str,
+)
+def test_another_site_is_refused(headers, status, home):
+    assert client().post("/score", data=SHEET, headers=headers).status_code == status
+    assert client().get("/score", headers=headers).status_code == status
+    assert files(home) == {}
+
+
+def test_a_form_must_say_where_it_came_from(home):
+    assert TestClient(create_app(), base_url=SITE).post("/score", data=SHEET).status_code == 403
+
+
+def test_a_large_request_is_refused():
+    assert client().post("/score", data=SHEET | {"set": "x" * 20_000}).status_code == 413
+    assert client().post("/score", content=iter([b"players=A,B"])).status_code == 411
+    assert client().get("/analyse", params={"hand": "x" * 20_000}).status_code == 414
+
+
+def test_every_answer_has_a_content_security_policy():
+    for path in ("/", "/nowhere", "/static/page.js"):
+        policy = client().get(path).headers["content-security-policy"]
+        assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
+
+
+def test_no_request_names_a_file(home, tmp_path):
+    (tmp_path / "outside.score").write_bytes((SAMPLES / "friday.score").read_bytes())
+    for name in ("..%2Foutside.score", "%2E%2E%2Foutside.score", str(tmp_path / "outside.score"), "*.score"):
+        assert client().get(f"/score/{name}").status_code == 404
+    assert client().get("/static/..%2Fapp.py").status_code == 404
+    answer = client().get("/analyse", params={"hand": HAND, "rules": str(SAMPLES / "house-rules.toml")})
+    assert "is not a game" in answer.text
+
+
+def test_a_slow_answer_holds_up_no_other(monkeypatch):
+    begun, done = Event(), Event()
+
+    def slow(folder):
+        begun.set()
+        assert done.wait(20)
+        return saved_deals(folder)
+
+    monkeypatch.setattr("advisor.web.pages.review.saved_deals", slow)
+    with client() as shared, ThreadPoolExecutor() as pool:  # both on one event loop
+        waiting = pool.submit(shared.get, "/learn/progress")
+        assert begun.wait(20)
+        assert shared.get("/analyse", params={"hand": HAND}).status_code == 200
+        done.set()
+        assert waiting.result().status_code == 200
+
+
+def test_many_who_enter_the_same_deal_at_once_add_it_once(home, ask):
+    sheet = client().post("/score", data=SHEET).url.path
+    deal = {"do": "deal", "number": 1, "word-0": "won", "points-1": 30}
+    with ThreadPoolExecutor() as pool:
+        answers = pool.map(lambda _: client().post(sheet, data=deal).status_code, range(6))
+    assert sorted(answers) == [200, *[422] * 5]
+    assert len(ask("score", "show", *home.glob("*.score"))["deals"]) == 1
+
+
+def test_a_second_tap_on_a_stale_page_does_nothing(home):
+    table = client().post("/play", data={"rules": "points", "bots": "easy", "seed": 2})
+    move = {"do": "closed", "silent": 1, "stamp": re.search('name="stamp" value="(.*?)"', table.text)[1]}
+    assert client().post(table.url.path, data=move).status_code == 200
+    before = files(home)
+    assert "moved on" in client().post(table.url.path, data=move | {"do": "undo"}).text
+    assert files(home) == before
