@@ -118,11 +118,9 @@ if __name__ == "__main__":
         for kind in (pick, analyse, play, score, follow, learn):
             taps = kind(page, address, Path(folder), Random(f"bench/taps/{kind.__name__}"))
             times = [next(taps) for _ in range(TAPS)]
-            print(
-                f"{kind.__name__:<8} median {median(times):4.0f} ms, p95 {quantiles(times, n=20)[-1]:4.0f} ms",
-                flush=True,
-            )
+            slow = quantiles(times, n=20)[-1]
+            print(f"{kind.__name__:<8} median {median(times):4.0f} ms, p95 {slow:4.0f} ms", flush=True)
         waits = list(news(browser, page, address))
         print(
-            f"another phone sees a deal after {median(waits):.2f} s; the longest of {len(waits)}, {max(waits):.2f} s"
+            f"another phone sees a deal in {median(waits):.2f} s; of {len(waits)}, at most {max(waits):.2f} s"
         )
