@@ -41,7 +41,7 @@ figures: .venv/installed
 
 train: .venv/installed
 	$(BIN)/python -m advisor.training indian --deals 20000 --rate 4e-3
-	$(BIN)/python -m advisor.training indian --deals 330000 --trim-deals 100000 --seed 1 --start advisor/engine/indian.npz
+	$(BIN)/python -m advisor.training indian --deals 330000 --trim-deals 130000 --seed 1 --start advisor/engine/indian.npz
 	$(BIN)/python -m advisor.training open-sequence --deals 8000 --trim-deals 4000 --seed 2 --rate 1.5e-3 --start advisor/engine/indian.npz
 
 crosscheck: .venv/installed

@@ -12,7 +12,7 @@ from time import perf_counter
 from advisor.flows.play import Play
 from advisor.formats.record import Record
 from advisor.game.rules import POINTS
-from solver.cards import codes
+from solver.cards import PACK, codes
 from tests.serving import PHONE, chromium, serving, tap
 
 TAPS = 120  # of each kind, at least
@@ -76,7 +76,7 @@ def score(page, address, home, rng):
 
 def follow(page, address, home, rng):
     while True:
-        cards = codes(rng.sample(POINTS.deck(), 15 + 6 * 5))
+        cards = codes(rng.sample(PACK, 15 + 6 * 5))
         page.goto(f"{address}follow?rules=pool101&players={NAMES}")
         tap(page, "text=Sit down")
         page.goto(f"{page.url}?hand={'+'.join(cards[:13])}&wild={cards[13]}&open={cards[14]}")
@@ -102,7 +102,7 @@ def news(browser, page, address):
     other.goto(page.url)
     for deal in range(1, 21):
         page.check("#won-0")
-        page.check("#drop-1")
+        page.fill("#points-1", str(deal))
         page.wait_for_timeout(53 * deal)  # to fall at every point between two looks
         start = perf_counter()
         page.click("#save")

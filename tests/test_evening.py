@@ -126,3 +126,23 @@ def test_no_hand_is_counted_under_a_hidden_cut_card(run, ask):
     table = ("follow", "--rules", "pool101", "--players", "Me,North,East", "--record", "r")
     assert "The cut card, to count your hand" in words(run(*table, input="\n".join(script)))
     assert totals(ask, "r") == [rummy.deadwood(HAND, "9d"), 0, 20]
+
+
+def test_undo_goes_back_through_corrections_and_entries_in_order(run, ask):
+    keep(run, "w 5 6", "w 1 1", "fix 1 east 30", "w", "fix Deal 1 south 30", "undo", "undo", "undo")
+    assert totals(ask, "s") == [0, 6, 7]
+
+
+def test_a_rejoin_that_was_declined_is_not_offered_again(run):
+    assert keep(run, "w f 2", "w f 2", "n", "fix 1 south 3").count("Rejoin on") == 1
+
+
+def test_a_payment_that_was_replaced_cannot_be_corrected_to_no_effect(run, ask):
+    script = [HAND, "7d", "4S", "north", "north show", "m", "fix deal 1 east 30", "fix 6 55"]
+    table = ("follow", "--rules", "pool101", "--players", "Me,North,East", "--record", "r")
+    assert "Entry 7 has replaced that one" in words(run(*table, input="\n".join(script)))
+    assert totals(ask, "r")[2] == 30
+
+
+def test_settling_says_when_a_deal_is_left_out(run):
+    assert "is left out" in keep(run, "w 5 6", "w", "settle", flags=("--entry", 10))

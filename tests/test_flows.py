@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 
 from advisor.coach.progress import Progress
-from advisor.flows.follow import Follow, Told
+from advisor.flows.follow import Follow
 from advisor.flows.play import Play
 from advisor.flows.quiz import Quiz
-from advisor.flows.score import AddDeal, Rejoin, Score
+from advisor.flows.score import Score
+from advisor.flows.scoring import AddDeal, Rejoin
+from advisor.flows.telling import Told
 from advisor.formats.record import Record
 from advisor.game.moves import Move
 from advisor.game.rules import POINTS, PRESETS

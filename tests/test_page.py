@@ -10,6 +10,7 @@ from advisor.coach.progress import Progress
 from advisor.flows.play import Play
 from advisor.formats.record import Record
 from advisor.game.rules import POINTS
+from advisor.web.keys import stored_keys
 from tests.serving import CHROMIUM, LAPTOP, PHONE, chromium, serving, settle, tap, tap_cards
 
 HAND = "AS 2S 3S 5H 6H JK 9D 9C 9H KS QD 4C 4D"
@@ -171,7 +172,8 @@ def test_score(page, home, ask):
     sees(page, "East 25, not drop", "is out.", "Totals, by deal")
     tap(page, "text=Rejoin on 47", "#seating summary")
     page.fill("#join", "Cousin")
-    tap(page, "#do-join", "#do-undo")
+    tap(page, "#do-join", "#undoing summary", "#do-undo")
+    sees(page, "Taken back. Cousin joined.")
     expect(totals(page)).to_have_text(["5", "25", "46", "47", "10", "8"])
 
     tap(page, "text=Settle up", "#split-equal")
@@ -192,9 +194,41 @@ def test_every_phone_sees_a_new_deal_and_it_is_added_once(device, address):
     expect(totals(watching)).to_have_text(["0", "30"])
     sees(watching, "your entries were cleared")
     expect(watching.locator("#points-1")).to_have_value("")
+    sees(watching, "Deal 1: North won; East 30.")
+    enter(watching, "won", 30)
+    tap(watching, "#save")
+    sees(watching, "Deal 1 has just these entries")
     tap(asleep, "#save")
     sees(asleep, "Deal 1 has been entered already")
     expect(totals(asleep)).to_have_text(["0", "30"])
+
+
+def test_a_correction_being_typed_outlasts_another_phones_deal(device, address):
+    one = device(address)
+    begin_sheet(one, "North, East")
+    enter(one, "won", 12)
+    tap(one, "#save")
+    other = device(one.url)
+    tap(one, "[aria-label='Correct deal 1']")
+    one.fill("#points-1", "15")
+    enter(other, "won", 12)
+    tap(other, "#save", "#save")
+    expect(totals(one)).to_have_text(["0", "24"])
+    tap(one, "#save")
+    expect(totals(one)).to_have_text(["0", "27"])
+
+
+def test_a_guest_comes_in_by_the_link_and_is_told_when_shut_out(device, home):
+    with serving(home, "--share") as (address, *_):
+        host = device(address)
+        begin_sheet(host, "North, East")
+        guest = device(f"{address.partition('?')[0]}score?key={stored_keys().guest}")
+        tap(guest, ".links a")
+        enter(guest, "drop", "won")
+        tap(guest, "#save")
+        expect(totals(host)).to_have_text(["20", "0"])
+        guest.context.clear_cookies()
+        expect(guest.locator("body")).to_contain_text("This page needs its key")
 
 
 def test_follow(page, home):
@@ -202,7 +236,7 @@ def test_follow(page, home):
     page.fill("#players", "Me, North, East")
     tap(page, "text=Sit down")
     tap_cards(page, HAND)
-    tap(page, "#hidden-cut")
+    tap(page, "text=Score sheet", "text=Back to the table", "#hidden-cut")
     tap_cards(page, "4S")
     tap(page, "#first-1", "#begin")
     sees(page, "the card that North threw")
@@ -210,7 +244,13 @@ def test_follow(page, home):
     sees(page, "Which card is open?")
     tap(page, "#pack-4H", "text=Name the cut card", "#pack-7D")
     sees(page, "Take the 4♥", "North picked 4♠")
-    tap(page, "#took-open", "[data-card=KS]", "#seat-2", "#pack-8C")
+    tap(page, "#took-open", "[data-card=KS]")
+    page.evaluate("""async () => {  // a double tap, whose halves fall on either side of the answer
+        Object.defineProperty(Event.prototype, "timeStamp", { value: 0, configurable: true });
+        for (const half of [1, 2]) { document.querySelector("#pack-9S").click(); await queue; }
+    }""")
+    sees(page, "North draws closed and discards 9♠", "the card that East threw")
+    tap(page, "#do-undo", "#seat-2", "#pack-8C")
     sees(page, "Taken as unseen: North")
     tap(page, "#do-undo", "#log summary", "text=North takes 4♠", "#pack-3C")
     sees(page, "Now: North draws closed and discards 3♣")
@@ -281,6 +321,16 @@ def test_by_keyboard(device, address):
     expect(page.locator("[data-card=AS]")).to_be_focused()
 
 
+def test_a_turn_is_played_by_keyboard(device, address):
+    page = device(f"{address}play?seed=2", LAPTOP)
+    tap(page, "button:text-is('Deal')", "#silent")
+    for keys in (["Enter"], ["Tab", "Space", "ArrowRight", "Tab", "Enter"]):  # the deck has the focus
+        for key in keys:
+            page.keyboard.press(key)
+        settle(page)
+    sees(page, "your turn 2")
+
+
 def contrast(*colours):
     def luminance(colour):
         parts = [int(part) / 255 for part in colour.strip("rgb()").split(",")]
@@ -299,6 +349,12 @@ def test_text_can_be_read_in_light_and_dark(device, address):
     seen = []
     for scheme in ("light", "dark"):
         page = device(f"{address}analyse?hand={HAND}&wild=7D&open=4S&why=9H", color_scheme=scheme)
-        seen.append({tuple(pair) for pair in page.evaluate(pairs)})
+        found = page.evaluate(pairs)
+        begin_sheet(page, "North, East")
+        enter(page, "won", 99)
+        tap(page, "#save")
+        found += page.evaluate(pairs)
+        tap(page, "nav >> text=Play", "button:text-is('Deal')", "#hint")
+        seen.append({tuple(pair) for pair in found + page.evaluate(pairs)})
         assert [pair for pair in seen[-1] if contrast(*pair) < 4.5] == []
     assert seen[0] != seen[1]

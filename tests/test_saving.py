@@ -11,7 +11,8 @@ import pytest
 from advisor.cli import score
 from advisor.flows.follow import Follow, Told
 from advisor.flows.play import Play
-from advisor.flows.score import AddDeal, Score
+from advisor.flows.score import Score
+from advisor.flows.scoring import AddDeal
 from advisor.formats.record import Record
 from advisor.formats.sheet import Sheet
 from advisor.game.moves import Move

@@ -70,7 +70,10 @@ def payments(
 ) -> list[Event]:
     """For a deal whose moves were kept, and so say who won. `hands` are the entries that were counted."""
     if winner in typed or any(map(is_win, typed.values())):
-        raise ScoreError(f"The moves say that {match.players[winner]} won. Give only what the others pay.")
+        raise ScoreError(
+            f"The moves say that {match.players[winner]} won, so give only what the others pay. "
+            "If someone else won, undo back to the show."
+        )
     if any(split_value(entry)[1] for seat, entry in typed.items() if seat not in hands):
         raise ScoreError(NO_VALUE_CARDS)
     return [

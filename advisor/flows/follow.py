@@ -8,11 +8,10 @@ from typing import NamedTuple, Self
 from advisor.advice.answer import Advice
 from advisor.flows.follow_view import Counsel, FollowView, Stage, as_followed, counsel
 from advisor.flows.log import Entry, entries
-from advisor.flows.scoring import CORRECTION, Rewrite, ScoreAction, ScoreView, act, rewrite
+from advisor.flows.scoring import CORRECTION, Rewrites, ScoreAction, ScoreView, act, rewritten_by
 from advisor.flows.set_out import FIELDS, as_told, asked, layout_from
 from advisor.flows.table import TableFlow, seat_names
-from advisor.flows.telling import Pay, Played, tell
-from advisor.flows.telling import Told as Told
+from advisor.flows.telling import Pay, Played, Told, tell
 from advisor.formats.record import Record
 from advisor.formats.text import read_names, read_number, seat_of
 from advisor.game.events import CarriedIn, Dealt, Event, Found, Missed, Moved, SatOut
@@ -58,7 +57,7 @@ class Follow(TableFlow):
             raise FileError("The owner's hand is hidden in this record, so there is nothing to advise on.")
         self._draft: dict[str, str] = {}  # the answers so far for a deal that has not begun
         self._counsel: Counsel | None = None
-        self._rewritten: Rewrite | None = None
+        self._rewrites = Rewrites()
         self._forget_news()
         if told:
             with self._saving():
@@ -138,22 +137,20 @@ class Follow(TableFlow):
             text, stage = self.record.text, self._stage()
             self._forget_news()
             self._act(Played(self.deal.seat, action) if isinstance(action, list) else action, stage)
-            self._rewritten = (
-                Rewrite(text, CORRECTION) if isinstance(action, Correct) else rewrite(action, text)
-            )
+        what = CORRECTION if isinstance(action, Correct) else rewritten_by(action)
+        self._rewrites.note(what, text, self.record.text)
 
     def undo(self) -> None:
-        """Take back the last entry, with any turns that it skipped. Straight after a rewrite, that."""
+        """Take back the last entry, with any turns that it skipped. Or a correction, if that came later."""
         with self._saving():
-            rewritten, unscored = self._rewritten, self._unscored
+            unscored = self._unscored
             self._forget_news()
-            if rewritten:
-                self.record.restore(rewritten.before)
-                self.taken_back = rewritten.what
-            elif unscored:
-                self.taken_back = "leaving the deal unscored"
+            if what := self._rewrites.undo(self.record):
+                self.taken_back = what
             elif self._draft:
                 self._undo_answer()
+            elif unscored:
+                self.taken_back = "leaving the deal unscored"
             else:
                 self._undo_entry()
 
@@ -162,7 +159,6 @@ class Follow(TableFlow):
         self._counsel = None
         self._counted: Mapping[int, Arrangement] = {}
         self._corrected: tuple[str, str] | None = None
-        self._rewritten = None
         self._score: ScoreView | None = None
         self._unscored = False
 
@@ -233,7 +229,9 @@ class Follow(TableFlow):
                 seats = len(self.match.still_in)
                 self._score = act(self.record, action)
                 if len(self.match.still_in) > seats and self.match.rules.closed_deck:
-                    self.match.rules.seats(len(self.match.still_in))
+                    self.match.rules.seats(
+                        len(self.match.still_in)
+                    )  # refuses more than the packs can deal to
         if self._stage() != "set_out":
             self._draft = {}
 
@@ -256,6 +254,9 @@ class Follow(TableFlow):
     def _correct(self, correction: Correct) -> None:
         (entry, before), action = self.before(correction.number), correction.action
         span, comment = entry.span, ""
+        for number, later in enumerate(self._log(), 1):
+            if number > correction.number and later.payer == entry.payer is not None:
+                raise MoveError(f"Entry {number} has replaced that one. Correct it instead: {later.text}.")
         events: list[Event]
         if entry.field:
             if not isinstance(action, Told) or action.field != entry.field:

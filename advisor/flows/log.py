@@ -29,7 +29,7 @@ SET_OUT_WORDS = {
     "hand": "Your cards: {}",
     "wild": "Cut card: {}",
     "open": "Open card: {}",
-    "first": "{} starts",
+    "first": "First to move: {}",
 }
 FOUND_FIELDS = {HandNamed: "hand", CutNamed: "wild", OpenNamed: "open"}
 DEEDS = {Missed: "plays unseen", Won: "wins", Rejoined: "rejoins", Left: "leaves", SatOut: "sits out"}
@@ -93,6 +93,8 @@ def _told(event: Event, players: Sequence[str], owner: int) -> str:
             return f"{players[seat]} holds {names(hand)}"
         case Joined(name):
             return f"{name} joins"
+        case Missed(seat) if seat == owner:
+            return "You play unseen"
         case Missed() | Won() | Rejoined() | Left() | SatOut():
             return f"{players[event.seat]} {DEEDS[type(event)]}"
     raise TypeError(f"{event} is no entry")

@@ -6,9 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from advisor.flows.scoring import AddDeal as AddDeal
-from advisor.flows.scoring import Rejoin as Rejoin
-from advisor.flows.scoring import Rewrite, ScoreAction, ScoreView, act, rewrite
+from advisor.flows.scoring import Rewrites, ScoreAction, ScoreView, act, rewritten_by
 from advisor.flows.settling import given_point_value, given_stake
 from advisor.formats.ledger import Damage, Ledger, in_file
 from advisor.formats.record import Record
@@ -27,7 +25,6 @@ class _News(NamedTuple):
 
     text: str
     view: ScoreView
-    rewritten: Rewrite | None = None
 
 
 def with_length(rules: Rules, limit: int | None, deals: int | None) -> Rules:
@@ -51,6 +48,7 @@ class Score:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._news: _News | None = None
+        self._rewrites = Rewrites()
 
     @classmethod
     def new(
@@ -80,16 +78,14 @@ class Score:
             if ledger.damage:
                 raise FileError(self._damage(ledger.damage).marked)
             before, view = ledger.text, act(ledger, action)
-        self._news = _News(ledger.text, view, rewrite(action, before))
+        self._news = _News(ledger.text, view)
+        self._rewrites.note(rewritten_by(action), before, ledger.text)
 
     def undo(self) -> None:
-        """Take back the last line or, straight after this flow's correction or change of stakes, that."""
+        """Take back the last line or, if it came later, this flow's correction or change of stakes."""
         with self._changing() as ledger:
-            news = self._news
-            if news and news.rewritten and news.text == ledger.source:
-                ledger.restore(news.rewritten.before)
-                taken_back = news.rewritten.what
-            else:
+            taken_back = self._rewrites.undo(ledger)
+            if taken_back is None:
                 taken_back = _undo_damage(ledger, ledger.damage) if ledger.damage else _undo_entry(ledger)
         self._news = _News(ledger.text, replace(self._view_of(ledger), taken_back=taken_back))
 

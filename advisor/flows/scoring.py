@@ -10,6 +10,7 @@ from advisor.flows.counting import count_hands, payments
 from advisor.formats.entries import (
     WON,
     deal_events,
+    is_cards,
     named_entries,
     read_amount,
     read_entries,
@@ -71,17 +72,35 @@ ScoreAction = AddDeal | FixDeal | Rejoin | Join | Leave | SetStake
 CORRECTION = "the correction"
 
 
-class Rewrite(NamedTuple):
-    """A change that is not the file's last line, and so is undone by putting back the text before it."""
-
+class _Rewrite(NamedTuple):
     before: str
+    after: str
     what: str
 
 
-def rewrite(action: object, before: str) -> Rewrite | None:
+class Rewrites:
+    """Changes that are not the file's last line, and so are undone by putting back the text before them."""
+
+    def __init__(self) -> None:
+        self._made: list[_Rewrite] = []
+
+    def note(self, what: str | None, before: str, after: str) -> None:
+        if what:
+            self._made.append(_Rewrite(before, after, what))
+
+    def undo(self, ledger: Ledger) -> str | None:
+        """What was taken back, if the latest is also the last thing that happened to the ledger."""
+        if not self._made or self._made[-1].after != ledger.text:
+            return None
+        before, _, what = self._made.pop()
+        ledger.restore(before)
+        return what
+
+
+def rewritten_by(action: object) -> str | None:
     if isinstance(action, FixDeal):
-        return Rewrite(before, CORRECTION)
-    return Rewrite(before, "the stakes") if isinstance(action, SetStake) else None
+        return CORRECTION
+    return "the stakes" if isinstance(action, SetStake) else None
 
 
 @dataclass(frozen=True)
@@ -124,6 +143,27 @@ class ScoreView:
                 except ScoreError as error:
                     offers[seat] = error.message
         return offers
+
+    @property
+    def takes_a_deal(self) -> bool:
+        match = self.match
+        return not (self.damage or match.is_closed or match.is_playing or match.reckoning)
+
+    def before(self, number: int) -> "ScoreView":
+        """The score as it stood before this deal."""
+        return ScoreView(self.match.copy(self.match.spans[number - 1].start), self.stake)
+
+    def repeats_last_deal(self, entries: Mapping[int, str]) -> bool:
+        """Which suggests that two people are entering the same one."""
+        if not self.match.deals_scored:
+            return False
+        row = deal_row(self.match, self.match.deals_scored)
+        points = {
+            seat: self.match.points_for(seat, read_amount(self.match.players[seat], entry))
+            for seat, entry in entries.items()
+            if not is_cards(entry)
+        }
+        return bool(points) and points.items() <= (row.points or {}).items()
 
     def count(self, entries: Mapping[int, str], wild: str | None) -> dict[int, Arrangement]:
         """Check some of a deal's entries, and count those that are cards."""
@@ -197,8 +237,8 @@ def _fix_deal(ledger: Ledger, action: FixDeal) -> ScoreView:
     kept = {seat: entry_in(row, seat) for seat in row.points or ()}
     if not changes:
         raise ScoreError(f"Say whose entry in deal {number} changes, and to what.")
-    for seat in changes.keys() - kept.keys():
-        raise ScoreError(f"{match.players[seat]} had no part in deal {number}.")
+    if strangers := changes.keys() - kept.keys():
+        raise ScoreError(f"{match.players[min(strangers)]} had no part in deal {number}.")
     wild, cut = read_wild(action.wild, match.rules)
     points, hands, comment = count_hands(before, changes, wild, cut)
     if isinstance(match.events[span.start], Dealt):

@@ -47,10 +47,10 @@ class SettleView:
 def given_stake(rules: Rules, entry: str | None, point_value: str | None) -> Decimal | None:
     """Whichever of the two this kind of match is played for."""
     given, name = {"entry": entry, "point_value": point_value}, stake_name(rules)
-    text = given.pop(name)
-    for other, value in given.items():
-        if value is not None and not has_two_stakes(rules):
-            raise ScoreError(f"{field(other)} cannot apply to a {rules.match} match. Use {field(name)}.")
+    other = "point_value" if name == "entry" else "entry"
+    if given[other] is not None and not has_two_stakes(rules):
+        raise ScoreError(f"{field(other)} cannot apply to a {rules.match} match. Use {field(name)}.")
+    text = given[name]
     return None if text is None else read_stake(field(name), text)
 
 

@@ -70,6 +70,11 @@ class Deal:
         return self.pile[-1][0] if self.pile and not (self.drew or self.top_is_unseen) else None
 
     @property
+    def buried(self) -> Cards:
+        """The open pile's cards that were seen and cannot be taken, the top one first."""
+        return tuple(card for card, _ in reversed(self.pile[:-1] if self.open else self.pile))
+
+    @property
     def dealt_to(self) -> list[int]:
         return [seat for seat in range(self.seats) if seat not in self.layout.absent]
 

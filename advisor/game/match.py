@@ -125,7 +125,7 @@ class Match(Scoreboard):
 
     def check_between_deals(self) -> None:
         if self.is_playing:
-            raise ScoreError("The deal before this is not over.")
+            raise ScoreError("That must wait: the deal being played is not over.")
         if self.reckoning and self.rules.match != "points":  # where each deal stands alone
             raise ScoreError("The deal before this cannot be scored. Say what each hidden hand pays.")
 

@@ -15,7 +15,8 @@ def in_ascii(text: str) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    plural = f"{noun[:-1]}ies" if noun.endswith(("cy", "ry", "py")) else f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"
 
 
 def away(distance: int) -> str:

@@ -86,10 +86,10 @@ def player(model: Model, is_casual: bool) -> Bot:
     return baselines.casual if is_casual else by_value
 
 
-def practice_deal(game: str, seed: str, rng: Random) -> Deal:
+def practice_deal(game: str, seed: str, rng: Random, casual_share: float = CASUAL) -> Deal:
     rules, players, absent = _table(game, rng)
     layout = lay_out(rules, players, seed, absent=absent)
-    if rng.random() < CASUAL:
+    if rng.random() < casual_share:
         layout = replace(layout, opponents="casual")
     if rules.match == "pool" and rules.first_drop and rng.random() < CORNERED_TABLES:
         brink = rules.headroom(0) or 0

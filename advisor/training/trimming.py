@@ -23,6 +23,7 @@ from advisor.training.selfplay import practice_deal
 from advisor.training.student import ending_of
 
 FITS = 2
+CASUAL_SHARE = 0.35  # of the deals: more than in practice, since only one seat forecasts in them
 DEALS_A_TASK = 100
 LEAST_DEALS = 1000  # with fewer, the fit would add more noise than it takes out
 NEWTON_STEPS = 8
@@ -75,7 +76,7 @@ def _forecasts_of_each(model: Model, game: str, seeds: list[str]) -> list[tuple[
 
 def _forecasts(model: Model, game: str, seed: str) -> tuple[Kind, Matrix]:
     """For each move that played on: what the judge said of it, and how the deal ended."""
-    deal = practice_deal(game, seed, Random(f"{seed}/table"))
+    deal = practice_deal(game, seed, Random(f"{seed}/table"), CASUAL_SHARE)
     kind, said = table_kind(deal.position()), []
 
     def advisor(position: Position, rng: Random) -> Move:

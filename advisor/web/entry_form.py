@@ -61,7 +61,7 @@ def fill_in(visit: Visit, row: Row) -> None:
 
 
 def clear(visit: Visit) -> None:
-    entered = ("word-", "points-", "other-", "wild", "fix")
+    entered = ("word-", "points-", "other-", "wild", "fix", "again")
     visit.given = {name: text for name, text in visit.given.items() if not name.startswith(entered)}
 
 

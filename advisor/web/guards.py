@@ -4,7 +4,7 @@ from secrets import compare_digest
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from advisor.web.keys import Keys, is_key, new_key
@@ -60,7 +60,7 @@ class Guards:
         if _is_one_of(held, [self.keys.guest]) and is_key(guest := request.cookies.get(GUEST_COOKIE)):
             request.state.guest = guest
             return None
-        return PlainTextResponse("This page needs its key. Scan the QR code on the host's screen.", 403)
+        return _refused("This page needs its key. Scan the QR code on the host's screen.", 403)
 
 
 def _is_one_of(given: str, keys: Keys | list[str]) -> bool:
@@ -83,16 +83,21 @@ def _refusal(request: Request) -> Response | None:
     # Any other name could be a stranger's site that has been pointed at this computer.
     name, _, port = host.partition(":")
     if name not in (*LOCAL_NAMES, scope["server"][0]) or not (port.isdecimal() or not port):
-        return PlainTextResponse("Open the page by the address that the command printed.", 400)
+        return _refused("Open the page by the address that the command printed.", 400)
     origin, is_read = headers.get("origin"), request.method in ("GET", "HEAD")
     is_link = is_read and headers.get("sec-fetch-mode") == "navigate"
     is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
     if is_foreign or (origin != f"http://{host}" and (origin or not is_read)):
-        return PlainTextResponse("Only the page itself may ask for that.", 403)
+        return _refused("Only the page itself may ask for that.", 403)
     if len(scope["raw_path"]) + len(scope["query_string"]) > LARGEST_REQUEST:
-        return PlainTextResponse("That address is too long.", 414)
+        return _refused("That address is too long.", 414)
     if "transfer-encoding" in headers:
-        return PlainTextResponse("A form must say how long it is.", 411)
+        return _refused("A form must say how long it is.", 411)
     if int(headers.get("content-length", 0)) > LARGEST_REQUEST:
-        return PlainTextResponse(f"That is too much text: the limit is {LARGEST_REQUEST:,} bytes.", 413)
+        return _refused(f"That is too much text: the limit is {LARGEST_REQUEST:,} bytes.", 413)
     return None
+
+
+def _refused(why: str, status: int) -> Response:
+    """With no style sheet, which needs the key too."""
+    return HTMLResponse(f'<!doctype html><meta name="viewport" content="width=device-width"><p>{why}', status)

@@ -63,7 +63,8 @@ def _add(visit: Visit, picker: Picker, card: Card) -> None:
     if picker.into == "hand" and len(cards) > picker.most:
         raise PositionError(f"Your hand has {picker.most} cards already. Tap one of them to put it back.")
     everything = picker.cards | {picker.into: cards}
-    picker.rules.check_copies({"what you have tapped": [one for each in everything.values() for one in each]})
+    if sum(each.count(card) for each in everything.values()) > picker.rules.copies(card):
+        raise PositionError(f"You have tapped every {card} that this game has.")
     picker.cards, visit.given[picker.into] = everything, _text(cards)
 
 

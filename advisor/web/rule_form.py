@@ -1,4 +1,4 @@
-"""The rules as a form: a game, the commonest house rules, and any other key as text. It names no file."""
+"""A table as a form: its game, common house rules, any other key as text, and its names."""
 
 import json
 from typing import NamedTuple
@@ -7,16 +7,8 @@ from advisor.formats.rulefile import load_rules, with_changes
 from advisor.formats.settings import load_settings
 from advisor.game.rules import PRESETS, Rules
 from advisor.web.visit import Visit
-from solver.errors import RulesError, field, quote
-
-GAMES = {
-    "points": "Points",
-    "pool101": "Pool to 101",
-    "pool201": "Pool to 201",
-    "deals": "Deals",
-    "open-sequence": "Open Sequence",
-    "21-card": "21 cards",
-}
+from advisor.wording.table import GAMES
+from solver.errors import RulesError, ScoreError, field, quote
 
 
 class HouseRule(NamedTuple):
@@ -48,7 +40,7 @@ FIELDS = ("rules", *HOUSE_RULES, "set")
 
 
 def read_rules(visit: Visit) -> Rules | None:
-    """None if a field was refused."""
+    """None if a field was refused. Only a preset's name is looked up, so a request cannot name a file."""
     with visit.checking("rules"):
         if visit.get("rules") not in PRESETS:
             raise RulesError(f"{quote(visit.get('rules'))} is not a game. Choose one from the list.")
@@ -95,3 +87,11 @@ class Choices(NamedTuple):
 
 ALL_GAMES = Choices(GAMES, HOUSE_RULES)
 PLAYABLE = Choices({name: title for name, title in GAMES.items() if PRESETS[name].ranks_moves}, HOUSE_RULES)
+
+
+def names_given(visit: Visit) -> str:
+    """With commas between them, or one to a line."""
+    names = (name.strip() for name in visit.get("players").replace("\n", ",").split(","))
+    if not (text := ", ".join(filter(None, names))):
+        raise ScoreError("Name the players, with commas between.")
+    return text

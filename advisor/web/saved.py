@@ -14,6 +14,7 @@ from advisor.flows.score import Score
 from advisor.storage.folder import data_folder
 from advisor.web.visit import NotHereError, Visit
 from advisor.wording.score import state
+from advisor.wording.table import game_name
 from solver.errors import ChangedError, InputError
 
 LATEST = 6
@@ -68,7 +69,7 @@ def _described(path: Path, changed: int) -> Listed:
         if match.is_playing or match.reckoning
         else state(match)
     )
-    return Listed(path.name, when, ", ".join(match.players), f"{match.rules.name}. {how}")
+    return Listed(path.name, when, ", ".join(match.players), f"{game_name(match.rules)}. {how}")
 
 
 def stamp_of(text: str) -> str:

@@ -10,11 +10,14 @@ from advisor.game import words
 from advisor.game.match import Match
 from advisor.web import charts
 from advisor.wording import advice, check, hand, score, settlement, table
-from solver.cards import JOKER, PACK, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, Card
+from solver.cards import JOKER, PACK, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards
+from solver.notation import parse
 
 SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _CARD = re.compile(f"\\b(?:10|[2-9AJQK])([{SUIT_SYMBOLS}])")
+_ANY_CARD = rf"(?:(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]\*?|JK)"
+_CARD_RUN = re.compile(f"({_ANY_CARD}(?: {_ANY_CARD}){{2,}})")
 
 
 def face(card: Card) -> dict[str, str]:
@@ -38,6 +41,12 @@ def with_suits(text: object) -> Markup:
     return Markup(_CARD.sub(coloured, str(escape(text))))
 
 
+def in_pieces(paragraph: str) -> list[str | Cards]:
+    """Text, with each run of three or more cards apart, to be drawn as cards."""
+    pieces = _CARD_RUN.split(paragraph)
+    return [parse(piece.replace("*", "")) if place % 2 else piece for place, piece in enumerate(pieces)]
+
+
 def named(match: Match, seats: Iterable[int]) -> dict[str, str]:
     """Players, as the options of a list."""
     return {match.players[seat]: match.players[seat] for seat in seats}
@@ -54,6 +63,7 @@ templates = Environment(
 templates.filters["suits"] = with_suits
 templates.globals.update(
     named=named,
+    in_pieces=in_pieces,
     face=face,
     JOKER=JOKER,
     SUITS=[[card for card in PACK if card.suit == suit] for suit in range(len(SUIT_LETTERS))],

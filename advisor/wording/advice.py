@@ -140,3 +140,7 @@ def big_hand_lines(advice: Advice) -> list[str]:
             else f"No one card makes a {what}."
         )
     return lines
+
+
+def estimates_title(position: Position) -> str:
+    return "Estimates, v casual" if position.opponents == "casual" else "Estimates"

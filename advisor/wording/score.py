@@ -11,11 +11,11 @@ from advisor.game.words import count, going_out, signed
 CHANCES = "An estimate of winning the pool, if all play alike and nobody rejoins."
 
 
-def heading(match: Match, stake: str = "") -> str:
+def heading(match: Match, game: str, stake: str) -> str:
     rules = match.rules
     limit = f", {going_out(rules)}" if match.is_pool else ""
     agreed = f" of {rules.deals}" if rules.match == "deals" else ""
-    return f"Rules {rules.name}{limit}.{f' {stake}'.rstrip()} Deals played: {match.deals_scored}{agreed}."
+    return f"{game}{limit}.{f' {stake}'.rstrip()} Deals played: {match.deals_scored}{agreed}."
 
 
 def deal_rows(match: Match) -> list[list[str]]:
@@ -107,3 +107,13 @@ def _cell(match: Match, row: Row, seat: int) -> str:
     if row.prices.get(seat) == "away" and not match.is_pool:
         return "away"
     return "won" if match.is_pool and seat == row.seat else total_text(match, change)
+
+
+def last_told(match: Match) -> str:
+    """The sheet's last line."""
+    row = match.rows[-1]
+    if row.points is None:
+        deed = {"rejoin": "rejoined", "join": "joined", "leave": "left"}[row.kind]
+        return f"{match.players[row.seat]} {deed}."
+    paid = (f"{match.players[seat]} {points}" for seat, points in row.points.items() if seat != row.seat)
+    return f"Deal {match.deals_scored}: {match.players[row.seat]} won; {', '.join(paid)}."

@@ -11,6 +11,7 @@ from advisor.game.words import count
 TITLES: dict[Split, str] = {"equal": "Equally", "drops": "By drops", "chance": "By chance*"}
 
 
+UNSCORED = "The deal under way is not scored yet, so it is left out."
 ESTIMATE = "* By the estimated chance of winning, if all play alike and nobody rejoins."
 
 
@@ -22,6 +23,11 @@ def _amounts(amounts: Iterable[Decimal]) -> list[str]:
 
 
 def pot_told(view: SettleView) -> str:
+    is_under_way = view.match.is_playing or view.match.reckoning
+    return f"{_pot(view)} {UNSCORED}" if is_under_way else _pot(view)
+
+
+def _pot(view: SettleView) -> str:
     match = view.match
     if view.pot is None:
         return f"A point is worth {amount_text(view.stake)}."

@@ -4,20 +4,40 @@ from advisor.coach.review import Review
 from advisor.flows.table import TableView, Turn
 from advisor.game.deal import Deal
 from advisor.game.match import Match
+from advisor.game.rules import Rules
 from advisor.game.words import count, signed
 
+GAMES = {
+    "points": "Points",
+    "pool101": "Pool to 101",
+    "pool201": "Pool to 201",
+    "deals": "Deals",
+    "open-sequence": "Open Sequence",
+    "21-card": "21 cards",
+}
 LUCK = {"hand": "the hand dealt", "draws": "closed draws", "table": "the others' cards and play"}
+
+
+def game_name(rules: Rules) -> str:
+    base, *changed = rules.changes().values()
+    return f"{GAMES[base]} with house rules" if changed else GAMES[base]
 
 
 def turn_told(turn: Turn, match: Match) -> str:
     """A turn as the rest of the table saw it."""
-    name, draw, last = match.players[turn.seat], turn.draw, turn.end
+    if turn.end.action == "void":
+        return "Play is going round in circles."
+    return f"{match.players[turn.seat]} {deed(turn, match.rules)}."
+
+
+def deed(turn: Turn, rules: Rules) -> str:
+    draw, last = turn.draw, turn.end
     if draw is None:
-        return f"{name} drops." if last.action == "drop" else "Play is going round in circles."
-    if draw.action == "closed" and last.action == "discard" and not match.rules.closed_deck:
-        return f"{name} takes the face-down card and puts one back."
+        return "drops"
+    if draw.action == "closed" and last.action == "discard" and not rules.closed_deck:
+        return "takes the face-down card and puts one back"
     end = {"show": "shows", "wrong": "shows wrongly"}.get(last.action, f"discards {last.card}")
-    return f"{name} {f'takes {draw.card}' if draw.action == 'open' else 'draws closed'} and {end}."
+    return f"{f'takes {draw.card}' if draw.action == 'open' else 'draws closed'} and {end}"
 
 
 def ending_told(deal: Deal, view: TableView) -> str:
@@ -30,7 +50,7 @@ def ending_told(deal: Deal, view: TableView) -> str:
 
 
 def review_told(review: Review) -> str:
-    graded = [count(times, grade).replace("acys", "acies") for grade, times in review.grades.items() if times]
+    graded = [count(times, grade) for grade, times in review.grades.items() if times]
     lost = f"{review.loss:.1f} points lost in {count(len(review.decisions), 'decision')}"
     return f"{lost}, {review.loss_per_decision:.2f} each; {', '.join(graded) or 'no mistakes'}."
 

@@ -92,7 +92,7 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
             theirs,
             (card,),
             text,
-            f"{theirs - mine:.0f} points that {card} would save",
+            f"{count(round(theirs - mine), 'point')} that {card} would save",
         )
     if not other.has_pure and (more := copies(one.pure_outs)) > (now := copies(other.pure_outs)):
         cards = only_in(one.pure_outs, other.pure_outs)
@@ -136,5 +136,5 @@ def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
             theirs,
             (card,),
             text,
-            f"the {theirs - mine:.0f} points more that a closed draw saves, on average",
+            f"the {count(round(theirs - mine), 'point')} more that a closed draw saves, on average",
         )

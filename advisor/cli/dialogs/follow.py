@@ -211,6 +211,12 @@ class FollowDialog:
         else:
             raise InputError("That entry can only be undone. To correct a score: fix deal 2 west 35.")
         self.flow.apply(Correct(number, action))
+        if "wild" in (entry.field, entry.finding) and any(
+            one.payer is not None for one in self.flow.view().log
+        ):
+            say(
+                "The others' points stay as they were entered. Correct any that this changes.", style="yellow"
+            )
         self.drawn = None  # even one that changes nothing is answered
 
 

@@ -59,7 +59,7 @@ class KeepDialog:
         def undo() -> None:
             if not score.undo():
                 flow.undo()
-                say(f"Taken back: {flow.view().taken_back}")
+                say(f"Taken back: {flow.view().taken_back}.")
 
         dialog.actions = {"undo": undo}
         dialog.commands = score.commands | {"fix": score.fix, "count": score.count}

@@ -1,5 +1,6 @@
 """What `score keep` and `follow` share between deals: entries, rejoins, and the commands on the score."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 
 from advisor.cli.dialogs.prompt import Dialog, Leave, say_refusal
@@ -16,6 +17,7 @@ from advisor.formats.text import read_number, read_yes_or_no
 from advisor.game.match import Match
 from advisor.game.words import listing
 from advisor.wording.score import stake_told
+from advisor.wording.settlement import UNSCORED
 from solver.errors import InputError, ScoreError
 
 SCORE_HELP = """\
@@ -37,6 +39,10 @@ class ScoreDialog:
         self.answered: set[int] = set()  # those who have been offered a rejoin in this break
         self.declined: int | None = None  # the seat of one who has just said no to that
         self.drawn: object = None  # the score that is on the screen already
+        self.deals_drawn = 0
+        self.fixed_after: list[
+            int
+        ] = []  # for each correction since the last deal, how many replies it followed
         self.commands: dict[str, Callable[[str], None]] = {
             "join": lambda name: self._seat(Join, name),
             "leave": lambda name: self._seat(scoring.Leave, name),
@@ -52,8 +58,9 @@ class ScoreDialog:
         match = view.match
         if (moment := list(match.rows)) == self.drawn:
             return
-        if not match.rows or match.rows[-1].kind == "deal":
+        if match.deals_scored != self.deals_drawn:
             self.answered.clear()
+        self.deals_drawn = match.deals_scored
         self.drawn, self.declined = moment, None
         say()
         show_standing(view)
@@ -94,6 +101,11 @@ class ScoreDialog:
         if self.uncounted:
             self.uncounted = None
             say("Taken back: those cards.")
+        elif self.fixed_after[-1:] == [
+            len(self.replies)
+        ]:  # the correction came last, and is the flow's to undo
+            self.fixed_after.pop()
+            return False
         elif self.replies:
             names = self.view().match.players
             say(f"Taken back: the entry for {listing([names[seat] for seat in self.replies.pop()])}.")
@@ -108,7 +120,7 @@ class ScoreDialog:
         return True
 
     def fix(self, words: str) -> None:
-        text, _, rest = words.removeprefix("deal ").partition(" ")
+        text, _, rest = re.sub("(?i)^deal ", "", words).partition(" ")
         number, view = read_number(text), self.view()
         if number is None or not rest:
             raise InputError("Give the deal's number, then each name and its new entry: fix deal 2 west 35.")
@@ -116,6 +128,7 @@ class ScoreDialog:
 
         def correct(wild: str | None) -> None:
             self.apply(FixDeal(number, _texts(view, entries), wild))
+            self.fixed_after.append(len(self.replies))
             self.drawn = None  # even one that changes nothing is answered
             if (fixed := self.view()).hand_rules:
                 show_counted(fixed.hands, fixed.hand_rules)
@@ -138,7 +151,7 @@ class ScoreDialog:
                 raise ScoreError(f"{listing(winners)} cannot both have won.")
             if entries.keys() >= set(match.waiting):
                 self.apply(AddDeal(_texts(view, entries), wild, match.deals_scored + 1))
-                self.replies, self.wild = [], None
+                self.replies, self.wild, self.fixed_after = [], None, []
             else:
                 self.replies, self.wild = [*self.replies, reply], wild
             counted = {match.players[seat]: hands[seat] for seat in reply if seat in hands}
@@ -192,7 +205,7 @@ class ScoreDialog:
                 self.apply(Rejoin(name))
             else:
                 self.answered.add(seat)
-                self.declined = seat
+                self.declined, self.fixed_after = seat, []
 
         dialog.ask(f"{name} is out. Rejoin on {total}? y/n", answer)
 
@@ -207,6 +220,8 @@ class ScoreDialog:
         view = settle(self.view(), split or None)
         say()
         show_settlement(view, "settle")
+        if self.replies:
+            say(UNSCORED, style="yellow")
 
 
 def in_turn(names: Sequence[str]) -> str:

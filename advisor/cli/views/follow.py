@@ -9,7 +9,7 @@ from advisor.game.words import listing
 from solver.cards import SUIT_SYMBOLS, names
 
 WIDEST = 79
-LOG_LINES = 21
+LOG_LINES = 20
 
 
 def show_entry_news(view: FollowView) -> None:

@@ -46,7 +46,7 @@ def show_standing(view: ScoreView, whole: bool = False) -> None:
 def show_match(
     match: Match, chances: Sequence[float] | None = None, stake: str = "", whole: bool = True
 ) -> None:
-    say(heading(match, stake), "")
+    say(heading(match, f"Rules {match.rules.name}", stake), "")
     chances = None if match.is_closed else chances
     deals = deal_rows(match)
     foot, blocks = foot_rows(match, chances), _blocks(match.players)

@@ -8,14 +8,19 @@ from advisor.cli.screen import bar, indented, say, table, text
 from advisor.engine.option import Option
 from advisor.game.position import Position
 from advisor.game.words import signed
-from advisor.wording.advice import label, played_out, worth_text
+from advisor.wording.advice import estimates_title, label, played_out, worth_text
 from solver.cards import Card
 
 COLUMNS = "{:<14}{:<14}{:>9}{:>14}{:>6}{:>6}  {}"
 
 
 def short_table(position: Position, options: Sequence[Option]) -> RenderableType:
-    header = ("Estimates", "Wins the deal", "Wins the pool" if position.totals else "Points, + or −", "")
+    header = (
+        estimates_title(position),
+        "Wins the deal",
+        "Wins the pool" if position.totals else "Points, + or −",
+        "",
+    )
     rows = [
         (
             f"Discard {option.discard}" if option.action == "discard" else label(position, option),

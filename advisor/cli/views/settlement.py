@@ -12,7 +12,8 @@ def show_settlement(view: SettleView, how_to_choose: str) -> None:
         _show_payments(view, view.settlement)
     else:
         _show_splits(view)
-        say(f"For who pays whom: {how_to_choose} equal, {how_to_choose} drops or {how_to_choose} chance.")
+        *others, last = (f"{how_to_choose} {way}" for way in shares(view))
+        say(f"For who pays whom: {', '.join(others)}{' or ' if others else ''}{last}.")
 
 
 def _show_splits(view: SettleView) -> None:

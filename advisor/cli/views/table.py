@@ -33,7 +33,7 @@ def show_table(view: TableView, laid: Arrangement) -> None:
 def _pile_rows(deal: Deal, position: Position) -> list[tuple[str, str]]:
     barred = "" if position.may_take_open else ", a joker that may not be taken"
     rows = [("Open card", f"{position.open}{barred}")]
-    if under := [card for card, _ in reversed(deal.pile[:-1])]:
+    if under := deal.buried:
         rows.append(("Under it", names(under[:PILE_SHOWN]) + (" ..." if under[PILE_SHOWN:] else "")))
     if position.closed:
         rows.append(("Face down", f"{position.closed}, your own discard"))

@@ -24,20 +24,28 @@ def show(visit: Visit) -> Response:
     usual = rule_form.fill_in_usual(visit, "points")
     visit.given.setdefault("opponents", usual.get("opponents", ""))
     rules = rule_form.read_rules(visit)
-    fields = tuple(name for name in CARD_FIELDS if name != "open" or (rules or POINTS).ranks_moves)
+    only_counts = bool(visit.get("sheet")) or not (rules or POINTS).ranks_moves
+    fields = tuple(name for name in CARD_FIELDS if name != "open" or not only_counts)
     picker = pick(visit, rules or POINTS, fields, (rules or POINTS).hand_size + 1)
     held, size = len(picker.cards["hand"]), picker.rules.hand_size
     _take_or_leave_open(visit, held > size)
     if not visit.get("open"):
         picker.cards["open"] = ()
-    visit.keep(*CARD_FIELDS, *TABLE_FIELDS, *rule_form.FIELDS)
+    visit.keep("sheet", *CARD_FIELDS, *TABLE_FIELDS, *rule_form.FIELDS)
     context: dict[str, Any] = {"advice": None}
     if rules and not visit.errors and held and (held >= size or not picker.into):
         with visit.checking():
             context = _answer(visit, _advice(visit, rules))
     visit.kept["into"] = picker.into
     no_cards = visit.link(None, **dict.fromkeys((*CARD_FIELDS, "turn", "dropped", "into"), ""))
-    return visit.page("analyse", picker=picker, no_cards=no_cards, choices=rule_form.ALL_GAMES, **context)
+    return visit.page(
+        "analyse",
+        picker=picker,
+        only_counts=only_counts,
+        no_cards=no_cards,
+        choices=rule_form.ALL_GAMES,
+        **context,
+    )
 
 
 def _take_or_leave_open(visit: Visit, has_drawn: bool) -> None:

@@ -19,7 +19,6 @@ from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.storage.folder import new_record
 from advisor.web import entry_form, rule_form, saved
-from advisor.web.pages.score import names_given
 from advisor.web.picker import Picker, pick
 from advisor.web.visit import Visit, go_to
 from solver.cards import HAND_SIZE, codes
@@ -47,7 +46,7 @@ def begin(visit: Visit) -> Response:
     if (rules := rule_form.read_rules(visit)) and not visit.errors:
         with visit.checking("totals" if totals else "players"):
             path = new_record("follow", None, folder=visit.folder)
-            flow = Follow.new(rules, names_given(visit), path=path, totals=totals)
+            flow = Follow.new(rules, rule_form.names_given(visit), path=path, totals=totals)
             flow.assume(opponents or "strong")
             flow.keep()
             return go_to(f"/follow/{path.name}")
@@ -91,6 +90,7 @@ def _do(visit: Visit, flow: Follow) -> str:
                 flow.apply(Told(name, visit.get(name)))
         case "pay":
             _pay(visit, flow)
+            return "" if visit.errors else f"Deal {flow.match.deals_scored} is saved."
         case "rejoin":
             flow.apply(Rejoin(visit.get("rejoin")))
         case "away":

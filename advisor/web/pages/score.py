@@ -1,8 +1,6 @@
 """The evening's sheet, which every phone shares."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
 
 from starlette.responses import PlainTextResponse, Response
 
@@ -24,9 +22,10 @@ from advisor.game.scoreboard import check_table
 from advisor.game.stakes import stake_name
 from advisor.storage.folder import new_record
 from advisor.web import entry_form, rule_form, saved
-from advisor.web.visit import NotHereError, Visit, address, go_to
-from advisor.wording.score import correction
-from solver.errors import ChangedError, InputError, Message, ScoreError
+from advisor.web.sheets import check_may_change, may_change, opened, stamp_of, view_for
+from advisor.web.visit import Visit, address, go_to
+from advisor.wording.score import correction, last_told
+from solver.errors import ChangedError, ScoreError
 
 SEATING: dict[str, Callable[[str], ScoreAction]] = {"rejoin": Rejoin, "join": Join, "leave": Leave}
 
@@ -39,19 +38,11 @@ def lobby(visit: Visit) -> Response:
     )
 
 
-def names_given(visit: Visit) -> str:
-    """With commas between them, or one to a line."""
-    names = (name.strip() for name in visit.get("players").replace("\n", ",").split(","))
-    if not (text := ", ".join(filter(None, names))):
-        raise ScoreError("Name the players, with commas between.")
-    return text
-
-
 def begin(visit: Visit) -> Response:
     if rules := rule_form.read_rules(visit):
         stakes = {"entry": None, "point_value": None, stake_name(rules): visit.get("stake") or None}
         with visit.checking("players"):
-            players = read_players(names_given(visit))
+            players = read_players(rule_form.names_given(visit))
             check_table(rules, len(players))
         with visit.checking("stake"):
             given_stake(rules, **stakes)
@@ -62,40 +53,13 @@ def begin(visit: Visit) -> Response:
     return lobby(visit)
 
 
-def may_change(visit: Visit, path: Path) -> bool:
-    """Another's deal record holds their cards, which a refusal or an undo could quote."""
-    return path.suffix == ".score" or path.parent == visit.folder
-
-
-def view_for(visit: Visit, flow: Score) -> ScoreView:
-    if may_change(visit, flow.path):
-        return flow.view()
-    try:
-        view = flow.view()
-    except InputError:
-        raise NotHereError("The host's record cannot be read.") from None
-    return (
-        replace(view, damage=Message("The host's record can be read only so far.")) if view.damage else view
-    )
-
-
-def stamp_of(view: ScoreView) -> str:
-    match = view.match
-    return saved.stamp_of(repr((match.rows, match.waiting, match.is_playing, view.stake, view.damage)))
-
-
-def check_may_change(visit: Visit, flow: Score) -> None:
-    if not may_change(visit, flow.path):
-        raise ScoreError("The host keeps this score, while following the table.")
-
-
 def stamp(visit: Visit) -> Response:
     """What every open page asks for each second."""
-    return PlainTextResponse(stamp_of(view_for(visit, Score(saved.chosen(visit, saved.scores(visit))))))
+    return PlainTextResponse(stamp_of(view_for(visit, opened(visit))))
 
 
 def show(visit: Visit) -> Response:
-    flow = Score(saved.chosen(visit, saved.scores(visit)))
+    flow = opened(visit)
     view = view_for(visit, flow)
     with visit.checking(""):
         if number := _deal_to_fix(visit, view):
@@ -104,7 +68,7 @@ def show(visit: Visit) -> Response:
 
 
 def act(visit: Visit) -> Response:
-    flow, news = Score(saved.chosen(visit, saved.scores(visit))), ""
+    flow, news = opened(visit), ""
     action = visit.get("do")
     with saved.in_turn(flow.path), visit.checking(action):
         check_may_change(visit, flow)
@@ -118,14 +82,20 @@ def act(visit: Visit) -> Response:
 def _add(visit: Visit, flow: Score) -> str:
     """The form names its deal, so that two who enter the same one add it once."""
     view, number = flow.view(), visit.number("number")
-    if number != view.match.deals_scored + 1:
+    due = view.match.deals_scored + 1
+    if number is None or number > due:
+        raise ChangedError(f"A deal was taken back meanwhile, so deal {due} is next. Nothing is added yet.")
+    if number < due:
         entry_form.clear(visit)
-        raise ChangedError(
-            f"Deal {number} has been entered already, so it is not added again. Check it below."
-        )
+        raise ChangedError(f"Deal {number} has been entered already, so it is not added again.")
     entries = entry_form.read_with_cut(visit, view, view.match.waiting)
     if visit.errors:
         return ""
+    if view.repeats_last_deal(entries) and not visit.get("again"):
+        visit.given["again"] = "1"
+        raise ScoreError(
+            f"Deal {due - 1} has just these entries. If this is really another deal, save it again."
+        )
     flow.apply(AddDeal(entry_form.named(view, entries), visit.get("wild"), number))
     return f"Deal {number} is saved."
 
@@ -138,10 +108,14 @@ def _change(visit: Visit, flow: Score, action: str) -> str:
         return ""
     if action == "undo":
         flow.undo()
-        return f"Taken back: {flow.view().taken_back}"
+        return (
+            f"Taken back. {last_told(view.match)}"
+            if not view.damage
+            else f"Taken back: {flow.view().taken_back}"
+        )
     if action != "fix" or not (number := _deal_to_fix(visit, view)):
         raise ScoreError("That cannot be done here.")
-    row, before = deal_row(view.match, number), ScoreView(view.match.copy(view.match.spans[number - 1].start))
+    row, before = deal_row(view.match, number), view.before(number)
     entries = entry_form.read_with_cut(visit, before, row.points or ())
     changes = {seat: entry for seat, entry in entries.items() if entry != entry_in(row, seat)}
     if visit.errors or not changes:
@@ -160,20 +134,22 @@ def _deal_to_fix(visit: Visit, view: ScoreView) -> int | None:
 
 def _sheet(visit: Visit, flow: Score, view: ScoreView, news: str = "") -> Response:
     match = view.match
-    fixing = next((n for n in range(1, match.deals_scored + 1) if str(n) == visit.get("fix")), None)
+    fixing = next(
+        (number for number in range(1, match.deals_scored + 1) if str(number) == visit.get("fix")), None
+    )
     visit.kept["fix"] = str(fixing or "")
+    row = deal_row(match, fixing) if fixing else None
     return visit.page(
         "score/sheet",
         view=view,
         match=match,
         stamp=stamp_of(view),
         may_change=may_change(visit, flow.path),
-        fixing=fixing,
-        seats=list(deal_row(match, fixing).points or ()) if fixing else match.waiting,
-        entry_words=entry_form.offered(
-            ScoreView(match.copy(match.spans[fixing - 1].start)) if fixing else view, False
-        ),
-        counter=address("/analyse", rule_form.as_fields(match.rules)),
-        news=news,
         is_followed=flow.path in saved.records(visit, "follow"),
+        fixing=fixing,
+        row=row,
+        seats=list(row.points or ()) if row else match.waiting,
+        entry_words=entry_form.offered(view.before(fixing) if fixing else view, False),
+        counter=address("/analyse", rule_form.as_fields(match.rules) | {"sheet": visit.name}),
+        news=news,
     )

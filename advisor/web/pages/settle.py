@@ -2,17 +2,16 @@
 
 from starlette.responses import Response
 
-from advisor.flows.score import Score
 from advisor.flows.scoring import SetStake
 from advisor.flows.settling import settle
 from advisor.formats.text import amount_text
 from advisor.web import saved
-from advisor.web.pages.score import check_may_change, may_change, stamp_of, view_for
+from advisor.web.sheets import check_may_change, may_change, opened, stamp_of, view_for
 from advisor.web.visit import Visit
 
 
 def show(visit: Visit) -> Response:
-    flow = Score(saved.chosen(visit, saved.scores(visit)))
+    flow = opened(visit)
     score, view = view_for(visit, flow), None
     visit.keep("split")
     visit.given.setdefault("stake", amount_text(score.stake) if score.stake else "")
@@ -29,7 +28,7 @@ def show(visit: Visit) -> Response:
 
 
 def act(visit: Visit) -> Response:
-    flow = Score(saved.chosen(visit, saved.scores(visit)))
+    flow = opened(visit)
     with saved.in_turn(flow.path), visit.checking("stake"):
         check_may_change(visit, flow)
         flow.apply(SetStake(visit.get("stake")))

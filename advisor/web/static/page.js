@@ -3,6 +3,7 @@
 "use strict";
 
 const WATCH_EVERY = 1000; // milliseconds
+const DOUBLE_TAP = 700;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const main = () => document.querySelector("main");
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -24,20 +25,18 @@ function setOffline(isOffline) {
   document.getElementById("offline").hidden = !isOffline;
 }
 
-async function load(address, options, { quietly = false, toTop = false } = {}) {
-  const response = await fetch(address, options);
-  const text = await response.text();
-  const page = new DOMParser().parseFromString(text, "text/html");
+// `keeps` is for a load that only redraws the page, so that what is entered on it stays.
+async function load(address, options, { quietly = false, keeps = quietly, toTop = false } = {}) {
+  const page = new DOMParser().parseFromString(await (await fetch(address, options)).text(), "text/html");
   const fresh = page.querySelector("main");
-  if (!fresh) return refuse(text);
-  if (options.method === "post" && response.ok && options.body.has("number")) localStorage.removeItem(draftKey("deal"));
+  if (!fresh) return refuse(page.body.textContent);
   const moved = new URL(fresh.dataset.address, location).pathname !== location.pathname;
   const focused = document.activeElement.id;
-  const typed = quietly ? all("input:not([type=hidden], [data-draft] *)", main()) : [];
-  const unfolded = moved ? [] : all("details[open]:not([id^=option], #better)");
-  for (const fold of unfolded) fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
+  for (const fold of moved ? [] : all("details[open]:not([data-shut])")) {
+    fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
+  }
+  if (keeps) carryEntries(main(), fresh);
   main().replaceWith(fresh);
-  for (const { id, value } of typed) if (id && document.getElementById(id)) document.getElementById(id).value = value;
   document.title = page.title;
   history[moved ? "pushState" : "replaceState"](null, "", fresh.dataset.address);
   prepare();
@@ -45,7 +44,15 @@ async function load(address, options, { quietly = false, toTop = false } = {}) {
   drawAttention(focused, quietly);
 }
 
-// A guard answers in plain text, and the form stays as it was.
+function carryEntries(from, to) {
+  for (const old of all(":is(select, input[id][inputmode], input[name=card]:checked):not([data-draft] *)", from)) {
+    const twins = all(`[name="${old.name}"]`, to);
+    if (old.type !== "radio") twins.forEach((twin) => (twin.value = old.value));
+    else twins.find((twin) => twin.value === old.value)?.setAttribute("checked", "");
+  }
+}
+
+// A guard answers with a bare sentence, and the form stays as it was.
 function refuse(text) {
   const message = Object.assign(document.createElement("p"), { className: "error", textContent: text, role: "alert" });
   main().prepend(message);
@@ -54,25 +61,41 @@ function refuse(text) {
 
 function drawAttention(focused, quietly) {
   const same = focused && document.getElementById(focused);
-  if (quietly) return same && same.focus({ preventScroll: true });
+  if (quietly) {
+    say("[data-news]");
+    return same && same.focus({ preventScroll: true });
+  }
   const first = all("[data-first]", main()).at(-1);
   (all("[aria-invalid]")[0] || first || same || main()).focus({ preventScroll: true });
   (main().querySelector(".error") || first)?.scrollIntoView({ block: "nearest" });
-  document.getElementById("spoken").textContent = all("[data-say]").map((said) => said.textContent).join(" ");
+  say("[data-say]");
+}
+
+function say(selector) {
+  document.getElementById("spoken").textContent = all(selector).map((said) => said.textContent).join(" ");
+}
+
+let lastTap = { id: null, time: 0 };
+
+// The pack stays in place from one player's turn to the next, so a double tap would enter both.
+function isDoubleTap(button, time) {
+  const isRepeat = button?.closest("[data-arrows]") && button.id === lastTap.id && time - lastTap.time < DOUBLE_TAP;
+  lastTap = { id: button?.id, time };
+  return isRepeat;
 }
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = event.submitter;
   const isQueued = event.target.hasAttribute("data-queue");
-  if (pending && !isQueued) return; // a second tap must not be taken for the next move
+  if ((isDoubleTap(button, event.timeStamp) || pending) && !isQueued) return; // a second tap must not be taken for the next move
   inTurn(() => {
     const form = isQueued ? document.querySelector("form[data-queue]") : event.target;
     if (!form) return; // an earlier tap has finished with it
     const fields = new URLSearchParams(new FormData(form));
     if (button?.name) fields.set(button.name, button.value);
     const action = form.getAttribute("action");
-    const how = { toTop: button?.hasAttribute("data-top") };
+    const how = { toTop: Boolean(button?.closest("[data-top]")) };
     if ((button?.getAttribute("formmethod") || form.method) === "post") return load(action, { method: "post", body: fields }, how);
     return load(`${action}?${fields}`, {}, how);
   });
@@ -82,7 +105,7 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-here]");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  inTurn(() => load(link.href, {}));
+  inTurn(() => load(link.href, {}, { keeps: link.dataset.here === "keeps" }));
 });
 
 addEventListener("popstate", () => {
@@ -148,6 +171,7 @@ async function watch() {
   if (!address || pending || document.hidden) return;
   try {
     const response = await fetch(address);
+    if (response.status === 403 || response.status === 404) return location.reload(); // which says why
     const isNews = response.ok && (await response.text()) !== stamp;
     setOffline(false);
     if (isNews && !pending && main().dataset.stamp === stamp) inTurn(() => load(main().dataset.address, {}, { quietly: true }));
@@ -158,10 +182,24 @@ async function watch() {
 
 function prepare() {
   for (const pack of all("[data-arrows]")) all("button", pack).forEach((card, place) => (card.tabIndex = place ? -1 : 0));
+  for (const { dataset } of all("[data-saved]")) localStorage.removeItem(draftKey(dataset.saved));
   restoreDraft();
+  if (location.search) rememberAddress();
 }
 
-history.replaceState(null, "", main().dataset.address);
+// Cards tapped for a deal that has not begun are only in the address, so it is kept for a return.
+function rememberAddress() {
+  const of = document.querySelector("[data-remember]")?.dataset.remember;
+  if (of) localStorage.setItem(draftKey("address"), JSON.stringify({ of, address: main().dataset.address }));
+}
+
+function recallAddress() {
+  const kept = JSON.parse(localStorage.getItem(draftKey("address")));
+  if (kept && kept.of === document.querySelector("[data-remember]")?.dataset.remember) inTurn(() => load(kept.address, {}));
+}
+
+if (!location.search) recallAddress();
 prepare();
+history.replaceState(null, "", main().dataset.address);
 setInterval(watch, WATCH_EVERY);
 document.addEventListener("visibilitychange", watch);
