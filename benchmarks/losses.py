@@ -1,6 +1,6 @@
-"""The measurements behind two constants: python -m benchmarks.losses.
+"""The measurements behind some constants: python -m benchmarks.losses.
 
-What simple bots lose per decision sets the grades.
+What simple bots lose per decision sets the grades and the levels.
 The cost of a lost deal sets the price of going out of a pool.
 """
 
@@ -8,20 +8,28 @@ from functools import partial
 
 import numpy as np
 
+from advisor.arena.standing import NORMAL
 from advisor.coach.grades import THRESHOLDS
 from advisor.coach.review import review
 from advisor.game.rules import POINTS
 from advisor.parallel.workers import Workers
-from benchmarks.audit import interval
 from benchmarks.deals import played
 
+BOTS = ("random", "casual", "minscore", "mindist", "outs", "advisor-deadwood", "advisor-win", "advisor-blind")
 DEALS = 300
 RULES = POINTS.without_drops()
 
 
 def losses(bot, number):
     deal, _ = played(bot, "mindist", RULES, f"losses/{number}")
-    return [decision.loss for decision in review(deal, 0).decisions], deal.result(0)
+    return [(decision.loss, decision.is_real) for decision in review(deal, 0).decisions]
+
+
+def mean_loss(deals):
+    """Over all the decisions, with an interval that counts deals."""
+    sums, counts = np.array([(sum(deal), len(deal)) for deal in deals]).T
+    mean = sums.sum() / counts.sum()
+    return f"{mean:.2f} ± {NORMAL * np.linalg.norm(sums - mean * counts) / counts.sum():.2f}"
 
 
 def payment(number):
@@ -30,15 +38,12 @@ def payment(number):
 
 if __name__ == "__main__":
     with Workers() as workers:
-        for bot in ("random", "casual", "minscore", "mindist", "outs"):
-            deals, results = zip(*workers.map(partial(losses, bot), range(DEALS)), strict=True)
-            each = np.concatenate(deals)
-            shares = ", ".join(
-                f"{np.mean(each >= least):.1%} lose {least} or more" for least in THRESHOLDS.values()
-            )
-            print(
-                f"{bot}: {interval(map(np.mean, filter(None, deals)))} lost a decision; {shares}", flush=True
-            )
+        for bot in BOTS:
+            deals = list(workers.map(partial(losses, bot), range(DEALS)))
+            each = np.array([loss for deal in deals for loss, _ in deal])
+            real = [[loss for loss, is_real in deal if is_real] for deal in deals]
+            shares = " | ".join(f"{np.mean(each >= least):.1%}" for least in THRESHOLDS.values())
+            print(f"| `{bot}` | {mean_loss(real)} | {shares} |", flush=True)
         paid = np.array([max(0, points) for points in workers.map(payment, range(2000))])
     print(
         f"E[X²] / 2E[X] of the points paid in {len(paid):,} deals: {np.mean(paid**2) / 2 / paid.mean():.1f}"

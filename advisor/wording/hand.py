@@ -25,11 +25,12 @@ def kind_name(meld: Meld) -> str:
 
 
 def lacking(laid: Arrangement, rules: HandRules) -> str:
-    if laid.missing == "pure sequence" and rules.pure_sequences > 1:
-        short = rules.pure_sequences - sum(meld.is_pure for meld in (*laid.melds, *laid.waiting))
-        if short > 1:
-            return f"{short} pure sequences"
-    return f"a {laid.missing}"
+    if laid.missing != "pure sequence":
+        return f"a {laid.missing}"
+    held = sum(meld.is_pure for meld in (*laid.melds, *laid.waiting))
+    if (short := rules.pure_sequences - held) > 1:
+        return f"{short} pure sequences"
+    return "another pure sequence" if held else "a pure sequence"
 
 
 WAYS = {

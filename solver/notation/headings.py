@@ -14,7 +14,7 @@ _ITEM_NUMBER = re.compile(r"^ *[0-9]{1,2}[.)] ")
 # The rest are parts of our own tables.
 _COST = rf"({RANK}{SUIT}|{JOKER_WORD}|{GLYPH}|\)) +[0-9]{{1,3}} *$"
 _REASON = r"^( *no meld [^:]+): .*"
-_MISSING = " *missing +(?:a|[23] pure) "
+_MISSING = " *missing +(?:a|another|[23] pure) "
 _VERDICT = " *(?:not a show yet|this hand can show|a valid show|not a valid show)"
 _WRAPPED = " " * 8  # a row's second line starts under its cards
 
