@@ -22,8 +22,8 @@ from advisor.parallel.workers import Workers
 from advisor.training.selfplay import practice_deal
 from advisor.training.student import ending_of
 
-FITS = 2
-CASUAL_SHARE = 0.35  # of the deals: more than in practice, since only one seat forecasts in them
+# For each fit, the share of deals at casual tables. Only one seat forecasts there, so they need more.
+CASUAL_SHARES = (0.35, 0.35, 1.0)
 DEALS_A_TASK = 100
 LEAST_DEALS = 1000  # with fewer, the fit would add more noise than it takes out
 NEWTON_STEPS = 8
@@ -34,18 +34,21 @@ Kind = tuple[int, int, int]
 
 def trimmed(model: Model, game: str, deals: int, seed: int, workers: Workers) -> Model:
     """A truer judge drops more hands, which changes how deals end. So the fit is made again."""
-    for fit in range(FITS):
-        model = replace(model, trims=_refitted(model, game, deals, f"train/{seed}/trims/{fit}", workers))
+    for fit, casual_share in enumerate(CASUAL_SHARES):
+        trims = _refitted(model, game, casual_share, deals, f"train/{seed}/trims/{fit}", workers)
+        model = replace(model, trims=trims)
     return model
 
 
-def _refitted(model: Model, game: str, deals: int, seed: str, workers: Workers) -> Matrix:
+def _refitted(
+    model: Model, game: str, casual_share: float, deals: int, seed: str, workers: Workers
+) -> Matrix:
     tasks = (
         [f"{seed}/{start + number}" for number in range(DEALS_A_TASK)]
         for start in range(0, deals, DEALS_A_TASK)
     )
     played: dict[Kind, list[Matrix]] = defaultdict(list)
-    for done in workers.map(partial(_forecasts_of_each, model, game), tasks):
+    for done in workers.map(partial(_forecasts_of_each, model, game, casual_share), tasks):
         for kind, forecasts in done:
             played[kind].append(forecasts)
     trims = model.trims.copy()
@@ -70,13 +73,15 @@ def slope_and_shift(said: Matrix, happened: Matrix) -> Matrix:
     return trim.astype(np.float32)
 
 
-def _forecasts_of_each(model: Model, game: str, seeds: list[str]) -> list[tuple[Kind, Matrix]]:
-    return [_forecasts(model, game, seed) for seed in seeds]
+def _forecasts_of_each(
+    model: Model, game: str, casual_share: float, seeds: list[str]
+) -> list[tuple[Kind, Matrix]]:
+    return [_forecasts(model, game, casual_share, seed) for seed in seeds]
 
 
-def _forecasts(model: Model, game: str, seed: str) -> tuple[Kind, Matrix]:
+def _forecasts(model: Model, game: str, casual_share: float, seed: str) -> tuple[Kind, Matrix]:
     """For each move that played on: what the judge said of it, and how the deal ended."""
-    deal = practice_deal(game, seed, Random(f"{seed}/table"), CASUAL_SHARE)
+    deal = practice_deal(game, seed, Random(f"{seed}/table"), casual_share)
     kind, said = table_kind(deal.position()), []
 
     def advisor(position: Position, rng: Random) -> Move:
