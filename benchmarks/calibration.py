@@ -81,7 +81,7 @@ def report(title, found, scale):
 
 def some(forecasts, opponents, players, numbers):
     return [
-        forecasts(opponents, players, f"bench/estimates/{opponents}/{players}/{number}") for number in numbers
+        forecasts(opponents, players, f"bench/truth/{opponents}/{players}/{number}") for number in numbers
     ]
 
 

@@ -28,15 +28,26 @@ CAUGHT, OTHERS_IF_CAUGHT, OTHERS_IF_DROPPED = 0, 1, 2
 
 
 NETWORKS = ("reader", "judge", "clock", "pool")
-# Kinds of table: against equals or casual players, with drops or not, and by the seats.
+# Kinds of table: against equals or casual players, by who can drop, by the seats, and in the first round or
+# later. The hands left in are better wherever the poor ones could drop.
+NOBODY, EVERYBODY, NOT_EVERYBODY = range(3)
 SIZES = {2: 0, 3: 1, 4: 1}
 FULL_TABLE = 2
-TABLE_KINDS = (2, 2, FULL_TABLE + 1)
+TABLE_KINDS = (2, NOT_EVERYBODY + 1, FULL_TABLE + 1, 2)
 
 
-def table_kind(position: Position) -> tuple[int, int, int]:
-    has_drops = position.rules.has_drops(position.players)
-    return int(position.opponents == "casual"), int(has_drops), SIZES.get(position.players, FULL_TABLE)
+def table_kind(position: Position) -> tuple[int, ...]:
+    size = SIZES.get(position.players, FULL_TABLE)
+    return int(position.opponents == "casual"), _who_can_drop(position), size, int(position.turn > 1)
+
+
+def _who_can_drop(position: Position) -> int:
+    rules = position.rules
+    if not rules.has_drops(position.players):
+        return NOBODY
+    if position.totals and (rules.headroom(max(position.totals)) or 0) < (rules.first_drop or 0):
+        return NOT_EVERYBODY
+    return EVERYBODY
 
 
 def untrimmed() -> Matrix:

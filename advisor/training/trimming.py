@@ -13,7 +13,7 @@ import numpy as np
 
 from advisor.arena import baselines
 from advisor.engine.features.inputs import Matrix
-from advisor.engine.model import JUDGE_OUTPUTS, Model, table_kind
+from advisor.engine.model import Model, table_kind
 from advisor.engine.ranking import Ranking
 from advisor.game.dealer import play_out
 from advisor.game.moves import Move
@@ -23,13 +23,13 @@ from advisor.training.selfplay import practice_deal
 from advisor.training.student import ending_of
 
 # For each fit, the share of deals at casual tables. Only one seat forecasts there, so they need more.
-CASUAL_SHARES = (0.35, 0.35, 1.0)
+CASUAL_SHARES = (0.35, 0.0, 1.0)
 DEALS_A_TASK = 100
 LEAST_DEALS = 1000  # with fewer, the fit would add more noise than it takes out
 NEWTON_STEPS = 8
 SUREST = 1e-4
 
-Kind = tuple[int, int, int]
+Kind = tuple[int, ...]
 
 
 def trimmed(model: Model, game: str, deals: int, seed: int, workers: Workers) -> Model:
@@ -76,23 +76,26 @@ def slope_and_shift(said: Matrix, happened: Matrix) -> Matrix:
 def _forecasts_of_each(
     model: Model, game: str, casual_share: float, seeds: list[str]
 ) -> list[tuple[Kind, Matrix]]:
-    return [_forecasts(model, game, casual_share, seed) for seed in seeds]
+    return [pair for seed in seeds for pair in _forecasts(model, game, casual_share, seed).items()]
 
 
-def _forecasts(model: Model, game: str, casual_share: float, seed: str) -> tuple[Kind, Matrix]:
+def _forecasts(model: Model, game: str, casual_share: float, seed: str) -> dict[Kind, Matrix]:
     """For each move that played on: what the judge said of it, and how the deal ended."""
     deal = practice_deal(game, seed, Random(f"{seed}/table"), casual_share)
-    kind, said = table_kind(deal.position()), []
+    said = defaultdict(list)
 
     def advisor(position: Position, rng: Random) -> Move:
         ranking = Ranking(position, "value", model)
         best, outlooks = ranking.best, ranking.outlooks
         is_judged_here = best.action != "drop" and not (best.action == "closed" and best.draw)
         if is_judged_here and not best.shows:
-            said.append((deal.seat, outlooks.outputs[outlooks.row_of(best.draw, best.discard)]))
+            outputs = outlooks.outputs[outlooks.row_of(best.draw, best.discard)]
+            said[table_kind(position)].append((deal.seat, outputs))
         return best.move
 
     other = baselines.casual if deal.layout.opponents == "casual" else advisor
     play_out(deal, [advisor, *[other] * (deal.seats - 1)], seed)
-    pairs = [(outputs, ending_of(deal, seat)) for seat, outputs in said]
-    return kind, np.array(pairs, np.float32).reshape(-1, 2, JUDGE_OUTPUTS)
+    return {
+        kind: np.array([(outputs, ending_of(deal, seat)) for seat, outputs in forecasts], np.float32)
+        for kind, forecasts in said.items()
+    }
