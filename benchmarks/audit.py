@@ -6,12 +6,13 @@ several noisy gaps flatters it.
 """
 
 import sys
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 from advisor.advice.figures import EQUAL_VALUE
 from advisor.arena.baselines import casual
-from advisor.arena.standing import Tally
+from advisor.arena.standing import NORMAL
 from advisor.engine.deep import BUDGET, gap, play_out
 from advisor.engine.ranking import Ranking
 from advisor.game.rules import PRESETS
@@ -54,10 +55,8 @@ def audit(number):
 
 
 def interval(samples):
-    tally = Tally(0, 0)
-    for sample in samples:
-        tally.add(sample)
-    return "{:+.2f} ± {:.2f}".format(*tally.estimate)
+    samples = list(samples)
+    return f"{fmean(samples):+.2f} ± {NORMAL * stdev(samples) / sqrt(len(samples)):.2f}"
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ from advisor.coach.grades import Decision
 LEVELS = (
     ("expert", 0.25),
     ("strong", 0.55),
-    ("club player", 0.85),
-    ("casual", 1.6),
+    ("club player", 1.0),
+    ("casual", 2.0),
     ("beginner", float("inf")),
 )
 LADDER = f"Levels, by the most lost: {', '.join(f'{name} {most:g}' for name, most in LEVELS[:-1])}."
