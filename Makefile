@@ -33,8 +33,8 @@ bench: .venv/installed-dev browser
 	$(BIN)/python -m benchmarks.taps
 
 figures: .venv/installed
-	$(BIN)/python -m benchmarks.calibration deals
-	$(BIN)/python -m benchmarks.calibration matches
+	$(BIN)/python -m benchmarks.calibration deals 12000
+	$(BIN)/python -m benchmarks.calibration matches 2000
 	$(BIN)/python -m benchmarks.losses
 	$(BIN)/python -m benchmarks.audit
 	$(BIN)/python -m benchmarks.reasons

@@ -1,5 +1,6 @@
 """Times whole commands: python -m benchmarks.commands [LINES of the longer batch]."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -46,6 +47,8 @@ def cost(command):
 
 
 def cold_starts():
+    for package in ("solver", "advisor"):  # as an install does; a clone may never have kept its bytecode
+        compileall.compile_dir(Path(__file__).parent.parent / package, quiet=1)
     rounds = [[seconds(command) for command in STARTS.values()] for _ in range(ROUNDS)]
     times = dict(zip(STARTS, zip(*rounds, strict=True), strict=True))
     print(f"\n{'cold start':<18}{'median':>8}{'slowest':>9}{'ratio':>7}   of {ROUNDS} runs")

@@ -28,6 +28,7 @@ TIMED_TAP = """selector => new Promise(done => {
 
 
 def timed(page, selector):
+    page.wait_for_selector(selector, state="attached", timeout=2000)
     return page.evaluate(TIMED_TAP, selector)
 
 
@@ -79,7 +80,9 @@ def follow(page, address, home, rng):
         cards = codes(rng.sample(PACK, 15 + 6 * 5))
         page.goto(f"{address}follow?rules=pool101&players={NAMES}")
         tap(page, "text=Sit down")
-        page.goto(f"{page.url}?hand={'+'.join(cards[:13])}&wild={cards[13]}&open={cards[14]}")
+        page.goto(
+            f"{page.url.partition('?')[0]}?hand={'+'.join(cards[:13])}&wild={cards[13]}&open={cards[14]}"
+        )
         yield timed(page, "#begin")
         for turn, card in enumerate(cards[15:]):
             yield timed(page, f"#pack-{card}")
