@@ -41,6 +41,16 @@ def test_the_kernel_is_compiled_here(run):
     assert "(compiled kernel)" in run("--version").stdout
 
 
+def leaves(value, path=""):
+    """Nested JSON as one flat mapping, which is all that approx compares."""
+    if not isinstance(value, dict | list):
+        return {path: value}
+    found = {}
+    for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+        found |= leaves(part, f"{path}/{key}")
+    return found
+
+
 def test_the_uncompiled_kernel_gives_the_same_answers(run, tmp_path):
     for package in ("solver", "advisor"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
@@ -50,12 +60,5 @@ def test_the_uncompiled_kernel_gives_the_same_answers(run, tmp_path):
     assert err.count(b"\n") == 1
     assert b"C compiler" in err
 
-    def answers(text):
-        return [json.loads(line) for line in text.splitlines()]
-
-    for slow, fast in zip(answers(out), answers(run("batch", input=lines).stdout), strict=True):
-        options = "draws" if "draws" in slow else "discards"
-        for one, other in zip(slow.pop(options), fast.pop(options), strict=True):
-            assert one.pop("outs") == other.pop("outs")
-            assert one == pytest.approx(other, abs=0.002)
-        assert slow == fast
+    for slow, fast in zip(out.splitlines(), run("batch", input=lines).stdout.splitlines(), strict=True):
+        assert leaves(json.loads(slow)) == pytest.approx(leaves(json.loads(fast)), abs=0.002)
