@@ -10,6 +10,7 @@ from solver.errors import PositionError
 
 SMALLEST_MELD = 3
 LONG_RUN = 4  # what `run_of_four` asks for
+MOST_PRINTED = 6  # jokers
 
 
 @dataclass(frozen=True, kw_only=True)

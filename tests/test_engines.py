@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -93,6 +94,42 @@ def test_expected_deadwood_is_the_mean_over_every_draw_and_best_discard(rng):
     mean = sum(least[draw] for draw in unseen) / len(unseen)
     assert kernel.expected_deadwood(hand, [discard], Counter(unseen)) == [mean]
     assert kernel.expected_deadwood(kept, [None], Counter(unseen)) == [mean]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"run_of_four": True},
+        {"longest_sequence": 6},
+        {"longest_sequence": 7},
+        {"longest_sequence": 4, "big_sets": True},
+        {"longest_sequence": 4, "big_sets": True, "run_of_four": True},
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize(
+    ("tunnelas", "single"), [("2s 9h Kd", ()), ("2s 4s Kd", ()), ("2s 5h Kd", ()), ("2s 9h", parse("Kd"))]
+)
+def test_printed_jokers_beside_tunnelas_need_cards_of_their_own(tunnelas, single, keys):
+    rules = replace(POINTS, packs=3, printed_jokers=6, tunnela=True, **keys)
+    cut, hand = parse("5c")[0], (parse(tunnelas) * 3 + single + (JOKER,) * 6)[:13]
+    kernel = kernel_for(judged(rules, cut))
+
+    def shows(cards):
+        return brute.score(cards, rules, cut)[2]
+
+    waiting = kernel.prospect(hand)
+    assert waiting.distance == (0 if shows(hand) else 1)
+    assert arrange(hand, kernel.rules).can_show == shows(hand)
+    for draw in parse("7c 5d Qd" if single else "7c 5d JK"):
+        drawn = (*hand, draw)
+        finishing = {card for card in set(drawn) if shows(without(drawn, card))}
+        assert set(kernel.finishing_cards(drawn)) == finishing
+        assert kernel.prospects(drawn)[draw].distance == waiting.distance
+        assert shows(hand) or waiting.is_out(draw) == kernel.prospects(drawn)[draw].is_out(draw) == bool(
+            finishing
+        )
 
 
 def test_a_run_is_shown_whole_where_that_costs_nothing():

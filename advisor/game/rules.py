@@ -12,7 +12,7 @@ from typing import Any
 from solver.cards import BIG_HAND_SIZE, COURT_CARD, DEAREST_ACE, HAND_SIZE, PACK, SUITS, Card, Cards
 from solver.errors import RulesError, quote, unknown, whole_number
 from solver.errors import field as input_field
-from solver.hand_rules import HandRules
+from solver.hand_rules import MOST_PRINTED, HandRules
 from solver.wilds import WILD_CARDS, jokers_for
 
 FORMAT = 1
@@ -42,7 +42,7 @@ class Rules:
     rejoin: bool = _key(True, "a player out of a pool may come back")
     hand_size: int = _key(HAND_SIZE, "13, or 21 with its own ways to show", (HAND_SIZE, BIG_HAND_SIZE))
     packs: int = _key(2, "1 to 3", (1, MOST_PACKS))
-    printed_jokers: int = _key(2, "in all, 0 to 6", (0, 6))
+    printed_jokers: int = _key(2, f"in all, 0 to {MOST_PRINTED}", (0, MOST_PRINTED))
     wild_rank: bool = _key(True, "a cut card makes a rank wild")
     wild_cards: str = _key("rank", "rank, opposite, upper or neighbours")
     value_cards: bool = _key(False, "the cut card and the wild cards beside it collect")

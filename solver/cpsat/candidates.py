@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from solver.cards import ACE, HIGH_ACE, JOKER, RANKS, SUITS, Card, Cards
+from solver.cards import ACE, HAND_SIZE, HIGH_ACE, JOKER, RANKS, SUITS, Card, Cards
 from solver.hand_rules import LONG_RUN, SMALLEST_MELD, HandRules
 from solver.melds import Kind
 
@@ -83,10 +83,11 @@ def _impure(plain: set[Card], jokers: int, rules: HandRules) -> Iterator[Candida
 
 def _sets(plain: set[Card], rules: HandRules) -> Iterator[Candidate]:
     largest = rules.size if rules.big_sets else len(SUITS)
+    # One card and two jokers is listed as a sequence, which is no worse unless a set has more room.
+    fewest = 1 if rules.big_sets and rules.longest_sequence < HAND_SIZE else 2
     for rank in RANKS:
         held = sorted(card for card in plain if card.rank == rank)
-        # One card and two jokers is listed as a sequence, which is never worse.
-        for count in range(2, len(held) + 1):
+        for count in range(fewest, len(held) + 1):
             size = max(3, count)
             yield from (
                 Candidate("set", own, size - count, largest - size) for own in combinations(held, count)

@@ -8,7 +8,7 @@ cdef int MOST_LOADED
 @cython.final
 cdef class Parts:
     cdef int long_run, longest_whole, long_parts, longest, largest_set, slots, jokers, total, count, pures
-    cdef bint tunnela, one_sequence_shows
+    cdef bint tunnela, one_sequence_shows, melds_seven
     cdef Board joker_board, held, hand, naturals, linked
     cdef Board[15] dearest_first
     cdef int[64] cost, copies, slot, in_packs

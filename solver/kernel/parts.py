@@ -3,8 +3,8 @@
 No meld here is longer than five, since a longer one splits into melds of three or more. The one
 exception is the six that serves as a show's run of four.
 Jokers are only counted. "One card of a meld is itself" never binds: at most six of 13 cards are
-printed jokers, so a meld of jokers alone can trade one for a card of another meld. (Only three
-tunnelas beside four printed jokers have none to trade; see docs/how-it-works.md.)
+printed jokers, so a meld of jokers alone can trade one for a card of another meld. (Only
+tunnelas have none to trade: see `anchors` in plans.py.)
 
 A hand is packed into one integer (see bits.py), so taking a part out of it is a subtraction.
 Slots run from the dearest card to the cheapest.
@@ -35,6 +35,10 @@ class Parts:
         # Two threes would not serve for a run of four, so there a six does not split.
         self.longest_whole = min(bits.SMALLEST + self.long_run - 1, rules.longest_sequence)
         self.one_sequence_shows = rules.sequences_to_show == 1
+        # Whether all that two tunnelas leave can be one meld.
+        self.melds_seven = rules.longest_sequence >= HAND_SIZE - 2 * bits.SMALLEST or (
+            rules.big_sets and not rules.run_of_four
+        )
         self.joker_board = 0
         self.cost = zeros(bits.NUMBERS)
         self.in_packs = zeros(bits.NUMBERS)

@@ -4,7 +4,8 @@ from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
 from solver.kernel.parts cimport Parts
 
-cdef int SIZE, FAR, STEPS
+cdef int SIZE, FAR, STEPS, PRINTED, BESIDE_THREE_TUNNELAS, MOST_PRINTED
+cdef Board ANY_CARD
 
 @cython.final
 cdef class Plans:
@@ -28,7 +29,10 @@ cdef class Plans:
     ) noexcept
     cdef bint is_promising(self, int part, int room, int needed) noexcept
     cdef bint uses_up(self, int room, int growth, bint second) noexcept
+    @cython.locals(needed=Board)
     cdef void credit(self, int depth, Board left, int lack, int strict, int starters) noexcept
+    cdef Board anchors(self, int depth, Board left) noexcept
+    cdef Board credit_anchors(self, Board anchors, Board left) noexcept
     cdef void find_fills(self, int depth) noexcept
     cdef void find_joiners(self, Board spares) noexcept
     cdef void credit_spares(self, Board spares, int lack, int strict) noexcept

@@ -9,14 +9,18 @@ would lower it, to every card it can spare. docs/how-it-works.md works through a
 
 from collections.abc import Iterable
 
-from solver.cards import HAND_SIZE, PACK
+from solver.cards import FACES, HAND_SIZE, JOKER, PACK
+from solver.hand_rules import MOST_PRINTED
 from solver.kernel import bits
 from solver.kernel.bits import zeros
-from solver.kernel.parts import MOST_PARTS, Parts
+from solver.kernel.parts import BLANK, MOST_PARTS, Parts
 
 SIZE = HAND_SIZE
 FAR = SIZE + 1
 STEPS = 2
+PRINTED = int(JOKER)
+ANY_CARD = bits.board_of(FACES)
+BESIDE_THREE_TUNNELAS = 4  # places
 
 
 class Plans:
@@ -165,6 +169,10 @@ class Plans:
 
     def credit(self, depth: int, left: int, lack: int, strict: int, starters: int) -> None:
         """Note what this plan leaves after each discard."""
+        needed = 0 if strict else self.anchors(depth, left)
+        if needed:
+            left = self.credit_anchors(needed, left)
+            strict = self.parts.copies[BLANK]  # 13 cards have no joker to throw instead
         if max(lack, strict) < self.best:
             self.best = max(lack, strict)
             self.spare = left
@@ -176,6 +184,34 @@ class Plans:
         self.credit_spares(left, lack, strict)
         if max(lack, strict) < self.best + self.margin:
             self.credit_pure(lack, strict)
+
+    def anchors(self, depth: int, left: int) -> int:
+        """The spare cards that the plan needs after all, or printed jokers would be left as a meld alone.
+
+        Other melds can trade a card for a joker, but a tunnela cannot.
+        """
+        parts = self.parts
+        if parts.copies[PRINTED] < BESIDE_THREE_TUNNELAS:
+            return bits.EMPTY
+        pure = parts.pure_use[self.pure]
+        tunnelas = 1 if pure == bits.SMALLEST * bits.one_in(bits.first_slot(pure)) else 0
+        for step in range(depth):
+            tunnelas += parts.is_tunnela[self.chosen[step]]
+        if tunnelas == 3:
+            return left - BESIDE_THREE_TUNNELAS * parts.unit(PRINTED)
+        if tunnelas == 2 and parts.copies[PRINTED] == MOST_PRINTED and not parts.melds_seven:
+            return left - MOST_PRINTED * parts.unit(PRINTED)
+        return bits.EMPTY
+
+    def credit_anchors(self, anchors: int, left: int) -> int:
+        """Without one of them, any draw makes a show. Returns the cards that are still spare."""
+        while anchors:
+            slot = bits.first_slot(anchors)
+            anchors &= ~bits.all_in(slot)
+            left &= ~bits.all_in(slot)
+            if self.crediting:
+                self.note(slot, 1, ANY_CARD)
+        return left
 
     def find_fills(self, depth: int) -> None:
         """The cards that fill any hole of the plan, and those that fill one which no joker may."""
