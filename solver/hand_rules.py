@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 
 from solver.cards import ACE, FACES, JOKER, Card, Cards
 from solver.errors import PositionError
@@ -40,6 +41,20 @@ class HandRules:
     def deck(self) -> Cards:
         return tuple(card for card in FACES for _ in range(self.copies(card)))
 
+    def left_after(self, cards: Iterable[Card]) -> dict[Card, int]:
+        """The copies of each card that the packs hold besides these. A card with none is left out."""
+        left = self._all_copies.copy()
+        for card in cards:
+            if left.get(card, 0) > 1:
+                left[card] -= 1
+            else:
+                left.pop(card, None)
+        return left
+
+    @cached_property
+    def _all_copies(self) -> dict[Card, int]:
+        return dict(Counter(self.deck))
+
     def check_copies(self, places: Mapping[str, Iterable[Card]]) -> None:
         """Refuse more copies of a card, across all the named places, than the packs hold."""
         held = {place: Counter(cards) for place, cards in places.items()}
@@ -56,9 +71,12 @@ class HandRules:
 
     def cost(self, *cards: Card) -> int:
         """What these cards count when they are in no meld."""
-        return sum(
-            self.ace_points if card.rank == ACE else card.pips for card in cards if card not in self.jokers
-        )
+        return sum(map(self._costs.__getitem__, cards))
+
+    @cached_property
+    def _costs(self) -> dict[Card, int]:
+        as_plain = {card: self.ace_points if card.rank == ACE else card.pips for card in FACES}
+        return as_plain | dict.fromkeys(self.jokers, 0)
 
     def points(self, deadwood: int, has_pure: bool) -> int:
         if self.cap is None:
@@ -73,7 +91,7 @@ class HandRules:
 
     def plain(self, cards: Iterable[Card]) -> Cards:
         """Those of the cards that are not jokers."""
-        return tuple(card for card in cards if card not in self.jokers)
+        return tuple(filterfalse(self.jokers.__contains__, cards))
 
     def count_jokers(self, cards: Iterable[Card]) -> int:
         return sum(card in self.jokers for card in cards)

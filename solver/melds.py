@@ -49,16 +49,24 @@ def _sequences(group: Cards, rules: HandRules) -> Iterator[Meld]:
         yield Meld("pure_sequence", group, group)
     if len(group) > rules.longest_sequence:
         return
+    plain = set(rules.plain(group))
     for suit in sorted({card.suit for card in _anchors(group, rules)}):
-        for low in range(ACE, HIGH_ACE - len(group) + 2):
-            run = tuple(Card.of(low + step, suit) for step in range(len(group)))
-            if laid := _lay(group, run, rules):
+        for run in runs_of(suit, len(group)):
+            if plain.issubset(run) and (laid := _lay(group, run, rules)):
                 yield Meld("pure_sequence" if laid == run else "sequence", laid, run)
+
+
+@cache
+def runs_of(suit: int, size: int) -> list[Cards]:
+    """From the lowest up."""
+    line = tuple(Card.of(rank, suit) for rank in range(ACE, HIGH_ACE + 1))
+    return [line[low : low + size] for low in range(len(line) - size + 1)]
 
 
 def _sets(group: Cards, rules: HandRules) -> Iterator[Meld]:
     anchors = _anchors(group, rules)
-    if anchors and (len(group) <= len(SUITS) or rules.big_sets):
+    is_one_rank = len({card.rank for card in rules.plain(group)}) <= 1
+    if anchors and is_one_rank and (len(group) <= len(SUITS) or rules.big_sets):
         four = sorted((Card.of(anchors[0].rank, suit) for suit in SUITS), key=lambda card: card not in group)
         target = tuple(four[place % len(four)] for place in range(len(group)))
         if laid := _lay(group, target, rules, places=len(four)):

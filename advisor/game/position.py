@@ -8,7 +8,7 @@ from advisor.game.history import FaceDown, History
 from advisor.game.moves import ENDS_TURN, STARTS_TURN, Move
 from advisor.game.rules import Rules
 from advisor.game.words import away
-from solver.cards import CARDS, FACES, HAND_SIZE, Card, Cards, without
+from solver.cards import CARDS, HAND_SIZE, Card, Cards, without
 from solver.errors import MoveError, PositionError, field
 from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
@@ -73,8 +73,7 @@ class Position:
     @property
     def unseen(self) -> dict[Card, int]:
         """The copies of each card that could still turn up."""
-        named, rules = Counter(self.named), self.hand_rules
-        return {card: left for card in FACES if (left := rules.copies(card) - named[card]) > 0}
+        return self.hand_rules.left_after(self.named)
 
     @property
     def drawable(self) -> dict[Card, int]:

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from solver.cards import ACE, HAND_SIZE, HIGH_ACE, JOKER, RANKS, SUITS, Card, Cards
+from solver.cards import HAND_SIZE, JOKER, RANKS, SUITS, Card, Cards
 from solver.hand_rules import LONG_RUN, SMALLEST_MELD, HandRules
-from solver.melds import Kind
+from solver.melds import Kind, runs_of
 
 
 class Candidate(NamedTuple):
@@ -52,9 +52,9 @@ def _longest(rules: HandRules) -> int:
 
 @cache
 def _runs(longest: int) -> list[Cards]:
-    lines = [tuple(Card.of(rank, suit) for rank in range(ACE, HIGH_ACE + 1)) for suit in SUITS]
-    sizes = range(3, longest + 1)
-    return [line[low : low + size] for line in lines for size in sizes for low in range(len(line) - size + 1)]
+    return [
+        run for suit in SUITS for size in range(SMALLEST_MELD, longest + 1) for run in runs_of(suit, size)
+    ]
 
 
 def _pure(hand: Cards, rules: HandRules) -> Iterator[Candidate]:
@@ -74,6 +74,8 @@ def _impure(plain: set[Card], jokers: int, rules: HandRules) -> Iterator[Candida
     longest = jokers + max(Counter(card.suit for card in plain).values(), default=0)
     for run in _runs(min(longest, _longest(rules))) if jokers else ():
         held = sorted(plain.intersection(run))
+        if len(held) + jokers < len(run):
+            continue
         for count in range(max(1, len(run) - jokers), min(len(held), len(run) - 1) + 1):
             for own in combinations(held, count) if len(run) < _splits(rules) or count == len(held) else ():
                 if own not in listed:

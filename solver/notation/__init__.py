@@ -5,7 +5,7 @@ Text passes through `spelling`, `headings`, `tokens`, `remarks` and `grouping`, 
 
 from collections.abc import Collection
 
-from solver.cards import Card, Cards, wild_rank
+from solver.cards import FACES, Card, Cards, wild_rank
 from solver.errors import CardError, quote
 from solver.notation.grouping import grouped
 from solver.notation.headings import without_headings
@@ -15,6 +15,7 @@ from solver.notation.spelling import respelt
 from solver.notation.tokens import scan
 
 LONGEST_TEXT = 10_000
+BY_CODE = {card.code: card for card in FACES}
 
 
 def parse_groups(text: str, jokers: Collection[Card] | None = None) -> tuple[Cards, ...]:
@@ -22,6 +23,8 @@ def parse_groups(text: str, jokers: Collection[Card] | None = None) -> tuple[Car
     _check_text(text)
     if jokers is not None and not _are_cards(jokers):
         raise CardError(f"jokers must be the cards that are wild, as parse gives them, not {quote(jokers)}.")
+    if text in BY_CODE:  # as programs and records write a card, many thousands of times
+        return ((BY_CODE[text],),)
     return grouped(without_remarks(scan(without_headings(respelt(text))), jokers))
 
 
