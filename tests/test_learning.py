@@ -104,6 +104,17 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learned(home):
     assert MistakesQuiz(home, today=TODAY + timedelta(99)).view().notes == ("You have learned them all.",)
 
 
+def test_answering_a_mistake_again_the_same_day_does_not_put_it_off_further(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "kitchen-table.deal", home)
+    key = MistakesQuiz(home, today=TODAY).keys[0]
+    for _ in range(4):
+        flow = MistakesQuiz(home, today=TODAY, only=key)
+        flow.apply(flow.view().question.answer)
+    assert key not in MistakesQuiz(home, today=TODAY).keys
+    assert key in MistakesQuiz(home, today=TODAY + timedelta(1)).keys
+
+
 def test_mistakes_in_the_terminal(run, home, refusal):
     assert "no mistake to practise" in words(run("quiz", "--theme", "mistakes", input=""))
     shutil.copy(SAMPLES / "kitchen-table.deal", home)

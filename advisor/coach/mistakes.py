@@ -87,6 +87,9 @@ class Schedule:
         return schedule
 
     def mark(self, question: Question, is_right: bool, today: date) -> None:
+        """A right answer before it is due, as from a second tab, proves nothing."""
+        if is_right and not self.due([question], today):
+            return
         key = key_of(question.position)
         run = self.drills[key].right_in_a_row if key in self.drills else 0
         self.drills[key] = Drill(run + 1 if is_right else 0, today)
