@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from advisor.arena.bots import BOTS
 from advisor.engine.features.inputs import names
-from advisor.engine.model import WEIGHTS, Model
+from advisor.engine.model import EVERYBODY, NOBODY, NOT_EVERYBODY, WEIGHTS, Model, table_kind
 from advisor.engine.ranking import Ranking
 from advisor.formats.keys import read_position
 from advisor.game.deal import Deal
@@ -155,3 +155,18 @@ def test_open_sequence_deals_end():
     rules = PRESETS["open-sequence"]
     deals = (Deal(rules, lay_out(rules, 4, f"end/{number}")) for number in range(40))
     assert sum(play_out(deal, [BOTS["advisor"]] * 4, "end").winner is None for deal in deals) <= 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "kind"),
+    [
+        ({}, (0, EVERYBODY, 0, 0)),
+        ({"opponents": "casual", "players": 4, "turn": 2}, (1, EVERYBODY, 1, 1)),
+        ({"players": 5, "rules": POINTS.without_drops()}, (0, NOBODY, 2, 0)),
+        ({"totals": (0, 80)}, (0, EVERYBODY, 0, 0)),
+        ({"totals": (0, 81)}, (0, NOT_EVERYBODY, 0, 0)),
+    ],
+)
+def test_each_kind_of_table_has_its_own_trim(changes, kind):
+    position = Position(hand=parse(HAND), rules=PRESETS["pool101"], wild=7)
+    assert table_kind(replace(position, **changes)) == kind

@@ -6,13 +6,15 @@ from advisor.advice.laying import as_held
 from advisor.coach.hints import hint
 from advisor.coach.marking import Answer, mark
 from advisor.coach.questions import Question
+from advisor.flows.course import Course
+from advisor.flows.quiz import Quiz
 from advisor.formats.answers import read_answer
 from advisor.web.visit import Visit
 from advisor.wording.quiz import explanation, givens, wording
 from solver.errors import MoveError
 
 
-def answer_given(visit: Visit, question: Question) -> Answer:
+def _answer_given(visit: Visit, question: Question) -> Answer:
     if not visit.get("answer"):
         raise MoveError(
             "Give the points, as a number." if question.theme == "arrange" else "Choose an answer."
@@ -20,12 +22,20 @@ def answer_given(visit: Visit, question: Question) -> Answer:
     return read_answer(question, visit.get("answer"))
 
 
+def take_answer(visit: Visit, flow: Course | Quiz) -> None:
+    with visit.checking("answer"):
+        if (question := flow.view().question) is None:
+            raise MoveError("There is no question open now.")
+        flow.apply(_answer_given(visit, question))
+    visit.unsaved = flow.view().unsaved
+
+
 def asked(visit: Visit, question: Question, may_drop: bool = False) -> dict[str, Any]:
     """The address holds the answer, so a reload shows it marked and does not count it again."""
     marked = None
     if visit.get("answer") and not visit.errors:
         with visit.checking("answer"):
-            marked = mark(question, answer_given(visit, question))
+            marked = mark(question, _answer_given(visit, question))
             visit.keep("answer")
     is_move = question.theme in ("discard", "draw", "drop")
     return {

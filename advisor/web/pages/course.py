@@ -7,9 +7,8 @@ from advisor.coach.questions import THEMES
 from advisor.flows.course import Course, finished_lessons
 from advisor.formats.course import lessons
 from advisor.storage.folder import progress_file
-from advisor.web.pages.asking import answer_given, asked
+from advisor.web.pages.asking import asked, take_answer
 from advisor.web.visit import Visit
-from solver.errors import MoveError
 
 
 def lobby(visit: Visit) -> Response:
@@ -34,10 +33,5 @@ def show(visit: Visit) -> Response:
 
 
 def act(visit: Visit) -> Response:
-    flow = _flow(visit)
-    with visit.checking("answer"):
-        if (question := flow.view().question) is None:
-            raise MoveError("There is no question open now.")
-        flow.apply(answer_given(visit, question))
-    visit.unsaved = flow.view().unsaved
+    take_answer(visit, _flow(visit))
     return show(visit)

@@ -5,9 +5,9 @@ from starlette.responses import Response
 from advisor.flows.quiz import MISTAKES, MistakesQuiz, Quiz
 from advisor.storage.folder import progress_file
 from advisor.web import rule_form
-from advisor.web.pages.asking import answer_given, asked
+from advisor.web.pages.asking import asked, take_answer
 from advisor.web.visit import Visit
-from solver.errors import InputError, MoveError, RulesError, whole_number
+from solver.errors import InputError, RulesError, whole_number
 
 QUESTIONS = 10
 
@@ -51,11 +51,6 @@ def show(visit: Visit) -> Response:
 
 
 def act(visit: Visit) -> Response:
-    flow = _flow(visit)
-    with visit.checking("answer"):
-        if (question := flow.view().question) is None:
-            raise MoveError("There is no question open now.")
-        flow.apply(answer_given(visit, question))
-    visit.unsaved = flow.view().unsaved
+    take_answer(visit, _flow(visit))
     visit.given |= visit.kept
     return show(visit)
