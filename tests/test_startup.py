@@ -45,7 +45,7 @@ def leaves(value, path=""):
     """Nested JSON as one flat mapping, which is all that approx compares."""
     if not isinstance(value, dict | list):
         return {path: value}
-    found = {}
+    found = {path: type(value).__name__}  # so that an empty one is compared too
     for key, part in value.items() if isinstance(value, dict) else enumerate(value):
         found |= leaves(part, f"{path}/{key}")
     return found
