@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import filterfalse
 
 from solver.cards import ACE, FACES, JOKER, Card, Cards
 from solver.errors import PositionError
@@ -71,7 +70,7 @@ class HandRules:
 
     def cost(self, *cards: Card) -> int:
         """What these cards count when they are in no meld."""
-        return sum(map(self._costs.__getitem__, cards))
+        return sum(self._costs[card] for card in cards)
 
     @cached_property
     def _costs(self) -> dict[Card, int]:
@@ -91,7 +90,7 @@ class HandRules:
 
     def plain(self, cards: Iterable[Card]) -> Cards:
         """Those of the cards that are not jokers."""
-        return tuple(filterfalse(self.jokers.__contains__, cards))
+        return tuple(card for card in cards if card not in self.jokers)
 
     def count_jokers(self, cards: Iterable[Card]) -> int:
         return sum(card in self.jokers for card in cards)

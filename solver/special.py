@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from solver.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
+from solver.cards import JOKER, SUITS, Card, Cards, without
 from solver.hand_rules import SMALLEST_MELD, HandRules
+from solver.melds import runs_of
 
 ShowBy = Literal["melds", "tunnelas", "dublees", "jokers"]
 NEEDED: dict[ShowBy, int] = {"tunnelas": 3, "dublees": 8, "jokers": 8}
@@ -60,10 +61,7 @@ def _most_in_suit(cards: Cards, tunnela: bool) -> int:
     if len(cards) < SMALLEST_MELD:
         return 0
     lowest = cards[0]
-    starts = [lowest.rank, HIGH_ACE - 2] if lowest.rank == ACE else [lowest.rank]
-    pures = [
-        tuple(Card.of(low + step, lowest.suit) for step in range(3)) for low in starts if low + 2 <= HIGH_ACE
-    ]
+    pures = [run for run in runs_of(lowest.suit, SMALLEST_MELD) if min(run) == lowest]
     if tunnela:
         pures.append((lowest,) * SMALLEST_MELD)
     held = (pure for pure in pures if not Counter(pure) - Counter(cards))

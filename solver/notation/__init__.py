@@ -4,18 +4,18 @@ Text passes through `spelling`, `headings`, `tokens`, `remarks` and `grouping`, 
 """
 
 from collections.abc import Collection
+from functools import lru_cache
 
-from solver.cards import FACES, Card, Cards, wild_rank
+from solver.cards import Card, Cards, wild_rank
 from solver.errors import CardError, quote
 from solver.notation.grouping import grouped
 from solver.notation.headings import without_headings
 from solver.notation.remarks import without_remarks
 from solver.notation.signs import RANK_OF
 from solver.notation.spelling import respelt
-from solver.notation.tokens import scan
+from solver.notation.tokens import Token, scan
 
 LONGEST_TEXT = 10_000
-BY_CODE = {card.code: card for card in FACES}
 
 
 def parse_groups(text: str, jokers: Collection[Card] | None = None) -> tuple[Cards, ...]:
@@ -23,9 +23,13 @@ def parse_groups(text: str, jokers: Collection[Card] | None = None) -> tuple[Car
     _check_text(text)
     if jokers is not None and not _are_cards(jokers):
         raise CardError(f"jokers must be the cards that are wild, as parse gives them, not {quote(jokers)}.")
-    if text in BY_CODE:  # as programs and records write a card, many thousands of times
-        return ((BY_CODE[text],),)
-    return grouped(without_remarks(scan(without_headings(respelt(text))), jokers))
+    return grouped(without_remarks(list(_tokens(text)), jokers))
+
+
+@lru_cache(maxsize=256)
+def _tokens(text: str) -> tuple[Token, ...]:
+    """Programs and records give the same few texts many thousands of times."""
+    return tuple(scan(without_headings(respelt(text))))
 
 
 def parse(text: str, jokers: Collection[Card] | None = None) -> Cards:
