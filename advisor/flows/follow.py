@@ -229,9 +229,8 @@ class Follow(TableFlow):
                 seats = len(self.match.still_in)
                 self._score = act(self.record, action)
                 if len(self.match.still_in) > seats and self.match.rules.closed_deck:
-                    self.match.rules.seats(
-                        len(self.match.still_in)
-                    )  # refuses more than the packs can deal to
+                    # This refuses more than the packs can deal to.
+                    self.match.rules.seats(len(self.match.still_in))
         if self._stage() != "set_out":
             self._draft = {}
 

@@ -101,9 +101,8 @@ class Parts:
     def load(self, hand: Iterable[int]) -> None:
         self.clear()
         for place, card in enumerate(hand):
-            if (
-                place >= MOST_LOADED or not 0 <= card < bits.NUMBERS
-            ):  # compiled code checks no bounds after this
+            # Compiled code checks no bounds after this.
+            if place >= MOST_LOADED or not 0 <= card < bits.NUMBERS:
                 raise ValueError("the kernel takes at most 14 cards, numbered 0 to 63")
             self.add(card)
 

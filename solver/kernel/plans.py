@@ -26,9 +26,8 @@ BESIDE_THREE_TUNNELAS = 4  # places
 class Plans:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
-        self.near = zeros(
-            bits.GROWTHS * bits.NUMBERS
-        )  # what joins a lone card in a sequence, for each growth allowed
+        # What joins a lone card in a sequence, for each growth allowed.
+        self.near = zeros(bits.GROWTHS * bits.NUMBERS)
         self.same_rank = zeros(bits.NUMBERS)
         for card in PACK:
             self.same_rank[card] = bits.of_rank(card.rank) ^ bits.bit(card)

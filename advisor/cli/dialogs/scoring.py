@@ -40,9 +40,8 @@ class ScoreDialog:
         self.declined: int | None = None  # the seat of one who has just said no to that
         self.drawn: object = None  # the score that is on the screen already
         self.deals_drawn = 0
-        self.fixed_after: list[
-            int
-        ] = []  # for each correction since the last deal, how many replies it followed
+        # For each correction since the last deal, how many replies it followed.
+        self.fixed_after: list[int] = []
         self.commands: dict[str, Callable[[str], None]] = {
             "join": lambda name: self._seat(Join, name),
             "leave": lambda name: self._seat(scoring.Leave, name),
@@ -101,9 +100,8 @@ class ScoreDialog:
         if self.uncounted:
             self.uncounted = None
             say("Taken back: those cards.")
-        elif self.fixed_after[-1:] == [
-            len(self.replies)
-        ]:  # the correction came last, and is the flow's to undo
+        elif self.fixed_after and self.fixed_after[-1] == len(self.replies):
+            # The correction came last, and is the flow's to undo.
             self.fixed_after.pop()
             return False
         elif self.replies:
