@@ -72,6 +72,10 @@ def test_entries_already_typed_outlast_a_correction(run, ask):
     assert totals(ask, "s") == [7, 9, 7]
 
 
+def test_the_sheet_does_not_tell_a_correction_again(run):
+    assert keep(run, "w 5 6", "fix 1 east 9", "sheet").count("Deal 1 is corrected") == 1
+
+
 def test_a_latecomer_one_who_is_away_and_one_who_leaves(run, ask):
     keep(run, "w 30 10", "join West", "w a 5 6", "leave south", "3 4 w")
     shown = ask("score", "show", "s")["players"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from advisor.cli.dialogs.prompt import Dialog, Leave, say_refusal
 from advisor.cli.screen import say
-from advisor.cli.views.match import show_counted, show_standing
+from advisor.cli.views.match import show_counted, show_match, show_standing
 from advisor.cli.views.settlement import show_settlement
 from advisor.flows import scoring
 from advisor.flows.scoring import AddDeal, FixDeal, Join, Rejoin, ScoreAction, ScoreView, SetStake
@@ -49,7 +49,7 @@ class ScoreDialog:
             "stakes": self._stakes,
             "settle": self._settle,
             "split": self._settle,
-            "sheet": lambda _: show_standing(view(), whole=True),
+            "sheet": self._sheet,
         }
 
     def draw(self, view: ScoreView) -> None:
@@ -191,6 +191,10 @@ class ScoreDialog:
             go_on(reply)
         except InputError as error:  # it is the cards that must be given again
             say_refusal(error)
+
+    def _sheet(self, _: str) -> None:
+        view = self.view()
+        show_match(view.match, view.chances, stake_told(view))
 
     def _stakes(self, amount: str) -> None:
         self.apply(SetStake(amount))
