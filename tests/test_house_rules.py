@@ -204,3 +204,9 @@ def test_a_special_show_is_not_faulted_for_its_other_cards(run):
 
 def test_only_the_pure_sequences_that_lack_are_called_missing(run):
     assert "Missing another pure sequence" in words(run(TWO_PURES, *BIG))
+
+
+def test_progress_past_what_a_show_needs_is_told_as_enough(run):
+    hand = "345s 789s 345h 789h Kc Qd 9c 6d 4c Jd 7c Kh 10c"
+    screen = words(run(hand, "--rules", "21-card", "--wild", "2d"))
+    assert "Pure sequences 4 (3 needed), tunnelas 0 of 3, dublees 0 of 8, jokers 0 of 8." in screen

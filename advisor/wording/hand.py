@@ -46,8 +46,14 @@ def progress_line(best: Worth) -> str:
         "pure_sequences": best.hand_rules.pure_sequences,
         **{str(way): number for way, number in NEEDED.items()},
     }
-    steps = (f"{way.replace('_', ' ')} {held} of {needed[way]}" for way, held in best.progress.items())
+    steps = (f"{way.replace('_', ' ')} {_count(held, needed[way])}" for way, held in best.progress.items())
     return f"{', '.join(steps).capitalize()}."
+
+
+def _count(held: int, needed: int) -> str:
+    if held > needed:
+        return f"{held} ({needed} needed)"
+    return f"{held} of {needed}"
 
 
 def suits_of(cards: Iterable[Card], rules: HandRules) -> list[Cards]:
