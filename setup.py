@@ -50,4 +50,4 @@ extensions = cythonize(
     compiler_directives=DIRECTIVES,
 )
 
-setup(ext_modules=extensions, cmdclass={"build_ext": AllOrNone})
+setup(ext_modules=extensions, cmdclass={"build_ext": AllOrNone}, options={"build_ext": {"parallel": True}})
