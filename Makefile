@@ -16,7 +16,7 @@ test: .venv/installed-dev browser
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto -rsfE
+	$(BIN)/pytest -q -n auto --dist worksteal -rsfE
 
 # The page's tests drive Chromium. Where it cannot be installed, they say that they were skipped.
 browser:

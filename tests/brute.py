@@ -115,6 +115,12 @@ def distance(hand, rules, cut):
         starting.setdefault(own[0] if own else None, []).append((own, *shape))
 
     @cache
+    def melds_from(rest):
+        """The shapes that take the first of these cards, each with the cards that it leaves."""
+        fitting = starting.get(rest[0] if rest else None, [])
+        return [(left, own, *shape) for own, *shape in fitting if (left := less(rest, own)) is not None]
+
+    @cache
     def kept(rest, room, jokers, vacant, sequences, pure, long):
         """The most cards kept. `jokers` are set aside to stand in the `vacant` places."""
         if not rest and not room:
@@ -124,8 +130,8 @@ def distance(hand, rules, cut):
             if rest
             else -99
         )
-        for own, size, is_sequence, takes_jokers in starting.get(rest[0] if rest else None, []):
-            if size > room or (left := less(rest, own)) is None:
+        for left, own, size, is_sequence, takes_jokers in melds_from(rest):
+            if size > room:
                 continue
             needed, has_long = max(0, sequences - is_sequence), long or (is_sequence and size > 3)
             if is_sequence:
