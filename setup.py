@@ -23,6 +23,7 @@ class AllOrNone(build_ext):
     """A compiled module reaches into the others' C structures, so it cannot run beside a plain one."""
 
     def run(self) -> None:
+        self.parallel = True  # an editable install forgets it when it is an option of setup()
         in_place = self.inplace
         try:
             super().run()
@@ -50,4 +51,4 @@ extensions = cythonize(
     compiler_directives=DIRECTIVES,
 )
 
-setup(ext_modules=extensions, cmdclass={"build_ext": AllOrNone}, options={"build_ext": {"parallel": True}})
+setup(ext_modules=extensions, cmdclass={"build_ext": AllOrNone})
