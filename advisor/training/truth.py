@@ -19,9 +19,7 @@ def card_truth(deal: Deal, position: Position) -> Matrix:
     truth = np.full((len(FACES), READER_OUTPUTS), np.nan, np.float32)
     kernel, hand = position.kernel, deal.hands[deal.next_after(deal.seat)]
     prospect, now = kernel.prospect(hand), min(kernel.deadwood(hand), position.rules.dearest_hand)
-    after = kernel.deadwood_after(
-        hand, [card for card in FACES if hand.count(card) < kernel.rules.copies(card)]
-    )
+    after = kernel.deadwood_after(hand, list(kernel.rules.left_after(hand)))
     truth[:, WANTED] = [prospect.is_out(card) for card in FACES]
     truth[:, FINISHES] = truth[:, WANTED] * (prospect.distance == 1)
     truth[:, SAVES] = np.clip([(now - after.get(card, now)) / MOST_SAVED for card in FACES], 0, 1)
