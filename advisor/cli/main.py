@@ -148,7 +148,7 @@ def cli() -> None:
     rummy-advise "AS 2S 3S 5H 6H JK 9D 9C 9H KS QD 4C 4D" --wild 7 --open 4S
 
     Give 13 cards for advice on the draw, or 14 for the discard. Write cards as 10H, TH or 10♥, and a
-    printed joker as JK. A23s is short for AS 2S 3S.
+    printed joker as JK. A23s is short for AS 2S 3S. For the 21-card game, add --rules 21-card.
     """
 
 
