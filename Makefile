@@ -33,16 +33,26 @@ bench: .venv/installed-dev browser
 	$(BIN)/python -m benchmarks.taps
 
 figures: .venv/installed
-	$(BIN)/python -m benchmarks.calibration deals 12000
-	$(BIN)/python -m benchmarks.calibration matches 2000
+	$(BIN)/python -m benchmarks.opponents
+	$(BIN)/python -m benchmarks.calibration deals 6000
+	$(BIN)/python -m benchmarks.calibration bare 3000
+	$(BIN)/python -m benchmarks.calibration matches 600
+	$(BIN)/python -m benchmarks.corrections
+	$(BIN)/python -m benchmarks.grades
 	$(BIN)/python -m benchmarks.losses
 	$(BIN)/python -m benchmarks.audit
-	$(BIN)/python -m benchmarks.reasons
 
+# The others start from the first model, since most of what it knows is about one's own hand.
+TRAIN := $(BIN)/python -m advisor.training
+FIRST := --start advisor/engine/indian-strong.npz
 train: .venv/installed
-	$(BIN)/python -m advisor.training indian --deals 20000 --rate 4e-3
-	$(BIN)/python -m advisor.training indian --deals 330000 --trim-deals 130000 --seed 1 --start advisor/engine/indian.npz
-	$(BIN)/python -m advisor.training open-sequence --deals 8000 --trim-deals 4000 --seed 2 --rate 1.5e-3 --start advisor/engine/indian.npz
+	$(TRAIN) indian strong --deals 20000 --rate 4e-3
+	$(TRAIN) indian strong --deals 330000 --seed 1 $(FIRST)
+	$(TRAIN) indian casual --deals 220000 --calibration-deals 70000 --seed 3 --rate 1.5e-3 $(FIRST)
+	$(TRAIN) open-sequence strong --deals 14000 --calibration-deals 4000 --seed 2 --rate 1.5e-3 $(FIRST)
+	$(TRAIN) indian strong --deals 80000 --calibration-deals 70000 --seed 4 --rate 6e-4 $(FIRST)
+	$(TRAIN) open-sequence casual --deals 20000 --calibration-deals 8000 --seed 6 --rate 1e-3 \
+		--start advisor/engine/open-sequence-strong.npz
 
 crosscheck: .venv/installed
 	$(BIN)/python -m tests.crosscheck 100000

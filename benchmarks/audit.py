@@ -6,18 +6,16 @@ several noisy gaps flatters it.
 """
 
 import sys
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 from advisor.advice.figures import EQUAL_VALUE
-from advisor.arena.baselines import casual
-from advisor.arena.standing import NORMAL
+from advisor.arena.people.person import CASUAL
 from advisor.engine.deep import BUDGET, gap, play_out
 from advisor.engine.ranking import Ranking
 from advisor.game.rules import PRESETS
 from advisor.parallel.workers import Workers
-from benchmarks.deals import played
+from benchmarks.deals import interval, played
 from solver.cards import names
 
 SERIOUS = 2.0
@@ -34,7 +32,7 @@ def position_for(number):
     rng = Random(f"bench/audit/{number}")
     while True:
         rules, players = PRESETS["pool101"].without_drops(), 2 + number % 5
-        positions = played("advisor", "advisor", rules, f"bench/audit/{number}/{rng.random()}", players)[1]
+        positions = played("advisor", "casual", rules, f"bench/audit/{rng.random()}", players, "casual")[1]
         fit = [one for one in positions if (number % 2 or is_bad(one)) and len(Ranking(one).options) > 1]
         if fit and not Ranking(position := rng.choice(fit)).best.shows:
             return position
@@ -44,19 +42,14 @@ def audit(number):
     """The model's gap and the playouts' to the runner-up, and what the likeliest rival really gains."""
     ranking = Ranking(position_for(number))
     best, *rivals = options = ranking.options[:3]
-    endings = play_out(ranking, options, casual, BUDGET // 2)
+    endings = play_out(ranking, options, CASUAL, BUDGET // 2)
     gaps = [gap(endings[rival.move], endings[best.move], "value") for rival in rivals]
     (lead, _), rival = max(zip(gaps, rivals, strict=True), key=lambda pair: pair[0])
     again = None
     if lead > SERIOUS:
-        endings = play_out(ranking, [best, rival], casual, 2 * BUDGET, "again")
+        endings = play_out(ranking, [best, rival], CASUAL, 2 * BUDGET, "again")
         again = gap(endings[rival.move], endings[best.move], "value")
     return rivals[0].value - best.value, gaps[0][0], again, ranking.position, best.move, rival.move
-
-
-def interval(samples):
-    samples = list(samples)
-    return f"{fmean(samples):+.2f} ± {NORMAL * stdev(samples) / sqrt(len(samples)):.2f}"
 
 
 if __name__ == "__main__":

@@ -1,4 +1,8 @@
-"""Are the estimates true? python -m benchmarks.calibration [deals|matches] [HOW MANY for each table]."""
+"""Are the estimates true? python -m benchmarks.calibration [deals|bare|matches] [HOW MANY for each table].
+
+The advisor sits with its equals and assumes `strong`, or with strangers and assumes `casual`. With `bare`
+it is told only its hand, the cut card, the open card, the turn and the number of players.
+"""
 
 import sys
 from dataclasses import replace
@@ -6,38 +10,41 @@ from functools import partial
 
 import numpy as np
 
-from advisor.arena import baselines
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
-from advisor.game.dealer import bot_move, lay_out, play_out
+from advisor.game.dealer import bot_move, lay_out, play_out, seated
 from advisor.game.events import Dealt, Moved
 from advisor.game.match import Match
 from advisor.game.rules import PRESETS
 from advisor.parallel.workers import Workers
+from advisor.training.memory import Memory
+from benchmarks.strangers import STRANGERS
 
 RULES = PRESETS["pool101"]
-TABLES = [(opponents, players) for opponents in ("strong", "casual") for players in (2, 4, 6)]
+TABLES = [("casual", 2), ("casual", 5), ("strong", 2), ("strong", 4), ("strong", 6)]
 FIFTHS = np.array([0.2, 0.4, 0.6, 0.8])
 A_TASK = 20
 
 
-def seated(opponents, players, said):
-    """The advisor in seat 0, with its equals or casual players. Each notes its advice in `said`."""
+def table(opponents, players, said, seed, is_bare=False):
+    """The advisor in seat 0. Each advisor notes its advice in `said`."""
 
     def advisor(seat, position, rng):
-        best = Ranking(position).best
+        best = Ranking(Memory(is_whole=not is_bare).recalled(position)).best
         said.append((seat, best))
         return best.move
 
     is_advised = [seat == 0 or opponents == "strong" for seat in range(players)]
-    return [partial(advisor, seat) if is_advised[seat] else baselines.casual for seat in range(players)]
+    return seated(
+        [partial(advisor, seat) if is_advised[seat] else STRANGERS for seat in range(players)], seed
+    )
 
 
-def deal_forecasts(opponents, players, seed):
+def deal_forecasts(opponents, players, seed, is_bare=False):
     """Rows of win chance, won, expected cost and cost. A show or a drop is no forecast."""
     said = []
     deal = Deal(RULES, replace(lay_out(RULES, players, seed), opponents=opponents))
-    play_out(deal, seated(opponents, players, said), seed)
+    play_out(deal, table(opponents, players, said, seed, is_bare), seed)
     rows = [
         (best.win_chance, deal.winner == seat, best.expected_cost, deal.points(seat))
         for seat, best in said
@@ -49,7 +56,7 @@ def deal_forecasts(opponents, players, seed):
 def match_forecasts(opponents, players, seed):
     """Rows of match chance and won, for each move of one match."""
     said, match = [], Match(RULES, "ABCDEF"[:players], opponents=opponents)
-    bots = seated(opponents, players, said)
+    bots = table(opponents, players, said, seed)
     while match.winner is None and (opponents == "strong" or not match.is_out(0)):
         deal_seed = f"{seed}/{len(match.deals)}"
         match.add(Dealt(match.next_layout(deal_seed)))
@@ -86,14 +93,16 @@ def some(forecasts, opponents, players, numbers):
 
 
 if __name__ == "__main__":
-    in_matches = sys.argv[1:2] == ["matches"]
+    kind = sys.argv[1] if sys.argv[1:] else "deals"
+    in_matches = kind == "matches"
+    forecasts = match_forecasts if in_matches else partial(deal_forecasts, is_bare=kind == "bare")
     count = int(sys.argv[2]) if sys.argv[2:] else 1000 if in_matches else 10_000
     with Workers() as workers:
-        for table in TABLES:
-            work = partial(some, match_forecasts if in_matches else deal_forecasts, *table)
+        for opponents, players in TABLES:
+            work = partial(some, forecasts, opponents, players)
             tasks = (range(start, min(count, start + A_TASK)) for start in range(0, count, A_TASK))
             games = [game for done in workers.map(work, tasks) for game in done]
-            name = "{}, {} seats".format(*table)
+            name = f"{opponents}, {players} seats"
             report(f"`{'match' if in_matches else 'win'}_chance`, {name}", gaps(games, 0, FIFTHS), 100)
             if not in_matches:
                 edges = np.quantile(np.vstack(games)[:, 2], FIFTHS)

@@ -1,10 +1,14 @@
 """Seeded positions and deals to measure on."""
 
+from dataclasses import replace
+from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 
 from advisor.arena.bots import BOTS
+from advisor.arena.standing import NORMAL
 from advisor.game.deal import Deal
-from advisor.game.dealer import lay_out, play_out
+from advisor.game.dealer import lay_out, play_out, seated
 from advisor.game.position import Position
 from advisor.game.rules import POINTS, Rules
 from solver.cards import RANK_NAMES, Cards, codes
@@ -29,14 +33,20 @@ def batch_keys(count: int, kinds: int = 3) -> list[dict[str, object]]:
 
 
 def played(
-    first: str, second: str, rules: Rules, seed: str, players: int | None = None
+    first: str, second: str, rules: Rules, seed: str, players: int | None = None, opponents: str = "strong"
 ) -> tuple[Deal, list[Position]]:
     """A deal with `first` in seat 0, and each position in which it moved."""
+    deal = Deal(rules, replace(lay_out(rules, rules.seats(players), seed), opponents=opponents))
+    own, *others = seated([BOTS[first], *[BOTS[second]] * (deal.seats - 1)], seed)
     positions = []
 
     def watched(position, rng):
         positions.append(position)
-        return BOTS[first](position, rng)
+        return own(position, rng)
 
-    deal = Deal(rules, lay_out(rules, rules.seats(players), seed))
-    return play_out(deal, [watched, *[BOTS[second]] * (deal.seats - 1)], seed), positions
+    return play_out(deal, [watched, *others], seed), positions
+
+
+def interval(samples) -> str:
+    samples = list(samples)
+    return f"{fmean(samples):+.2f} ± {NORMAL * stdev(samples) / sqrt(len(samples)):.2f}"

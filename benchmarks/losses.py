@@ -15,13 +15,13 @@ from advisor.game.rules import POINTS
 from advisor.parallel.workers import Workers
 from benchmarks.deals import played
 
-BOTS = ("random", "casual", "minscore", "mindist", "outs", "advisor-deadwood", "advisor-win", "advisor-blind")
+BOTS = ("random", "novice", "casual", "mindist", "advisor-win", "advisor-blind")
 DEALS = 300
 RULES = POINTS.without_drops()
 
 
 def losses(bot, number):
-    deal, _ = played(bot, "mindist", RULES, f"losses/{number}")
+    deal, _ = played(bot, "casual", RULES, f"losses/{number}", opponents="casual")
     return [(decision.loss, decision.is_real) for decision in review(deal, 0).decisions]
 
 

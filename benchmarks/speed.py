@@ -83,7 +83,9 @@ def self_play():
     rules, deals = POINTS.without_drops(), 1000
 
     def play(seed):
-        play_out(Deal(rules, lay_out(rules, 2, seed)), [BOTS["advisor"]] * 2, seed)
+        play_out(
+            Deal(rules, replace(lay_out(rules, 2, seed), opponents="strong")), [BOTS["advisor"]] * 2, seed
+        )
 
     time = sum(seconds(partial(play, f"bench/self/{number}")) for number in range(deals))
     print(f"\nself-play, two seats, no drops: {deals / time:.0f} deals a second")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from advisor.arena import baselines
+from advisor.arena.people.person import CASUAL
 from advisor.game.deal import Deal
 from advisor.game.dealer import bot_move, lay_out
 from advisor.game.position import Position
@@ -77,7 +78,7 @@ def some_position(rng, presets=("points", "pool101", "pool101", "pool201", "open
     deal, positions = Deal(rules, layout), []
     while not deal.over and len(positions) < 90:
         positions.append(deal.position())
-        deal.play(bot_move(deal, rng.choice([baselines.casual, baselines.outs]), seed))
+        deal.play(bot_move(deal, rng.choice([CASUAL.draw(rng), baselines.outs]), seed))
     return rng.choice(positions)
 
 

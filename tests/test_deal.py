@@ -9,7 +9,7 @@ import pytest
 from advisor.arena.bots import BOTS
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal, Layout
-from advisor.game.dealer import MOST_TURNS, bot_move, lay_out, play_out
+from advisor.game.dealer import MOST_TURNS, bot_move, lay_out, play_out, seated
 from advisor.game.moves import Move
 from advisor.game.rules import POINTS, PRESETS
 from solver.cards import FACES, JOKER
@@ -115,7 +115,7 @@ def test_no_card_is_lost_and_no_player_sees_a_hidden_one(name, players):
 @pytest.mark.parametrize("name", BOTS)
 def test_every_bot_makes_legal_moves(name):
     for rules, players in ((POINTS, 3), (OPEN_SEQUENCE, 4)):
-        bots = [BOTS[name], *[BOTS["outs"]] * (players - 1)]
+        bots = seated([BOTS[name], *[BOTS["outs"]] * (players - 1)], name)
         deal = play_out(Deal(rules, lay_out(rules, players, "3")), bots, "3")
         assert not any(move.action == "wrong" for _, move in deal.moves)
         assert sum(map(deal.margin, range(players))) == pytest.approx(0)

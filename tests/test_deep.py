@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from advisor.advice.answer import advise
-from advisor.arena.baselines import casual
+from advisor.arena.people.person import CASUAL
 from advisor.engine import deep
 from advisor.engine.imagining import imagined
 from advisor.engine.ranking import Ranking
@@ -38,12 +38,19 @@ def test_an_imagined_deal_has_every_card_and_looks_the_same(rng):
 @settings(max_examples=25)
 def test_any_position_can_be_played_out(rng):
     position = some_position(rng)
-    position = rng.choice([position, position.unwatched(), position.forgetting(picks=True)])
+    position = rng.choice(
+        [position, position.unwatched(), position.forgetting(), replace(position.forgetting(), open=None)]
+    )
     options = advise(position, deep=True).options
     assert len(options) == len(Ranking(position).options)
     for playouts in filter(None, (option.playouts for option in options)):
         assert list(playouts.shown_by) == sorted(playouts.shown_by)
         assert playouts.margin >= 0
+
+
+def test_open_sequence_is_played_out_with_no_open_card_named(ask):
+    draws = ask("2345s 79h Jd Jc Jh Ac 6d 8c 8d", "--rules", "open-sequence", "--deep")["draws"]
+    assert draws[0]["playouts"]["deals"] == deep.LEAST_DEALS
 
 
 def test_the_closest_options_get_playouts_that_repeat(ask, run, monkeypatch):
@@ -63,4 +70,4 @@ def test_playouts_overrule_the_model_only_where_the_gap_is_clear(mistake, is_ove
     ranking = Ranking(read_position({"hand": f"{HAND} 10♣", "wild": "7"}))
     best, wrong = ranking.options[0], ranking.options[mistake]
     ranking.reorder([replace(wrong, value=best.value + 0.1), best])
-    assert (deep.deepened(ranking, casual)[0].move == best.move) == is_overruled
+    assert (deep.deepened(ranking, CASUAL)[0].move == best.move) == is_overruled

@@ -15,7 +15,7 @@ from advisor.engine.ranking import Ranking
 from advisor.formats.keys import read_position
 from advisor.game.deal import Deal
 from advisor.game.dealer import bot_move, lay_out, play_out
-from advisor.game.history import FaceDown
+from advisor.game.history import FaceDown, History
 from advisor.game.position import Position
 from advisor.game.rules import POINTS, PRESETS
 from benchmarks.calibration import deal_forecasts
@@ -52,16 +52,16 @@ def test_suit_swaps_and_the_order_of_the_hand_move_no_feature(rng):
 
 
 def test_the_weights_carry_their_features_names(tmp_path):
-    with np.load(WEIGHTS / "indian.npz") as stored:
+    with np.load(WEIGHTS / "indian-casual.npz") as stored:
         arrays = dict(stored)
-    assert b"hand.deadwood" in arrays["judge_inputs"]
-    assert len({*names().hands, *names().table}) == len(arrays["judge_inputs"])
-    arrays["judge_inputs"] = arrays["judge_inputs"][::-1]
-    arrays["judge_0"] = np.vstack([arrays["judge_0"][-2::-1], arrays["judge_0"][-1]])
+    assert b"hand.deadwood" in arrays["value_inputs"]
+    assert len({*names().hands, *names().table}) == len(arrays["value_inputs"])
+    arrays["value_inputs"] = arrays["value_inputs"][::-1]
+    arrays["value_0"] = np.vstack([arrays["value_0"][-2::-1], arrays["value_0"][-1]])
     np.savez(tmp_path / "turned.npz", **arrays)
-    turned, shipped = Model.load(tmp_path / "turned.npz"), Model.load(WEIGHTS / "indian.npz")
-    assert np.array_equal(turned.judge.weights[0], shipped.judge.weights[0])
-    for change in ({"version": 1}, {"judge_inputs": arrays["judge_inputs"][1:]}):
+    turned, shipped = Model.load(tmp_path / "turned.npz"), Model.load(WEIGHTS / "indian-casual.npz")
+    assert np.array_equal(turned.value.weights[0], shipped.value.weights[0])
+    for change in ({"version": 1}, {"value_inputs": arrays["value_inputs"][1:]}):
         np.savez(tmp_path / "other.npz", **arrays | change)
         with pytest.raises(RuntimeError, match="other features"):
             Model.load(tmp_path / "other.npz")
@@ -92,7 +92,7 @@ def test_a_low_cap_lowers_every_stake():
     assert -25 <= best(HOPELESS, 25).value < -5
 
 
-@pytest.mark.parametrize(("opponents", "players"), [("strong", 2), ("strong", 6), ("casual", 4)])
+@pytest.mark.parametrize(("opponents", "players"), [("strong", 2), ("strong", 6), ("casual", 5)])
 def test_the_estimates_are_roughly_true(opponents, players):
     rows = np.vstack([deal_forecasts(opponents, players, f"test/{number}") for number in range(400)])
     for half in (rows[:, 0] < np.median(rows[:, 0]), rows[:, 0] >= np.median(rows[:, 0])):
@@ -128,8 +128,26 @@ def test_casual_opponents_make_a_hand_worth_more(ask):
         draws = ask(HAND, "--wild", 7, "--players", 4, "--rules", "pool101", *flags)["draws"]
         return next(draw for draw in draws if draw["move"] == "closed")
 
-    assert playing_on("--opponents", "casual")["win_chance"] > playing_on()["win_chance"] + 0.03
-    assert playing_on("--opponents", "strong") == playing_on()
+    assert playing_on()["win_chance"] > playing_on("--opponents", "strong")["win_chance"] + 0.03
+    assert playing_on("--opponents", "casual") == playing_on()
+
+
+@pytest.mark.parametrize("turn", [2, 3, 5])
+@pytest.mark.parametrize("hand", ["Jc 5d Ks Qs Kh Qh 5s 7d 10h 9d 2s 3c 4c 8c", f"{HAND} 8c"])
+def test_one_discard_by_a_casual_player_gives_little_away(hand, turn):
+    keys = {"hand": hand, "wild": "5c", "turn": turn, "seen": "6s Ad 7c"}
+    thrown = ("Kd", "2d", "3h", "6c", "10s", "Ah")
+    chances = [Ranking(read_position(keys | {"thrown": card})).best.win_chance for card in thrown]
+    assert max(chances) - min(chances) < 0.25
+
+
+@pytest.mark.parametrize("opponents", ["casual", "strong"])
+def test_drops_that_were_not_named_are_not_read_as_none(opponents):
+    def chance(**dropped):
+        keys = {"hand": HAND, "wild": "7", "players": 5, "turn": 2, "rules": "pool101"}
+        return Ranking(read_position(keys | dropped | {"opponents": opponents})).best_to_play_on.win_chance
+
+    assert chance(dropped=0) + 0.01 < chance() < chance(dropped=3)
 
 
 def test_only_what_was_shuffled_in_can_be_drawn_from_a_new_deck():
@@ -146,7 +164,7 @@ def test_open_sequence_stops_sending_the_same_card_round():
     keys = {"hand": "A23s 56h 8h 9d 9c 9h 4c 4d Qd 2c Ks", "rules": "open-sequence"}
     position = read_position(keys)
     first = Ranking(position).best.discard
-    assert Ranking(replace(position, face_down=FaceDown((first,) * 4, (first,) * 4))).best.discard != first
+    assert Ranking(replace(position, face_down=FaceDown((first,) * 6, (first,) * 6))).best.discard != first
     stuck = replace(position, hand=position.hand[:13], open=parse("KH")[0], turn=9)
     assert Ranking(replace(stuck, face_down=FaceDown((first,), (first,) * 9))).best.action == "open"
 
@@ -161,12 +179,12 @@ def test_open_sequence_deals_end():
     ("changes", "kind"),
     [
         ({}, (0, EVERYBODY, 0, 0)),
-        ({"opponents": "casual", "players": 4, "turn": 2}, (1, EVERYBODY, 1, 1)),
+        ({"others": (History(),) * 3, "players": 4, "turn": 2}, (1, EVERYBODY, 1, 1)),
         ({"players": 5, "rules": POINTS.without_drops()}, (0, NOBODY, 2, 0)),
         ({"totals": (0, 80)}, (0, EVERYBODY, 0, 0)),
         ({"totals": (0, 81)}, (0, NOT_EVERYBODY, 0, 0)),
     ],
 )
-def test_each_kind_of_table_has_its_own_trim(changes, kind):
+def test_each_kind_of_table_has_its_own_calibration(changes, kind):
     position = Position(hand=parse(HAND), rules=PRESETS["pool101"], wild=7)
     assert table_kind(replace(position, **changes)) == kind

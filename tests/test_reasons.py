@@ -221,7 +221,7 @@ def test_reasons_that_were_false_are_true(args, true, false, run):
 @settings(max_examples=80)
 def test_the_usual_answer_fits_a_small_terminal_in_a_players_words(rng):
     position = some_position(rng)
-    position = rng.choice([position, position.forgetting(picks=False)])
+    position = rng.choice([position, position.forgetting(position.picked)])
     for has_flags, height in ((True, 22), (False, 17)):
         with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8")) as out:
             show_advice(advise(position), has_flags=has_flags)

@@ -1,11 +1,13 @@
 import numpy as np
+import pytest
 
 from advisor.engine.features.odds import OFFERED, WANTED
 from advisor.engine.model import COST, WEIGHTS, WIN, shipped
 from advisor.engine.network import Network
+from advisor.training.calibration import KINDS, slopes_and_shifts
 from advisor.training.learner import Learner
 from advisor.training.selfplay import Lessons, Practice, practise
-from advisor.training.trimming import slope_and_shift
+from advisor.training.tables import Course
 
 
 def test_a_learner_fits_inputs_that_are_off_centre():
@@ -17,12 +19,15 @@ def test_a_learner_fits_inputs_that_are_off_centre():
     assert np.mean(learner.network(inputs).round() == targets) > 0.95
 
 
-def test_practice_is_seeded_and_its_lessons_fit_the_shipped_model():
-    model = shipped("indian")
-    practice = Practice(model, "indian", [f"test/{number}" for number in range(40)], wander=0.05)
+@pytest.mark.parametrize("opponents", ["casual", "strong"])
+def test_practice_is_seeded_and_its_lessons_fit_the_shipped_model(opponents):
+    model = shipped("indian", opponents)
+    practice = Practice(
+        model, Course("indian", opponents), [f"test/{number}" for number in range(40)], wander=0.05
+    )
     (cards, hands, _), again = practise(practice), practise(practice)
     assert np.array_equal(hands.targets, again[1].targets)
-    said = model.judge(hands.inputs)
+    said = model.value(hands.inputs)
     for output in (WIN, COST):
         assert np.corrcoef(hands.targets[:, output], said[:, output])[0, 1] > 0.8
     assert np.abs(hands.targets.mean(axis=0) - said.mean(axis=0)).max() < 0.03
@@ -33,18 +38,21 @@ def test_practice_is_seeded_and_its_lessons_fit_the_shipped_model():
 
 def test_the_weights_are_small_plain_arrays():
     files = list(WEIGHTS.glob("*.npz"))
-    assert len(files) == 2
+    assert len(files) == 4
     assert sum(path.stat().st_size for path in files) < 1_000_000
     assert all(
         array.dtype.kind in "fiS" for path in files for array in np.load(path, allow_pickle=False).values()
     )
 
 
-def test_trimming_undoes_a_known_bias():
+def test_calibration_undoes_a_known_bias_at_each_kind_of_table():
     rng = np.random.default_rng(0)
-    judge = Network([np.array([[0.5]], np.float32)], [np.array([0.3], np.float32)])
-    inputs = rng.normal(0, 2, (40_000, 1)).astype(np.float32)
-    truth = 1 / (1 + np.exp(-(1.3 * inputs - 0.4)))
-    trim = slope_and_shift(judge(inputs)[:, 0], (rng.random(truth.shape) < truth)[:, 0])
-    assert np.abs(judge(inputs) - truth).max() > 0.15
-    assert np.abs(judge.trimmed(trim[:1], trim[1:])(inputs) - truth).max() < 0.015
+    network = Network([np.array([[0.5]], np.float32)], [np.array([0.3], np.float32)])
+    inputs = rng.normal(0, 2, (60_000, 1)).astype(np.float32)
+    kinds = np.arange(len(inputs)) % 2 * (len(KINDS) - 1)
+    truth = 1 / (1 + np.exp(-(1.3 * inputs - 0.4 * (kinds[:, None] == 0))))
+    slopes, shifts = slopes_and_shifts(kinds, network(inputs)[:, 0], (rng.random(truth.shape) < truth)[:, 0])
+    for kind in set(kinds):
+        own, fit = kinds == kind, np.array([slopes[kind], shifts[kind]], np.float32)
+        assert np.abs(network(inputs[own]) - truth[own]).max() > 0.1
+        assert np.abs(network.stretched(fit[:1], fit[1:])(inputs[own]) - truth[own]).max() < 0.02

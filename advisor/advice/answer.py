@@ -10,7 +10,7 @@ from advisor.advice.preview import throw_first, worth_taking
 from advisor.advice.reasons.choosing import with_reasons
 from advisor.advice.reasons.sides import Table
 from advisor.advice.worth import FORMAT, Worth, worth
-from advisor.arena.baselines import casual
+from advisor.arena.people.person import CASUAL
 from advisor.engine.deep import deepened
 from advisor.engine.option import Option, RankBy
 from advisor.engine.ranking import Ranking
@@ -57,7 +57,7 @@ def advise(position: Position, rank_by: RankBy | None = None, deep: bool = False
         return _unranked(position)
     ranking = Ranking(position, rank_by)
     if deep:
-        ranking.reorder(deepened(ranking, casual))
+        ranking.reorder(deepened(ranking, CASUAL))
     return explained(ranking)
 
 
@@ -92,6 +92,6 @@ def explained(ranking: Ranking) -> Advice:
         held=held,
         needs=needs(position, after),
         worth_taking=worth_taking(position, rank_by) if previews else (),
-        throw_first=throw_first(ranking.reading, held.unmelded) if previews else (),
+        throw_first=throw_first(position, rank_by, held.unmelded) if previews else (),
         notes=notes_on(position, held),
     )

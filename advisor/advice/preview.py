@@ -6,7 +6,6 @@ from itertools import combinations
 
 from advisor.engine.option import RankBy
 from advisor.engine.ranking import Ranking
-from advisor.engine.reading import Reading
 from advisor.game.position import Position
 from solver.cards import Card, Cards
 from solver.melds import could_meld
@@ -39,9 +38,8 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     return tuple(sorted(worth, key=lambda card: -worth[card]))
 
 
-def throw_first(reading: Reading, loose: Cards) -> Cards:
+def throw_first(position: Position, rank_by: RankBy, loose: Cards) -> Cards:
     """The loose cards that the hand would miss least, judged by swapping each for a useless one."""
-    position = reading.position
     kernel, unseen = position.kernel, position.unseen
     outs = kernel.prospect(position.hand).outs(unseen)
     useless = min(
@@ -52,8 +50,9 @@ def throw_first(reading: Reading, loose: Cards) -> Cards:
             -position.hand_rules.cost(card),
         ),
     )
-    outlooks = reading.after_discards((*position.hand, useless), False)
-    rows = {card: outlooks.rows[card] for card in position.hand_rules.plain(loose)}
-    nearest = min((outlooks.distances[row] for row in rows.values()), default=0)
-    spare = [card for card, row in rows.items() if outlooks.distances[row] == nearest]
-    return tuple(sorted(spare, key=lambda card: -outlooks.value[rows[card]])[:MOST_THROWS])
+    spare = position.hand_rules.plain(loose)
+    options = [
+        one for one in Ranking(position.after_closed(useless), rank_by).options if one.discard in spare
+    ]
+    nearest = min((option.distance or 0 for option in options), default=0)
+    return tuple(one.discard for one in options if one.discard and one.distance == nearest)[:MOST_THROWS]

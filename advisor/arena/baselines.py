@@ -1,4 +1,4 @@
-"""Simple bots to measure against. Each shows as soon as it can, and only `casual` ever drops.
+"""Simple bots to measure against. Each shows as soon as it can, and none ever drops.
 
 minscore, mindist and mindist-opp follow the ideas of Saha et al., arXiv 2601.00024.
 """
@@ -12,8 +12,6 @@ from solver.cards import Card, without
 from solver.kernel import Prospect
 
 Nearest = dict[Card, Prospect]
-
-OVERLOOKED = 0.25  # the share of open cards that a casual player does not notice
 
 
 def random_bot(position: Position, rng: Random) -> Move:
@@ -31,15 +29,6 @@ def minscore(position: Position, rng: Random) -> Move:
     taken = position.after_open()
     least = min(_deadwood_without(taken, card) for card in taken.discards)
     return _draw(position.kernel.deadwood(position.hand) - least >= 3)
-
-
-def casual(position: Position, rng: Random) -> Move:
-    """An ordinary player: as minscore, but overlooks some open cards, and drops by the folk rule."""
-    if drops_by_folk_rule(position):
-        return Move("drop")
-    if not position.must_discard and rng.random() < OVERLOOKED:
-        return _draw(False)
-    return minscore(position, rng)
 
 
 def drops_by_folk_rule(position: Position) -> bool:

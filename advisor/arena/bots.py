@@ -6,12 +6,13 @@ from functools import partial
 from random import Random
 
 from advisor.arena import baselines
+from advisor.arena.people.person import CASUAL, NOVICE
 from advisor.engine.deep import deepened
 from advisor.engine.option import Option, RankBy
 from advisor.engine.ranking import Ranking
-from advisor.game.dealer import Bot
+from advisor.game.dealer import Player
 from advisor.game.moves import Move
-from advisor.game.position import Position
+from advisor.game.position import Opponents, Position
 from solver.cards import Card
 from solver.errors import InputError, unknown
 from solver.hand_rules import HandRules
@@ -24,12 +25,12 @@ def advisor(position: Position, rng: Random, rank_by: RankBy | None = None) -> M
     return Ranking(position, rank_by).best.move
 
 
+def expecting(opponents: Opponents, position: Position, rng: Random) -> Move:
+    return advisor(replace(position, opponents=opponents), rng)
+
+
 def deep(position: Position, rng: Random) -> Move:
-    return deepened(Ranking(position), baselines.casual)[0].move
-
-
-def expecting_casual(position: Position, rng: Random) -> Move:
-    return advisor(replace(position, opponents="casual"), rng)
+    return deepened(Ranking(position), CASUAL)[0].move
 
 
 def no_drop(position: Position, rng: Random) -> Move:
@@ -42,7 +43,7 @@ def folk_drop(position: Position, rng: Random) -> Move:
 
 def blind(position: Position, rng: Random) -> Move:
     """Remembers nothing of what was picked or thrown."""
-    return advisor(position.forgetting(picks=True), rng)
+    return advisor(position.forgetting(), rng)
 
 
 def shy(position: Position, rng: Random) -> Move:
@@ -77,10 +78,11 @@ def _middleness(rules: HandRules, card: Card) -> int:
     return -MIDDLE_RANK if card in rules.jokers else -abs(card.rank - MIDDLE_RANK)
 
 
-BOTS: dict[str, Bot] = {
+BOTS: dict[str, Player] = {
     "random": baselines.random_bot,
     "minscore": baselines.minscore,
-    "casual": baselines.casual,
+    "novice": NOVICE,
+    "casual": CASUAL,
     "mindist": baselines.mindist,
     "mindist-opp": baselines.mindist_opp,
     "outs": baselines.outs,
@@ -89,7 +91,7 @@ BOTS: dict[str, Bot] = {
     "advisor-deadwood": partial(advisor, rank_by="deadwood"),
     "advisor-deep": deep,
     "advisor-value": partial(advisor, rank_by="value"),
-    "advisor-casual": expecting_casual,
+    "advisor-casual": partial(expecting, "casual"),
     "advisor-no-drop": no_drop,
     "advisor-folk-drop": folk_drop,
     "advisor-blind": blind,
@@ -101,7 +103,7 @@ BOTS: dict[str, Bot] = {
 }
 
 
-def bot_named(name: str) -> Bot:
+def bot_named(name: str) -> Player:
     if name.lower() not in BOTS:
         raise InputError(unknown("bot", name, BOTS))
     return BOTS[name.lower()]

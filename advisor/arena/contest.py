@@ -1,16 +1,17 @@
 """Measures one player against another. Each shuffle is played with the first in every seat."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
 from advisor.arena.standing import Game, Standing
 from advisor.game.deal import Deal
-from advisor.game.dealer import Bot, bot_move, lay_out, play_out
+from advisor.game.dealer import Bot, Player, bot_move, lay_out, play_out, seated
 from advisor.game.events import Dealt, Moved
 from advisor.game.match import Match
+from advisor.game.position import Opponents
 from advisor.game.rules import Rules
 from advisor.parallel.workers import Workers
 from solver.kernel import kernel_for
@@ -19,18 +20,20 @@ MOST_GAMES = 100_000_000
 MOST_DEALS_IN_A_MATCH = 1000
 SHUFFLES_A_TASK = 4
 MOST_JOKERS = 3  # hands dealt more are counted with these
+ARENA_OPPONENTS: Opponents = "strong"
 
 
 @dataclass(frozen=True)
 class Contest:
     """`first` plays one seat and `second` all the others, in single deals or in whole matches."""
 
-    first: Bot
-    second: Bot
+    first: Player
+    second: Player
     rules: Rules
     players: int
     seed: int = 0
     matches: bool = False
+    opponents: Opponents = ARENA_OPPONENTS  # whom the advisor's bots take the others to be
 
     def __post_init__(self) -> None:
         self.rules.check_playable()
@@ -56,12 +59,12 @@ class Contest:
             [play(f"arena/{self.seed}/{number}", seat) for seat in range(self.players)] for number in numbers
         ]
 
-    def _bots(self, seat: int) -> list[Bot]:
-        return [self.first if other == seat else self.second for other in range(self.players)]
+    def _bots(self, seat: int, seed: str) -> list[Bot]:
+        return seated([self.first if other == seat else self.second for other in range(self.players)], seed)
 
     def _deal(self, seed: str, seat: int) -> Game:
-        layout = lay_out(self.rules, self.players, seed)
-        deal = play_out(Deal(self.rules, layout), self._bots(seat), seed)
+        layout = replace(lay_out(self.rules, self.players, seed), opponents=self.opponents)
+        deal = play_out(Deal(self.rules, layout), self._bots(seat, seed), seed)
         hand = layout.hands[seat]
         jokers = min(MOST_JOKERS, deal.hand_rules.count_jokers(hand))
         pure = kernel_for(deal.hand_rules).has_pure(hand)
@@ -71,12 +74,13 @@ class Contest:
 
     def _match(self, seed: str, seat: int) -> Game:
         """Played until the first player has won or is out. Nobody rejoins."""
-        match = Match(self.rules, [str(other) for other in range(self.players)])
+        match = Match(self.rules, [str(other) for other in range(self.players)], opponents=self.opponents)
+        bots = self._bots(seat, seed)
         results: list[float] = []
         while match.winner is None and not match.is_out(seat) and len(results) < MOST_DEALS_IN_A_MATCH:
             deal_seed = f"{seed}/{len(results)}"
             match.add(Dealt(match.next_layout(deal_seed)))
-            deal, bots = match.deal, self._bots(seat)
+            deal = match.deal
             while not deal.over:
                 match.add(Moved(deal.seat, bot_move(deal, bots[deal.seat], deal_seed)))
             results.append(deal.margin(seat))

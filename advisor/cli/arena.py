@@ -4,10 +4,11 @@ from contextlib import suppress
 
 import click
 
-from advisor.arena.contest import MOST_GAMES, Contest, Report
+from advisor.arena.contest import ARENA_OPPONENTS, MOST_GAMES, Contest, Report
 from advisor.arena.standing import Standing
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
+from advisor.formats.keys import read_opponents
 from advisor.formats.rulefile import load_rules, with_changes
 
 GAMES = click.IntRange(1, MOST_GAMES)
@@ -25,6 +26,9 @@ DEFAULT_DEALS = 1000
 @click.option(
     "--drops/--no-drops", default=True, help="Allow the drops that the rules have (default), or none."
 )
+@click.option(
+    "--opponents", metavar="KIND", help="Whom the advisor's bots assume: strong (default) or casual."
+)
 @click.option("--by-hand", is_flag=True, help="Also split A's results by the hand it was dealt.")
 @flags.jobs(default=0)
 @flags.as_json
@@ -39,14 +43,15 @@ def command(
     changes: tuple[str, ...],
     players: int | None,
     drops: bool,
+    opponents: str | None,
     by_hand: bool,
     jobs: int,
     as_json: bool,
 ) -> None:
     """Play bot A against bot B, which takes all the other seats. Each shuffle is played with A in every seat.
 
-    The bots are random, casual, minscore, mindist, mindist-opp, outs and advisor, and variants of the advisor
-    such as advisor-win, advisor-deep, advisor-no-drop and advisor-folk-drop. Ctrl-C reports what is done.
+    The bots are random, novice, casual, minscore, mindist, mindist-opp, outs and advisor, and variants of
+    the advisor such as advisor-win, advisor-deep and advisor-no-drop. Ctrl-C reports what is done.
     """
     if matches and (deals or by_hand):
         raise click.UsageError("--matches cannot go with --deals or --by-hand. Give one.")
@@ -59,7 +64,8 @@ def command(
     if not drops:
         table_rules = table_rules.without_drops()
     seats = table_rules.seats(players)
-    contest = Contest(bot_named(first), bot_named(second), table_rules, seats, seed, bool(matches))
+    assumed = read_opponents(opponents) or ARENA_OPPONENTS
+    contest = Contest(bot_named(first), bot_named(second), table_rules, seats, seed, bool(matches), assumed)
     games, standing = matches or deals or DEFAULT_DEALS, Standing(table_rules, seats)
     note_slow_kernel()
     with suppress(KeyboardInterrupt):

@@ -35,7 +35,7 @@ totals = click.option(
     "--totals", metavar="N,N,...", help="In a pool, everyone's totals: yours, then in playing order."
 )
 opponents = click.option(
-    "--opponents", metavar="KIND", help="Whom the estimates assume: strong (default) or casual."
+    "--opponents", metavar="KIND", help="Whom the estimates assume: casual (default) or strong."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 record = click.option(

@@ -13,7 +13,7 @@ def command(pairs: tuple[str, ...], as_json: bool) -> None:
     """Show or set what is used when --rules, --players or --opponents is left out. KEY= forgets one.
 
     \b
-    rummy-advise settings rules=pool101 players=Me,East,South,West opponents=casual
+    rummy-advise settings rules=pool101 players=Me,East,South,West
 
     batch, arena and anything with --json never use the settings.
     """

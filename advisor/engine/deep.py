@@ -12,7 +12,7 @@ from advisor.engine.option import FIGURE_NAMES, Option, Playouts
 from advisor.engine.playout import DRAWS_AHEAD, Ending, Playout
 from advisor.engine.pool import Array
 from advisor.engine.ranking import Ranking
-from advisor.game.dealer import Bot
+from advisor.game.dealer import Population
 from advisor.game.moves import Move
 from solver.kernel import COMPILED
 
@@ -25,7 +25,7 @@ ERRORS_IN_A_MARGIN = 2.0  # a little over 1.96, as the playouts are few
 FITTED = 3  # the mean, and the worth of each kind of luck
 
 
-def deepened(ranking: Ranking, casual: Bot) -> list[Option]:
+def deepened(ranking: Ranking, casual: Population) -> list[Option]:
     """The options, the closest with their playouts. One that clearly beats the model's choice goes first."""
     first, *others = (option for option in ranking.options if option.action != "drop")
     if first.shows or not can_imagine(ranking.position):
@@ -50,7 +50,7 @@ def deepened(ranking: Ranking, casual: Bot) -> list[Option]:
 
 
 def play_out(
-    ranking: Ranking, options: Sequence[Option], casual: Bot, budget: int, seed: str = "playout"
+    ranking: Ranking, options: Sequence[Option], casual: Population, budget: int, seed: str = "playout"
 ) -> dict[Move, Array]:
     """For each option, a row of Ending for each imagined deal."""
     endings: dict[Move, list[Ending]] = {option.move: [] for option in options}
@@ -104,7 +104,8 @@ def _overruled(ranking: Ranking, close: list[Option], endings: dict[Move, Array]
     if figure == "deadwood" or len(close) == 1:
         return close
     leads = [gap(endings[option.move], endings[first.move], figure) for option in close]
-    place = max(range(len(close)), key=lambda place: leads[place][0] - leads[place][1])
+    places = (place for place, option in enumerate(close) if not ranking.is_outclassed(option))
+    place = max(places, key=lambda place: leads[place][0] - leads[place][1])
     lead, margin = leads[place]
     if lead <= margin:
         return close

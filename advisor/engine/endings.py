@@ -8,7 +8,7 @@ import numpy as np
 
 from advisor.engine.model import game_of, shipped
 from advisor.engine.pool import Array, pool_chances
-from advisor.game.position import Position
+from advisor.game.position import Opponents, Position
 from advisor.game.rules import Rules
 
 SAMPLES = 30
@@ -21,10 +21,10 @@ class Endings:
     """Tables of the chance, by one's own cost and by the mean that the other losers pay."""
 
     def __init__(
-        self, rules: Rules, totals: tuple[int, ...], paid: tuple[int | None, ...], casual: bool
+        self, rules: Rules, totals: tuple[int, ...], paid: tuple[int | None, ...], opponents: Opponents
     ) -> None:
         """`paid` is None for each opponent still in the deal."""
-        self.rules, self.casual = rules, casual
+        self.rules, self.network = rules, shipped(game_of(rules), opponents).pool
         self.headrooms = np.array([rules.headroom(total) for total in totals]) - [
             0,
             *(one or 0 for one in paid),
@@ -60,8 +60,8 @@ class Endings:
         after = np.tile(self.headrooms.astype(float), (len(costs), *payments.shape[:2], 1))
         after[..., 0] -= costs[:, None, None]
         after[..., self.staying] -= payments
-        network, rows = shipped(game_of(self.rules)).pool, after.reshape(-1, len(self.headrooms))
-        chances: Any = pool_chances(network, rows, self.rules.first_drop or 0, self.casual)
+        rows = after.reshape(-1, len(self.headrooms))
+        chances: Any = pool_chances(self.network, rows, self.rules.first_drop or 0)
         means: Array = chances.reshape(after.shape[:3]).mean(axis=2)
         return means
 
@@ -91,15 +91,14 @@ _endings = lru_cache(maxsize=256)(Endings)
 def endings(position: Position) -> Endings:
     assert position.totals
     paid = tuple(other.paid for other in position.table)
-    return _endings(position.rules, position.totals, paid, position.opponents == "casual")
+    return _endings(position.rules, position.totals, paid, position.opponents)
 
 
 def standings(rules: Rules, totals: Sequence[int]) -> list[float]:
     """Between deals, each player's chance of winning the pool among equals. One who is out has none."""
     rooms = np.array([rules.headroom(total) for total in totals])
     each_first = np.array([np.roll(rooms, -seat) for seat in range(len(rooms))])
-    chances = pool_chances(shipped(game_of(rules)).pool, each_first, rules.first_drop or 0, False).astype(
-        float
-    )
+    network = shipped(game_of(rules), "strong").pool
+    chances = pool_chances(network, each_first, rules.first_drop or 0).astype(float)
     shares: list[float] = (chances / chances.sum()).tolist()
     return shares

@@ -101,7 +101,7 @@ def _deal(position: Position, others: list[Cards], hidden: list[Card]) -> Deal:
     buried = [*(Counter(position.seen) - picks).elements(), *position.thrown]
     if position.open:
         buried.append(position.open)
-    elif not (buried or position.taken) and len(hidden) > 1:
+    elif not (buried or position.taken) and len(hidden) > rules.closed_deck:  # a deck keeps a card to draw
         buried.append(hidden.pop())  # there must have been an open card
     deal.pile = [(card, None) for card in buried]
     deal.hidden = hidden

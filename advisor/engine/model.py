@@ -1,4 +1,4 @@
-"""The networks that serve one game, and their file: plain arrays, with the name of every input."""
+"""The networks that serve one game against one kind of opponent, and their file of plain arrays."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,23 +12,23 @@ from advisor.engine.features import VERSION
 from advisor.engine.features.inputs import Matrix, names
 from advisor.engine.network import Network
 from advisor.engine.pool import POOL_FEATURES
-from advisor.game.position import Position
+from advisor.game.position import Opponents, Position
 from advisor.game.rules import PRESETS, Rules
 
 WEIGHTS = Path(__file__).parent
 TRAINED_UNDER = {"indian": PRESETS["points"], "open-sequence": PRESETS["open-sequence"]}
 
-# The judge's outputs. Points are shares of the dearest loss: the others' mean points if one wins (and 0
-# if not), their mean points whoever wins, and one's own. Then the chance of paying each of these or more.
+# The value network's outputs. Points are shares of the dearest loss: the others' mean points if one wins
+# (and 0 if not), their mean whoever wins, and one's own. Then the chance of paying each of these or more.
 WIN, GAIN, OTHERS, COST, TAILS = 0, 1, 2, 3, 4
 TAIL_COSTS = (1, 10, 20, 30, 40, 51, 65, 80)
-JUDGE_OUTPUTS = TAILS + len(TAIL_COSTS)
+VALUE_OUTPUTS = TAILS + len(TAIL_COSTS)
 # The clock's: that someone shows before one's next turn, and the others' mean points then, or if one drops.
 CAUGHT, OTHERS_IF_CAUGHT, OTHERS_IF_DROPPED = 0, 1, 2
 
 
-NETWORKS = ("reader", "judge", "clock", "pool")
-# Kinds of table: against equals or casual players, by who can drop, by the seats, and in the first round or
+NETWORKS = ("reader", "value", "clock", "pool")
+# Kinds of table: whether the deal was watched, by who can drop, by the seats, and in the first round or
 # later. The hands left in are better wherever the poor ones could drop.
 NOBODY, EVERYBODY, NOT_EVERYBODY = range(3)
 SIZES = {2: 0, 3: 1, 4: 1}
@@ -38,7 +38,7 @@ TABLE_KINDS = (2, NOT_EVERYBODY + 1, FULL_TABLE + 1, 2)
 
 def table_kind(position: Position) -> tuple[int, ...]:
     size = SIZES.get(position.players, FULL_TABLE)
-    return int(position.opponents == "casual"), _who_can_drop(position), size, int(position.turn > 1)
+    return int(bool(position.others)), _who_can_drop(position), size, int(position.turn > 1)
 
 
 def _who_can_drop(position: Position) -> int:
@@ -50,27 +50,27 @@ def _who_can_drop(position: Position) -> int:
     return EVERYBODY
 
 
-def untrimmed() -> Matrix:
-    """For each kind of table, a slope of 1 and a shift of 0 for each of the judge's outputs."""
-    trims = np.zeros((*TABLE_KINDS, 2, JUDGE_OUTPUTS), np.float32)
-    trims[..., 0, :] = 1
-    return trims
+def uncalibrated() -> Matrix:
+    """For each kind of table, a slope of 1 and a shift of 0 for each of the value network's outputs."""
+    calibration = np.zeros((*TABLE_KINDS, 2, VALUE_OUTPUTS), np.float32)
+    calibration[..., 0, :] = 1
+    return calibration
 
 
 @dataclass(frozen=True)
 class Model:
     reader: Network  # for each card: where it is, and what it would do for the next player
-    judge: Network  # for each hand: how the deal will end
+    value: Network  # for each hand: how the deal will end
     clock: Network  # for the table alone: how near the end is
     pool: Network  # for the totals between deals: the chance of winning the match
-    trims: Matrix = field(default_factory=untrimmed)  # which make the judge true at each kind of table
+    calibration: Matrix = field(default_factory=uncalibrated)  # of `value`, for each kind of table
 
     @cached_property
-    def judges(self) -> dict[tuple[int, ...], Network]:
-        return {kind: self.judge.trimmed(*self.trims[kind]) for kind in np.ndindex(TABLE_KINDS)}
+    def calibrated(self) -> dict[tuple[int, ...], Network]:
+        return {kind: self.value.stretched(*self.calibration[kind]) for kind in np.ndindex(TABLE_KINDS)}
 
     def save(self, path: Path) -> None:
-        arrays: dict[str, Any] = {"version": VERSION, "trims": self.trims}
+        arrays: dict[str, Any] = {"version": VERSION, "calibration": self.calibration}
         for name in NETWORKS:
             network = getattr(self, name)
             arrays[f"{name}_inputs"] = np.array(input_names(name), bytes)
@@ -91,13 +91,13 @@ class Model:
                 weights = [layer[:-1] for layer in stack]
                 weights[0] = weights[0][[stored.index(feature) for feature in wanted]]
                 networks[name] = Network(weights, [layer[-1] for layer in stack])
-            return cls(**networks, trims=arrays["trims"])
+            return cls(**networks, calibration=arrays["calibration"])
 
 
 def input_names(network: str) -> Sequence[str]:
     if network == "pool":
         return POOL_FEATURES
-    own = {"reader": names().cards, "judge": names().hands, "clock": names().discards}[network]
+    own = {"reader": names().cards, "value": names().hands, "clock": names().discards}[network]
     return [*own, *names().table]
 
 
@@ -111,6 +111,10 @@ def scale_of(rules: Rules) -> int:
     return TRAINED_UNDER[game_of(rules)].dearest_hand
 
 
+def weights_file(game: str, opponents: Opponents) -> Path:
+    return WEIGHTS / f"{game}-{opponents}.npz"
+
+
 @cache
-def shipped(game: str) -> Model:
-    return Model.load(WEIGHTS / f"{game}.npz")
+def shipped(game: str, opponents: Opponents) -> Model:
+    return Model.load(weights_file(game, opponents))

@@ -31,7 +31,7 @@ class Network(NamedTuple):
             seen.append(layer)
         return seen
 
-    def trimmed(self, slopes: Matrix, shifts: Matrix) -> "Network":
+    def stretched(self, slopes: Matrix, shifts: Matrix) -> "Network":
         """The same network, with the log-odds of each output stretched and then shifted."""
         last_bias = self.biases[-1] * slopes + HALF * shifts  # the last layer holds half the log-odds
         return Network([*self.weights[:-1], self.weights[-1] * slopes], [*self.biases[:-1], last_bias])

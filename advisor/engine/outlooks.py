@@ -1,4 +1,4 @@
-"""From the judge's outputs to estimates, in points and chances that this table's rules allow."""
+"""From the value network's outputs to estimates, in points and chances that this table's rules allow."""
 
 from collections.abc import Callable
 from functools import cache, cached_property
@@ -24,7 +24,7 @@ class Outlooks:
         self,
         position: Position,
         discards: list[int],
-        distances: list[int],
+        counts: list[int],
         inputs: Matrix,
         outputs: Matrix,
         others_if_dropped: Callable[[], float],
@@ -32,7 +32,9 @@ class Outlooks:
         self.position, self.inputs, self.outputs = position, inputs, outputs
         # Each hand's row, by its discard. None is the hand that waits to draw.
         self.rows: dict[Card | None, int] = {CARDS.get(card): row for row, card in enumerate(discards)}
-        self.distances = distances
+        # Exact, with more always better: −distance, jokers, the nearness of a pure sequence, −deadwood.
+        self.counts = np.array(counts, np.intc).reshape(len(discards), -1)
+        self.distances = distances = [-count for count in counts[:: self.counts.shape[1]]]
         if 0 in distances:
             shows = np.array(distances) == 0
             outputs[shows, WIN], outputs[shows, OTHERS], outputs[shows, COST:] = 1, outputs[shows, GAIN], 0

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from advisor.engine.model import game_of, shipped
 from advisor.engine.option import Option
 from advisor.engine.pool import pool_chances
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
-from advisor.game.dealer import Bot
+from advisor.game.dealer import Population, seated
 from advisor.game.moves import Move
 from solver.cards import Card
 
@@ -31,8 +30,9 @@ class Ending(NamedTuple):
 class Playout:
     """Seat 0 makes one option's move, and then everyone plays on."""
 
-    def __init__(self, ranking: Ranking, deal: Deal, casual: Bot, seed: str) -> None:
-        self.root, self.deal, self.casual, self.seed = ranking, deal, casual, seed
+    def __init__(self, ranking: Ranking, deal: Deal, casual: Population, seed: str) -> None:
+        self.root, self.deal, self.seed = ranking, deal, seed
+        self.people = seated([casual] * deal.seats, seed)
         self.stock = deal.hidden[:]
         self.turns_before = deal.turns
         self.luck = [0.0, 0.0]
@@ -46,7 +46,9 @@ class Playout:
         while not deal.over and 0 not in deal.paid:
             position = deal.position()
             if deal.seat and position.opponents == "casual":
-                self.play(self.casual(position, Random(f"{self.seed}/{deal.seat}/{position.turn}")))
+                self.play(
+                    self.people[deal.seat](position, Random(f"{self.seed}/{deal.seat}/{position.turn}"))
+                )
                 continue
             # Later moves go by value, which is quicker than by match and nearly always the same.
             ranking = Ranking(position, "value")
@@ -91,8 +93,8 @@ class Playout:
         if position.totals:
             totals = (total + (deal.points(seat) or 0) for seat, total in enumerate(position.totals))
             rooms = np.array([[deal.rules.headroom(total) for total in totals]])
-            network, is_casual = shipped(game_of(deal.rules)).pool, position.opponents == "casual"
-            match = float(pool_chances(network, rooms, deal.rules.first_drop or 0, is_casual)[0])
+            network = self.root.reading.model.pool
+            match = float(pool_chances(network, rooms, deal.rules.first_drop or 0)[0])
         has_shown = deal.moves[-1][0] == 0 and deal.moves[-1][1].action == "show"
         value = deal.margin(0) - self.root.outlooks.yardstick
         return Ending(value, deal.winner == 0, match, self.luck[0], self.luck[1], self.draws * has_shown)

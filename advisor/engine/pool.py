@@ -13,14 +13,14 @@ Array = NDArray[Any]
 POOL_FEATURES = (
     *("opponents", "share_of_an_opponent", "own_room", "others_room", "rivals", "strong_rivals"),
     *("leaders", "far_leaders", "one_drop_left", "two_drops_left", "three_drops_left"),
-    *("others_with_a_drop", "others_with_two_drops", "drop_price", "casual", "room_against_casual"),
+    *("others_with_a_drop", "others_with_two_drops", "drop_price"),
 )
 LAST_GASP = 15  # a player with no points to spare still has about this much play in them
 WIDEST_ODDS = 8  # as a logarithm
 MOST_ROOM = 600  # the longest pool that was trained on
 
 
-def pool_inputs(headrooms: Array, first_drop: int, casual: bool) -> Matrix:
+def pool_inputs(headrooms: Array, first_drop: int) -> Matrix:
     """A row of headrooms is one's own and then the others'. Below 0 is out."""
     room = np.maximum(headrooms, 0) + LAST_GASP
     own, others, is_in = room[:, :1], room[:, 1:], headrooms[:, 1:] >= 0
@@ -46,14 +46,14 @@ def pool_inputs(headrooms: Array, first_drop: int, casual: bool) -> Matrix:
             share(drops[:, 1:] >= 1),
             share(drops[:, 1:] >= 2),
         ),
-        *(np.full(len(room), min(first_drop, 30) / 10), np.full(len(room), casual), casual * own_room),
+        np.full(len(room), min(first_drop, 30) / 10),
     )
     return np.array(columns, np.float32).T
 
 
-def pool_chances(network: Network, headrooms: Array, first_drop: int, casual: bool) -> Array:
+def pool_chances(network: Network, headrooms: Array, first_drop: int) -> Array:
     """For each row, the chance that its first player wins."""
-    chances = network(pool_inputs(headrooms, first_drop, casual))[:, 0]
+    chances = network(pool_inputs(headrooms, first_drop))[:, 0]
     chances[(headrooms[:, 1:] < 0).all(axis=1)] = 1
     chances[headrooms[:, 0] < 0] = 0
     return chances

@@ -6,21 +6,18 @@ from functools import cached_property
 
 import numpy as np
 
+from advisor.engine import corrections
+from advisor.engine.corrections import MATCH_CHANCE, VALUE, WIN_CHANCE, Ratings
 from advisor.engine.endings import endings
 from advisor.engine.model import Model
 from advisor.engine.option import Option, RankBy
-from advisor.engine.outlooks import Outlooks
 from advisor.engine.reading import Reading
 from advisor.game.moves import Action
 from advisor.game.position import Position, may_discard
 from solver.cards import Card
-from solver.kernel import bits
 
-# In Open Sequence, the points charged for each time that the face-down card has come back, against
-# drawing it again or sending the same card round. It grows until any circle is broken.
-GOING_ROUND = 1.5
-IDLE_PICK = 1.0  # the least that is lost, in points for each stake, by taking an open card that does nothing
 POINTS_FOR_A_WIN = 60  # roughly the swing between winning and losing a deal
+RANKED_BY = {"value": VALUE, "deadwood": VALUE, "win": WIN_CHANCE, "match": MATCH_CHANCE}
 
 
 class Ranking:
@@ -40,10 +37,17 @@ class Ranking:
         self._endings = endings(position) if position.totals and not trainee else None
         if position.must_discard:
             self.outlooks = self.reading.after_discards(position.hand, position.taken is not None)
+        else:
+            self.outlooks = self.reading.before_draw(position.open if position.may_take_open else None)
+        self._ratings = self._uncorrected()
+        self._figure = RANKED_BY[self.rank_by] if self._endings or self.rank_by != "match" else VALUE
+        corrections.charge_going_round(self._ratings)
+        self._own_merits: list[float] = self._ratings.figures[self._figure].tolist()
+        self._outclassed_by = corrections.demote_outclassed(self._ratings)
+        if position.must_discard:
             self._order = self._discards(position.hand, position.taken)
             self.best = self._discard(self._order[0])
         else:
-            self.outlooks = self.reading.before_draw(position.open if position.may_take_open else None)
             self.options = sorted(self._draws(), key=self._draw_order, reverse=True)
             self.best = self.options[0]
 
@@ -55,6 +59,9 @@ class Ranking:
     @property
     def best_to_play_on(self) -> Option:
         return self.options[1] if self.best.action == "drop" else self.best
+
+    def is_outclassed(self, option: Option) -> bool:
+        return option.action == "discard" and self._outclassed_by[self.outlooks.rows[option.discard]] > 0
 
     def reorder(self, options: list[Option]) -> None:
         """Take on what playouts have found."""
@@ -81,17 +88,25 @@ class Ranking:
             match_chance=match_chance,
         )
 
+    def _uncorrected(self) -> Ratings:
+        outlooks, position = self.outlooks, self.position
+        figures = [outlooks.value, outlooks.win]
+        per_point = [position.rules.stake(position.players), 1 / POINTS_FOR_A_WIN]
+        if self._endings:
+            figures.append(outlooks.match)
+            per_point.append(self._endings.per_point)
+        return Ratings(outlooks, np.array(figures, float), np.array(per_point))
+
     def _discards(self, hand: Sequence[Card], taken: Card | None) -> list[Card]:
         """The cards that may leave these 14, best first."""
         outlooks, position = self.outlooks, self.position
-        merits = self._merits(outlooks)
-        if position.face_down.came_back:
-            merits = [merits[row] - self._going_round(card, taken) for card, row in outlooks.rows.items()]
-        order = []
-        for discard, distance, merit in zip(outlooks.rows, outlooks.distances, merits, strict=True):
+        merits, order = self._ratings.figures[self._figure].tolist(), []
+        for discard, row in outlooks.rows.items():
             card = discard or taken  # the waiting hand is also what is left without the open card
-            if card and (distance == 0 or may_discard(card, taken)):
-                order.append((distance == 0, merit, card))
+            shows = outlooks.distances[row] == 0
+            if card and (shows or may_discard(card, taken)):
+                # Discards that were demoted to the same figure keep their own order.
+                order.append((shows, (merits[row], -self._outclassed_by[row], self._own_merits[row]), card))
         if self.rank_by == "deadwood":
             cards = [card for _, _, card in order]
             means = dict(
@@ -102,26 +117,9 @@ class Ranking:
             order.sort(reverse=True)
         return [card for _, _, card in order]
 
-    def _merits(self, outlooks: Outlooks) -> list[float]:
-        """Each row's figure to rank by, in points."""
-        figures = outlooks.value
-        if self.rank_by == "win":
-            figures = outlooks.win * POINTS_FOR_A_WIN
-        elif self.rank_by == "match" and self._endings:
-            figures = outlooks.match / self._endings.per_point
-        merits: list[float] = figures.tolist()
-        return merits
-
-    def _going_round(self, discard: Card | None, taken: Card | None) -> float:
-        """What is charged for a blind draw, or for putting this card face down."""
-        came_back = self.position.face_down.came_back
-        if taken or not came_back:
-            return 0
-        return GOING_ROUND * (came_back.count(discard) if discard else len(came_back) - 1)
-
     def _discard(self, card: Card) -> Option:
         shows = self.outlooks.distances[self.outlooks.rows[card]] == 0
-        return self._option("show" if shows else "discard", None, card, self.position.taken)
+        return self._option("show" if shows else "discard", None, card)
 
     def _draws(self) -> list[Option]:
         position, options = self.position, []
@@ -129,59 +127,29 @@ class Ranking:
             if action == "drop":
                 options.append(self.forfeit(action, position.drop_price or 0))
             elif card is None:
-                options.append(self._option(action, None, None, None))
+                options.append(self._option(action, None, None))
             elif action == "open":
-                options.append(
-                    self._option(action, card, self._discards((*position.hand, card), card)[0], card)
-                )
+                discard = self._discards((*position.hand, card), card)[0]
+                corrections.demote_idle_pick(self._ratings, discard)
+                options.append(self._option(action, card, discard))
             else:
                 best = Ranking(position.after_closed(card), self.rank_by, self._trainee).best
                 options.append(replace(best, action=action, draw=card))
-        if position.may_take_open and not (position.closed or position.face_down.came_back):
-            options[1] = self._if_worth_taking(options[1], options[0])
         return options
 
-    def _if_worth_taking(self, taking: Option, blind: Option) -> Option:
-        """An open card that improves nothing is worse than a blind draw, whatever the judge makes of it.
-
-        Good play never takes such a card, so the judge has seen too few of them.
-        """
-        rules = self.position.rules
-        value = max(blind.value - IDLE_PICK * rules.stake(self.position.players), -rules.dearest_hand)
-        win_chance = max(0.0, blind.win_chance - IDLE_PICK / POINTS_FOR_A_WIN)
-        match_chance = None
-        if self._endings:
-            most = max(0.0, (blind.match_chance or 0) - IDLE_PICK * self._endings.per_point)
-            match_chance = min(taking.match_chance or 0, most)
-        seems_good = (
-            taking.value > value or taking.win_chance > win_chance or taking.match_chance != match_chance
-        )
-        if taking.shows or not seems_good or _improves(self.position, taking, blind):
-            return taking
-        return replace(
-            taking,
-            value=min(taking.value, value),
-            win_chance=min(taking.win_chance, win_chance),
-            match_chance=match_chance,
-        )
-
-    def _option(self, action: Action, draw: Card | None, discard: Card | None, taken: Card | None) -> Option:
+    def _option(self, action: Action, draw: Card | None, discard: Card | None) -> Option:
         outlooks = self.outlooks
         row = outlooks.row_of(draw, discard)
-        charge = self._going_round(discard, taken) if outlooks.distances[row] else 0
-        lost_chance = charge / POINTS_FOR_A_WIN if self.rank_by == "win" else 0
-        match_chance = None
-        if self._endings:
-            match_chance = max(0.0, float(outlooks.match[row]) - charge * self._endings.per_point)
+        figures = self._ratings.figures[:, row].tolist()
         return Option(
             action=action,
             draw=draw,
             discard=discard,
-            value=max(float(outlooks.value[row]) - charge, -self.position.rules.dearest_hand),
-            win_chance=max(0.0, float(outlooks.win[row]) - lost_chance),
+            value=max(figures[VALUE], -self.position.rules.dearest_hand),
+            win_chance=max(0.0, figures[WIN_CHANCE]),
             expected_cost=float(outlooks.cost[row]),
             out_chance=0.0 if self.position.total is None else float(outlooks.out_chance[row]),
-            match_chance=match_chance,
+            match_chance=max(0.0, figures[MATCH_CHANCE]) if self._endings else None,
             distance=outlooks.distances[row],
         )
 
@@ -191,25 +159,6 @@ class Ranking:
         if self.rank_by == "deadwood":
             return (option.shows, -expected_deadwood(self.position, option), option.value)
         return (option.shows, option.figure(self.rank_by), option.value, option.action == "closed")
-
-
-def _improves(position: Position, taking: Option, blind: Option) -> bool:
-    """Whether the open card does anything that a blind draw would not usually do too."""
-    kernel, hand, card = position.kernel, position.hand, taking.draw
-    assert card
-    held, is_nearer = bits.board_of(hand), (taking.distance or 0) < (blind.distance or 0)
-    if card in kernel.rules.jokers or (
-        is_nearer and bits.has(bits.run_outs(held) | bits.set_outs(held), card)
-    ):
-        return True
-    kept, unseen, now = taking.kept(hand), position.unseen, kernel.prospect(hand)
-    if is_nearer and 2 * sum(now.outs(unseen).values()) < sum(unseen.values()):
-        return True
-    if kernel.pure_outs(kept, unseen).keys() - kernel.pure_outs(hand, unseen):
-        return True
-    if not is_nearer and card not in hand and kernel.prospect(kept).board & ~now.board:
-        return True
-    return kernel.deadwood(kept) < kernel.expected_deadwood(hand, [None], unseen)[0]
 
 
 def expected_deadwood(position: Position, draw: Option) -> float:

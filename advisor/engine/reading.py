@@ -1,4 +1,4 @@
-"""Runs a model on one position: first reads the table, then judges the hands that could be kept."""
+"""Runs a model on one position: first reads the table, then values the hands that could be kept."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -6,24 +6,21 @@ from functools import cached_property
 import numpy as np
 
 from advisor.engine.features.inputs import Matrix, describers, names
-from advisor.engine.features.odds import DRAWN, FINISHES, OFFERED, SAVES, WANTED
+from advisor.engine.features.odds import DRAWN, OFFERED, WANTED
 from advisor.engine.model import OTHERS_IF_DROPPED, Model, game_of, scale_of, shipped, table_kind
 from advisor.engine.outlooks import Outlooks
 from advisor.game.position import Position
-from solver.cards import FACES, JOKER, Card
-from solver.kernel import bits
+from solver.cards import FACES, Card
 from solver.kernel.parts import BLANK
 
 NO_WAITING_ROW = -1
-PAIR_WAITS = 0.5  # assumed: the chance that two picks which could meld still lack their third card
-PAIR_SAVES = 0.4  # what that card would save, on the reader's scale
 
 
 class Reading:
     def __init__(self, position: Position, model: Model | None = None) -> None:
         self.position = position
-        self.model = model or shipped(game_of(position.rules))
-        self.judge = self.model.judges[table_kind(position)]
+        self.model = model or shipped(game_of(position.rules), position.opponents)
+        self.value_network = self.model.calibrated[table_kind(position)]
         self._scale = scale_of(position.rules)
         self._describers = out, table, cards, _, _ = describers(position.kernel, self._scale)
         self._names = names()
@@ -35,18 +32,6 @@ class Reading:
         self.card_inputs = self._rows(len(FACES), self._names.cards)
         cards.describe(position, self.staying)
         self.cards = self.model.reader(self.card_inputs)
-        if len(self.staying[0].picked) > 1:
-            self._fear_pairs(position.hand_rules.plain(self.staying[0].picked))
-
-    def _fear_pairs(self, picked: Sequence[Card]) -> None:
-        """The practice players pick a card only to finish a meld. People also pick up a pair, and wait."""
-        held, rules = bits.board_of(picked), self.position.hand_rules
-        thirds = (bits.run_outs(held) | bits.set_outs(held)) & ~held
-        if_waiting = {WANTED: 1, SAVES: PAIR_SAVES, FINISHES: self.cards[FACES.index(JOKER), FINISHES]}
-        for row, card in enumerate(FACES if thirds else ()):
-            if bits.has(thirds, card) and card not in rules.jokers:
-                for output, figure in if_waiting.items():
-                    self.cards[row, output] += PAIR_WAITS * max(0, figure - self.cards[row, output])
 
     def feeds(self) -> dict[Card, float]:
         """For each card, the chance that it would bring the next player nearer a show."""
@@ -66,13 +51,13 @@ class Reading:
     def before_draw(self, open: Card | None) -> Outlooks:
         """The hand as it waits to draw closed and, given the open card, after taking it and each discard."""
         drawn = open or BLANK
-        return self._judge((*self.position.hand, drawn), drawn, True)
+        return self._outlooks((*self.position.hand, drawn), drawn, True)
 
     def after_discards(self, hand: Sequence[Card], took_open: bool) -> Outlooks:
-        return self._judge(hand, NO_WAITING_ROW, took_open)
+        return self._outlooks(hand, NO_WAITING_ROW, took_open)
 
-    def clock_inputs(self, judge_inputs: Matrix) -> Matrix:
-        return judge_inputs[..., len(self._names.hands) - len(self._names.discards) :]
+    def clock_inputs(self, value_inputs: Matrix) -> Matrix:
+        return value_inputs[..., len(self._names.hands) - len(self._names.discards) :]
 
     @cached_property
     def drop_inputs(self) -> Matrix:
@@ -85,16 +70,16 @@ class Reading:
             return sum(other.paid or 0 for other in table) / len(table)
         return self._scale * float(self.model.clock(self.drop_inputs)[OTHERS_IF_DROPPED])
 
-    def _judge(self, hand: Sequence[int], drawn: int, took_open: bool) -> Outlooks:
+    def _outlooks(self, hand: Sequence[int], drawn: int, took_open: bool) -> Outlooks:
         _, _, cards, odds, hands = self._describers
         if cards.position is not self.position:  # another reading has used the describers since
             cards.count_unseen(self.position)
         odds.take_in(self.cards)
         inputs = self._rows(len(hand), self._names.hands)
-        discards, distances = hands.describe(hand, drawn, took_open, self.position.face_down.came_back)
+        discards, counts = hands.describe(hand, drawn, took_open, self.position.face_down.came_back)
         inputs = inputs[: len(discards)]
         return Outlooks(
-            self.position, discards, distances, inputs, self.judge(inputs), self.others_if_dropped
+            self.position, discards, counts, inputs, self.value_network(inputs), self.others_if_dropped
         )
 
     def _rows(self, count: int, own: Sequence[str]) -> Matrix:

@@ -10,7 +10,7 @@ from advisor.coach.grades import Decision
 from advisor.coach.review import Review, review
 from advisor.flows.table import TableFlow, TableView, Turn, seat_names, turn_ending_at
 from advisor.formats.record import Record
-from advisor.game.dealer import bot_move, dealt, fresh_seed
+from advisor.game.dealer import bot_move, dealt, fresh_seed, seated
 from advisor.game.events import Dealt, Moved, Rejoined
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
@@ -18,7 +18,7 @@ from advisor.game.words import move_name
 from solver.arrangement import Arrangement
 from solver.errors import FileError, InputError, MoveError, ScoreError, unknown
 
-STRENGTHS = {"easy": "minscore", "medium": "outs", "hard": "advisor"}
+STRENGTHS = {"easy": "novice", "medium": "casual", "hard": "advisor"}
 
 Stage = Literal["move", "warned", "rejoin", "next_deal", "out", "match_over"]
 Choice = Literal["insist", "retract", "rejoin", "stay_out", "next_deal"]
@@ -47,7 +47,8 @@ class Play(TableFlow):
         if self.match.deals and not all(map(self.deal.knows, self.deal.dealt_to)):
             raise FileError("Bots cannot play hands that are hidden. Go on with this record in follow.")
         self.coached = coached
-        self._bot = bot_named(record.settings.get("bots", STRENGTHS["medium"]))
+        players = [bot_named(record.settings.get("bots", STRENGTHS["medium"]))] * len(self.match.players)
+        self._bots = seated(players, self._seed(0))
         self._warning: Decision | None = None
         self._stays_out = False
         self._turns: list[Turn] = []
@@ -158,7 +159,8 @@ class Play(TableFlow):
         """Once the owner has left a deal, only its last turn is news."""
         deal = self.deal
         while not deal.over and deal.seat != self.owner:
-            self.record.add(Moved(deal.seat, bot_move(deal, self._bot, self._seed(len(self.match.deals)))))
+            move = bot_move(deal, self._bots[deal.seat], self._seed(len(self.match.deals)))
+            self.record.add(Moved(deal.seat, move))
             if self.owner not in deal.paid or deal.over:
                 self._note_turn()
 

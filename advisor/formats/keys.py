@@ -10,7 +10,7 @@ from advisor.formats.cut import read_wild_card
 from advisor.formats.record import Record
 from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_number, tidy
-from advisor.game.position import Opponents, Position
+from advisor.game.position import OPPONENTS, USUAL_OPPONENTS, Opponents, Position
 from advisor.game.possible import check_possible
 from advisor.game.rules import POINTS, Rules
 from solver.cards import Card, Cards, names
@@ -38,7 +38,6 @@ KEYS = (
     "rank_by",
     "deep",
 )
-OPPONENTS: tuple[Opponents, ...] = get_args(Opponents)
 WITH_A_RECORD = ("record", "opponents", "rank_by", "deep")
 
 
@@ -148,7 +147,8 @@ def read_position(given: Mapping[str, Any]) -> Position:
         thrown=cards["thrown"],
         seen=cards["seen"],
         turn=given.get("turn", 1),
-        opponents=opponents or "strong",
+        opponents=opponents or USUAL_OPPONENTS,
+        all_stayed=given.get("dropped") == 0,
         **_table(given, rules),
     )
     if "turn" not in given:

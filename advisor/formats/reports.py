@@ -59,6 +59,7 @@ def arena_json(report: Report) -> Json:
         "players": contest.players,
         "drops": contest.has_drops,
         "seed": contest.seed,
+        "opponents": contest.opponents,
         report.unit: standing.games,
         **_figures(standing.won, standing.points),
         "void": standing.void,

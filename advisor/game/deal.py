@@ -99,12 +99,14 @@ class Deal:
     def _seen_from(self, seat: int) -> Position:
         layout, following = self.layout, self.next_after(seat)
         drew = self.drew if seat == self.seat else None
+        taken = drew.card if drew and drew.action == "open" else None
         top = self.open
         buried = self.pile[:-1] if top else self.pile
         closed = self.closed if self.closed_by == seat else None
         histories, thrower = self.histories, following
         if not self.rules.closed_deck:  # nothing is buried, and a pick may have moved on face down
-            histories, thrower = [_less(history, (*self.hands[seat], closed)) for history in histories], -1
+            held = without(self.hands[seat], taken) if taken else self.hands[seat]
+            histories, thrower = [_less(history, (*held, closed)) for history in histories], -1
         order = [
             other for other in (*range(seat + 1, self.seats), *range(seat)) if other not in layout.absent
         ]
@@ -120,7 +122,7 @@ class Deal:
             wild=self.wild,
             cut=self.cut,
             open=top,
-            taken=drew.card if drew and drew.action == "open" else None,
+            taken=taken,
             closed=closed,
             picked=histories[following].picked if following != seat else (),
             thrown=tuple([card for card, by in buried if by == thrower]),
@@ -292,8 +294,7 @@ class Deal:
             self.unseen_in_pile -= 1
             self.histories[seat] = history._replace(picks=history.picks + 1)
         elif move.action == "open":
-            picked = (*history.picked, self.pile.pop()[0])
-            self.histories[seat] = history._replace(picked=picked, picks=history.picks + 1)
+            self.histories[seat] = history.after_picking(self.pile.pop()[0])
         else:
             if not self.top_is_unseen:
                 self.histories[seat] = history._replace(passed=(*history.passed, self.pile[-1][0]))
@@ -304,10 +305,8 @@ class Deal:
             self.closed = self.closed_by = None
             self.deck_size -= self.rules.closed_deck
             self.draws += 1
-        if not self.rules.closed_deck:
-            self.face_downs[seat] = self.face_downs[seat].after_drawing(
-                card if move.action == "closed" else None
-            )
+            if not self.rules.closed_deck:
+                self.face_downs[seat] = self.face_downs[seat].after_drawing(card)
         if card:
             self.hands[seat].append(card)
         self.drew = move
@@ -327,6 +326,8 @@ class Deal:
         self._give_up(card)
         if self.rules.closed_deck or self.drew.action == "open":
             self._lay_on_pile(card, seat)
+            if self.face_downs[seat].came_back:
+                self.face_downs[seat] = self.face_downs[seat].after_drawing(None)
         else:
             self.closed, self.closed_by = card, seat
             if card:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
+from typing import NamedTuple
 
 from advisor.game.deal import Deal, Layout
 from advisor.game.moves import Move
@@ -13,6 +14,23 @@ Bot = Callable[[Position, Random], Move]
 
 MOST_TURNS = 50  # play can go round in circles
 SEEDS = 10**6
+
+
+class Population(NamedTuple):
+    """Bots that differ from one another. One of them is drawn for each seat, and stays for the match."""
+
+    draw: Callable[[Random], Bot]
+
+
+Player = Bot | Population
+
+
+def seated(players: Sequence[Player], seed: str) -> list[Bot]:
+    """The bot in each seat."""
+    return [
+        player.draw(Random(f"{seed}/seat/{seat}")) if isinstance(player, Population) else player
+        for seat, player in enumerate(players)
+    ]
 
 
 def fresh_seed() -> int:

@@ -15,6 +15,9 @@ class History(NamedTuple):
     turns: int = 0
     paid: int | None = None  # on leaving the deal
 
+    def after_picking(self, card: Card) -> "History":
+        return self._replace(picked=(*self.picked, card), picks=self.picks + 1)
+
 
 class FaceDown(NamedTuple):
     """A player's own memory of Open Sequence's face-down card."""
@@ -23,5 +26,5 @@ class FaceDown(NamedTuple):
     came_back: Cards = ()  # their latest face-down draws, for as long as each was one of those
 
     def after_drawing(self, card: Card | None) -> "FaceDown":
-        """None stands for taking the open card instead."""
+        """None stands for a card that was not seen, or for a turn that took the open card."""
         return FaceDown(self.sent, (*self.came_back, card) if card and card in self.sent else ())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from advisor.game.position import Opponents
+from advisor.game.position import USUAL_OPPONENTS, Opponents
 from solver.cards import Card, Cards
 
 
@@ -44,7 +44,7 @@ class Layout:
     cut_is_hidden: bool = False
     first: int = 0
     totals: tuple[int | None, ...] | None = None  # in a pool; None for one that is not known
-    opponents: Opponents = "strong"  # whom advice at this table assumes
+    opponents: Opponents = USUAL_OPPONENTS  # whom advice at this table assumes
     absent: tuple[int, ...] = ()  # seats not in the deal. With no deck, their cards are dealt and lie unused
     drops_spent: tuple[int, ...] = ()  # seats that have taken all the drops that the match allows
     # Each with the number of moves before it, so that a layout and its moves still replay the whole deal.

@@ -26,7 +26,7 @@ from advisor.game.events import (
 )
 from advisor.game.layout import CutNamed, Finding, HandNamed, Layout, OpenNamed
 from advisor.game.moves import Move
-from advisor.game.position import Opponents
+from advisor.game.position import USUAL_OPPONENTS, Opponents
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import Scoreboard
 from solver.errors import InputError, MoveError, ScoreError, whole_number
@@ -47,7 +47,7 @@ class Match(Scoreboard):
         rules: Rules,
         players: Sequence[str],
         events: Iterable[Event] = (),
-        opponents: Opponents = "strong",
+        opponents: Opponents = USUAL_OPPONENTS,
     ) -> None:
         self.rules = rules
         self.point_value = Decimal(1)  # in a pool's stakes, of each point that value cards collect

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from advisor.game.history import FaceDown, History
 from advisor.game.moves import ENDS_TURN, STARTS_TURN, Move
@@ -14,6 +14,8 @@ from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
 
 Opponents = Literal["strong", "casual"]
+OPPONENTS: tuple[Opponents, ...] = get_args(Opponents)
+USUAL_OPPONENTS: Opponents = "casual"
 
 
 def may_discard(card: Card, taken: Card | None) -> bool:
@@ -42,9 +44,10 @@ class Position:
     turn_is_guessed: bool = False
     players: int = 2
     dropped: int = 0
+    all_stayed: bool = False  # it was said that nobody has dropped; a `dropped` of 0 alone says nothing
     total: int | None = None
     totals: tuple[int, ...] | None = None  # of all in the pool: one's own, then in playing order
-    opponents: Opponents = "strong"
+    opponents: Opponents = USUAL_OPPONENTS
     drops_spent: bool = False  # all that `most_drops` allows have been taken
     others: tuple[History, ...] = ()  # everyone else dealt in, in playing order
     own: History = History()
@@ -93,6 +96,12 @@ class Position:
         if not self.rules.closed_deck:  # a seat that is out of the match has no part in the deal
             return tuple(staying)
         return (*staying, *[History(paid=self.rules.first_drop or 0)] * self.dropped)
+
+    @property
+    def drops_are_known(self) -> bool:
+        if self.others or self.dropped or self.all_stayed:
+            return True
+        return self.players == 2 or not self.rules.has_drops(self.players)
 
     @property
     def is_opening(self) -> bool:
@@ -202,16 +211,25 @@ class Position:
 
     def unwatched(self) -> "Position":
         """Only what flags can say."""
-        return replace(self, others=(), own=History(), face_down=FaceDown(), deck=(), deck_size=None)
+        return replace(
+            self,
+            all_stayed=self.drops_are_known and not self.dropped,
+            others=(),
+            own=History(),
+            face_down=FaceDown(),
+            deck=(),
+            deck_size=None,
+        )
 
-    def forgetting(self, picks: bool) -> "Position":
-        """Without the buried cards and, if asked, the picks. A joker that may not be taken stays so."""
+    def forgetting(self, picked: Cards = (), thrown: Cards = (), seen: Cards = ()) -> "Position":
+        """With only these of the cards that have gone. A joker that may not be taken stays so."""
         open = self.open if self.may_take_open else None
-        return replace(self.unwatched(), open=open, picked=() if picks else self.picked, thrown=(), seen=())
+        return replace(self.unwatched(), open=open, picked=picked, thrown=thrown, seen=seen)
 
     def after_open(self) -> "Position":
         assert self.open is not None
-        return replace(self, hand=(*self.hand, self.open), open=None, taken=self.open)
+        own = self.own.after_picking(self.open)
+        return replace(self, hand=(*self.hand, self.open), open=None, taken=self.open, own=own)
 
     def after_closed(self, card: Card) -> "Position":
         passed = (self.open,) if self.open else ()

@@ -1,10 +1,10 @@
 """Refuses a position that cannot exist. The kernel checks nothing, so every outside position comes here."""
 
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any
 
 from advisor.game.history import FaceDown, History
-from advisor.game.position import Opponents, Position
+from advisor.game.position import OPPONENTS, Position
 from advisor.game.rules import MOST_POINTS, Rules
 from solver.cards import CARDS, RANKS, Card, names, wild_rank
 from solver.errors import PositionError, field, quote, unknown, whole_number
@@ -61,12 +61,11 @@ def _check_types(position: Position) -> None:
             raise PositionError(f"{field(name)} must be a Card or None, not {quote(card)}.")
     if position.wild is not None:
         whole_number(field("wild"), position.wild, RANKS[0], RANKS[-1], PositionError)
-    if position.opponents not in get_args(Opponents):
-        raise PositionError(unknown("opponents", position.opponents, get_args(Opponents)))
-    if not isinstance(position.drops_spent, bool):
-        raise PositionError(
-            f"{field('drops_spent')} must be true or false, not {quote(position.drops_spent)}."
-        )
+    if position.opponents not in OPPONENTS:
+        raise PositionError(unknown("opponents", position.opponents, OPPONENTS))
+    for name in ("drops_spent", "all_stayed"):
+        if not isinstance(given := getattr(position, name), bool):
+            raise PositionError(f"{field(name)} must be true or false, not {quote(given)}.")
     whole_number(field("turn"), position.turn, 1, LAST_TURN, PositionError)
     whole_number(field("hidden_cards"), position.hidden_cards, 0, 0, PositionError)
     whole_number(field("players"), position.players, 0, MOST_POINTS, PositionError)

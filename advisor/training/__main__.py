@@ -7,12 +7,14 @@ from pathlib import Path
 
 import click
 
-from advisor.engine.model import TAIL_COSTS, TRAINED_UNDER, WEIGHTS, Model, input_names
+from advisor.engine.model import TAIL_COSTS, TRAINED_UNDER, Model, input_names, weights_file
+from advisor.game.position import OPPONENTS, Opponents
 from advisor.parallel.workers import Workers, one_thread
+from advisor.training.calibration import calibrated
 from advisor.training.learner import Learner
 from advisor.training.pools import pool_network
 from advisor.training.selfplay import Practice, practise
-from advisor.training.trimming import trimmed
+from advisor.training.tables import Course
 
 DEALS_A_BATCH = {"indian": 100, "open-sequence": 25}
 WANDER = 0.08  # at the start; it falls to half
@@ -21,8 +23,9 @@ SAVE_EVERY = 50  # batches
 
 @click.command()
 @click.argument("game", type=click.Choice(list(TRAINED_UNDER)))
+@click.argument("opponents", type=click.Choice(OPPONENTS))
 @click.option("--deals", type=click.IntRange(0), required=True)
-@click.option("--trim-deals", type=click.IntRange(0), default=0, help="Deals for each fit of the trims.")
+@click.option("--calibration-deals", type=click.IntRange(0), default=0, help="More deals, to calibrate on.")
 @click.option("--seed", type=click.IntRange(0), default=0)
 @click.option("--rate", default=2e-3, help="The learning rate at the start. It falls to nearly nothing.")
 @click.option("--start", type=click.Path(exists=True, path_type=Path), help="Weights to go on from.")
@@ -30,37 +33,39 @@ SAVE_EVERY = 50  # batches
 @click.option("--jobs", type=click.IntRange(0), default=0)
 def train(
     game: str,
+    opponents: Opponents,
     deals: int,
-    trim_deals: int,
+    calibration_deals: int,
     seed: int,
     rate: float,
     start: Path | None,
     out: Path | None,
     jobs: int,
 ) -> None:
-    """Train the model for GAME, saving it as it goes."""
+    """Train the model for GAME against OPPONENTS, saving it as it goes."""
     one_thread()
     reader = Learner([len(input_names("reader")), 48, 24, 5], [1, 1, 1, 1, 4], reviews=3, seed=seed)
     emphasis = [0.4, 1, 0.7, 1, *[0.015] * len(TAIL_COSTS)]
-    judge = Learner([len(input_names("judge")), 160, 48, len(emphasis)], emphasis, reviews=14, seed=seed)
+    value = Learner([len(input_names("value")), 160, 48, len(emphasis)], emphasis, reviews=14, seed=seed)
     clock = Learner([len(input_names("clock")), 32, 3], [1, 2, 2], reviews=4, seed=seed)
-    learners = (reader, judge, clock)
+    learners = (reader, value, clock)
     pool = Learner([len(input_names("pool")), 1], [1], reviews=1, seed=seed).network
     if start:
         begun = Model.load(start)
         pool = begun.pool
-        for learner, network in zip(learners, (begun.reader, begun.judge, begun.clock), strict=True):
+        for learner, network in zip(learners, (begun.reader, begun.value, begun.clock), strict=True):
             learner.start_from(network)
-    path, started, batches = out or WEIGHTS / f"{game}.npz", time.monotonic(), deals // DEALS_A_BATCH[game]
+    course, path = Course(game, opponents), out or weights_file(game, opponents)
+    started, batches = time.monotonic(), deals // DEALS_A_BATCH[game]
 
     def model() -> Model:
-        return Model(reader.network, judge.network, clock.network, pool)
+        return Model(reader.network, value.network, clock.network, pool)
 
     def practices() -> Iterator[Practice]:
         for batch in range(batches):
             # The arena's seeds start differently, so no measured deal is ever a training deal.
             seeds = [f"train/{seed}/{batch}/{deal}" for deal in range(DEALS_A_BATCH[game])]
-            yield Practice(model(), game, seeds, WANDER * (1 - 0.5 * batch / batches))
+            yield Practice(model(), course, seeds, WANDER * (1 - 0.5 * batch / batches))
 
     with Workers(jobs) as workers:
         for done, lessons in enumerate(workers.map(practise, practices()), 1):
@@ -69,10 +74,10 @@ def train(
             if done % SAVE_EVERY == 0:
                 model().save(path)
                 seconds = time.monotonic() - started
-                click.echo(f"{done * DEALS_A_BATCH[game]:,} deals, {judge.taught:,} lessons, {seconds:.0f} s")
+                click.echo(f"{done * DEALS_A_BATCH[game]:,} deals, {value.taught:,} lessons, {seconds:.0f} s")
         model().save(path)
-        true = trimmed(model(), game, trim_deals, seed, workers)
-        replace(true, pool=pool_network(true, game, seed, workers)).save(path)
+        true = calibrated(model(), course, calibration_deals, seed, workers)
+        replace(true, pool=pool_network(true, course, seed, workers)).save(path)
 
 
 if __name__ == "__main__":

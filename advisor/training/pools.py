@@ -19,12 +19,12 @@ from advisor.game.dealer import lay_out, play_out
 from advisor.game.rules import PRESETS, Rules
 from advisor.parallel.workers import Workers
 from advisor.training.learner import Learner
-from advisor.training.selfplay import Lessons, player
+from advisor.training.selfplay import Lessons
+from advisor.training.tables import Course, advisor_with, rivals
 
 POOLS = {"indian": ("pool101", "pool201"), "open-sequence": ("open-sequence",)}
-DEALS_A_SHELF = 150
 # Against casual players the first seat's edge must be measured too, which takes more deals.
-DEALS_A_CASUAL_SHELF = 300
+DEALS_A_SHELF = {"strong": 300, "casual": 1500}
 LIMITS = (51, 101, 101, 101, 151, 201, 201, 301, 601)
 ROUNDS, MATCHES_A_ROUND = 400, 200
 MOST_PLAYERS = 12
@@ -34,39 +34,36 @@ class Shelf(NamedTuple):
     """Deals of one kind. The first seat is the advisor's; of the others, those who cannot drop come first."""
 
     preset: str
-    casual: bool
     players: int
     is_cornered: bool
     others_cornered: int
 
 
-def pool_network(model: Model, game: str, seed: int, workers: Workers) -> Network:
-    shelves = _shelves(game)
-    library = dict(zip(shelves, workers.map(partial(_stock, model, seed), shelves), strict=True))
+def pool_network(model: Model, course: Course, seed: int, workers: Workers) -> Network:
+    shelves = _shelves(course)
+    library = dict(zip(shelves, workers.map(partial(_stock, model, course, seed), shelves), strict=True))
     learner = Learner([len(POOL_FEATURES), 32, 16, 1], [1], reviews=6, seed=seed)
     rng = Random(f"train/{seed}/pools")
     for done in range(ROUNDS):
-        learner.learn([_matches(library, game, rng)], 3e-3 * (1.01 - done / ROUNDS))
+        learner.learn([_matches(library, course, rng)], 3e-3 * (1.01 - done / ROUNDS))
     return learner.network
 
 
-def _shelves(game: str) -> list[Shelf]:
-    if game == "open-sequence":
-        return [Shelf(game, casual, players, False, 0) for casual in (False, True) for players in (2, 3, 4)]
+def _shelves(course: Course) -> list[Shelf]:
+    if course.game == "open-sequence":
+        return [Shelf(course.game, players, False, 0) for players in (2, 3, 4)]
+    tables = [(preset, players) for preset in POOLS[course.game] for players in range(2, 7)]
+    if course.opponents == "casual":  # who seldom drop anyway
+        return [Shelf(*table, is_cornered, 0) for table in tables for is_cornered in (False, True)]
+    # Among equals the first seat is cornered only when all are.
     return [
-        Shelf(preset, casual, players, is_cornered, others)
-        for preset in POOLS[game]
-        for casual in (False, True)
-        for players in range(2, 7)
-        for is_cornered in (False, True)
-        for others in ((0,) if casual else range(players))  # a casual player seldom drops anyway
-        if casual or not is_cornered  # among equals, a cornered seat is found among the others
-    ] + [
-        Shelf(preset, False, players, True, players - 1) for preset in POOLS[game] for players in range(2, 7)
+        Shelf(preset, players, cornered == players, min(cornered, players - 1))
+        for preset, players in tables
+        for cornered in range(players + 1)
     ]
 
 
-def _stock(model: Model, seed: int, shelf: Shelf) -> list[list[int]]:
+def _stock(model: Model, course: Course, seed: int, shelf: Shelf) -> list[list[int]]:
     """What each seat paid in each deal."""
     rules: Rules = PRESETS[shelf.preset]
     seats = shelf.players if rules.closed_deck else rules.seats()
@@ -75,20 +72,20 @@ def _stock(model: Model, seed: int, shelf: Shelf) -> list[list[int]]:
         brink * shelf.is_cornered,
         *(brink * (seat < shelf.others_cornered) for seat in range(seats - 1)),
     ]
-    bots = [player(model, False), *[player(model, shelf.casual)] * (seats - 1)]
-    payments = []
-    for number in range(DEALS_A_CASUAL_SHELF if shelf.casual else DEALS_A_SHELF):
+    advisor, payments = advisor_with(model), []
+    for number in range(DEALS_A_SHELF[course.opponents]):
         name = f"train/{seed}/{shelf}/{number}"
         layout = lay_out(rules, seats, name, absent=tuple(range(shelf.players, seats)))
-        layout = replace(layout, totals=tuple(totals), opponents="casual" if shelf.casual else "strong")
+        layout = replace(layout, totals=tuple(totals), opponents=course.opponents)
+        bots = [advisor, *rivals(course, advisor, seats, name)[1:]]
         deal = play_out(Deal(rules, layout), bots, name)
         payments.append([deal.points(seat) or 0 for seat in range(shelf.players)])
     return payments
 
 
-def _matches(library: dict[Shelf, list[list[int]]], game: str, rng: Random) -> Lessons:
+def _matches(library: dict[Shelf, list[list[int]]], course: Course, rng: Random) -> Lessons:
     """The totals before each deal of some matches, each with whether its first player won in the end."""
-    preset, casual = rng.choice(POOLS[game]), rng.random() < 0.3
+    preset, casual = rng.choice(POOLS[course.game]), course.opponents == "casual"
     first_drop = PRESETS[preset].first_drop or 0
     rows, wins = [], []
     for _ in range(MATCHES_A_ROUND):
@@ -104,7 +101,7 @@ def _matches(library: dict[Shelf, list[list[int]]], game: str, rng: Random) -> L
             seat = 0 if casual else rng.choice([seat for seat in range(players) if state[seat] >= 0])
             rows.append(state[seat:] + state[:seat])
             wins.append([rooms[seat] >= 0])
-    return Lessons(pool_inputs(np.array(rows), first_drop, casual), np.array(wins, np.float32))
+    return Lessons(pool_inputs(np.array(rows), first_drop), np.array(wins, np.float32))
 
 
 def _after_a_deal(
@@ -114,14 +111,14 @@ def _after_a_deal(
     price, largest = rules.first_drop or 0, rules.table_sizes[-1]
     seats = [seat for seat, room in enumerate(rooms) if room >= 0]
     if casual:
-        shelf = Shelf(preset, True, min(len(seats), largest), rooms[0] < price, 0)
+        shelf = Shelf(preset, min(len(seats), largest), rooms[0] < price, 0)
     else:
         rng.shuffle(seats)
         seats.sort(key=lambda seat: rooms[seat] >= price)
         seats.insert(0, seats.pop())  # one who can drop, if there is any
         players = min(len(seats), largest)
         cornered = sum(rooms[seat] < price for seat in seats[1:players])
-        shelf = Shelf(preset, False, players, rooms[seats[0]] < price, cornered)
+        shelf = Shelf(preset, players, rooms[seats[0]] < price, cornered)
     payments = rng.choice(library[shelf])[:]
     while len(payments) < len(seats):  # more losers, for a table larger than any in the library
         payments.append(rng.choice([paid for paid in rng.choice(library[shelf])[1:] if paid] or [1]))

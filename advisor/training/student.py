@@ -16,8 +16,10 @@ from advisor.engine.model import CAUGHT, OTHERS_IF_CAUGHT, TAIL_COSTS, Model, sc
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
+from advisor.game.dealer import Bot
 from advisor.game.moves import Move
 from advisor.game.position import Position
+from advisor.training.memory import Memory
 from advisor.training.truth import card_truth, mark_offer
 from solver.cards import without
 
@@ -25,8 +27,9 @@ TRACE = 0.45  # λ for each half turn: how far a lesson trusts what happened ove
 NOISE = 0.12  # points of jitter on each option, so that close seconds get played
 READ_SHARE = 0.07  # the share of decisions that also teach the reader
 ROWS_READ = 24  # and the cards of each that do
-# Users often name few of the cards that have gone, so these shares of students forget them too.
-FLAGS_ONLY, PICKS_ONLY, BARE_HAND = 0.17, 0.10, 0.08
+PLAYS_ON = 0.85  # the share of advised drops that a stubborn student ignores
+WEAK_WANDER = 0.4  # its share of odd moves after that, since the coach must grade them
+OPEN_UNSAID = 0.5  # the share of closed draws that a forgetful student learns without the open card
 
 Lesson = tuple[Matrix, Matrix]
 
@@ -35,7 +38,7 @@ class Notebook(NamedTuple):
     """Inputs and targets for each network. NaN stands for no target."""
 
     reader: list[Lesson]
-    judge: list[Lesson]
+    value: list[Lesson]
     clock: list[Lesson]
 
 
@@ -54,7 +57,7 @@ def others_mean(deal: Deal, seat: int) -> float:
 
 
 def ending(deal: Deal, won: bool, others: float, cost: float) -> Matrix:
-    """A way for the deal to end, in the judge's terms."""
+    """A way for the deal to end, in the value network's terms."""
     scale = scale_of(deal.rules)
     tails = (cost >= least for least in TAIL_COSTS)
     return np.array([won, won * others / scale, others / scale, cost / scale, *tails], np.float32)
@@ -70,8 +73,10 @@ class Student:
     notebook: Notebook
     deal: Deal
     seat: int
-    memory: float  # from 0 to 1
-    wander: float  # the share of moves made at random, so that bad moves and hands are judged too
+    memory: Memory
+    person: Bot  # whose moves it sometimes makes
+    wander: float  # the share of odd moves, so that bad moves and hands are judged too
+    is_stubborn: bool
     steps: list[_Step] = field(default_factory=list)
     unread: Lesson | None = None  # waiting to learn which card is offered next
 
@@ -79,7 +84,7 @@ class Student:
         if self.unread and not position.must_discard:
             mark_offer(self.unread[1], position)
             self.note_reading(rng)
-        ranking = self.ranking(self.recalled(position))
+        ranking = self.ranking(self.memory.recalled(position))
         if rng.random() < READ_SHARE:
             self.unread = ranking.reading.card_inputs, card_truth(self.deal, ranking.position)
         chosen, best = self.explore(ranking, rng), self.said(ranking, ranking.best)
@@ -90,22 +95,19 @@ class Student:
         # The draw of a known card is judged as its discard, which is the next decision's lesson.
         if chosen.action != "drop" and not chosen.draw:
             inputs = ranking.outlooks.inputs[ranking.outlooks.rows[chosen.discard]]
+            if chosen.action == "closed" and not self.memory.is_whole and rng.random() < OPEN_UNSAID:
+                inputs = self.ranking(replace(ranking.position, open=None)).outlooks.inputs[0]
             if chosen.action == "discard":
                 clock_inputs = ranking.reading.clock_inputs(inputs)
                 points = position.kernel.points(chosen.kept(position.hand))
         trace = 1 if chosen.draw else TRACE
-        if chosen.shows or chosen.action == "drop":  # the others' points are luck
+        if chosen.shows or ranking.best.action == "drop":  # the others' points are luck
             trace = 0
         self.steps.append(_Step(inputs, self.said(ranking, chosen), best, clock_inputs, points, trace))
         return chosen.move
 
     def ranking(self, position: Position) -> Ranking:
         return Ranking(position, "value", self.model)
-
-    def recalled(self, position: Position) -> Position:
-        if self.memory < PICKS_ONLY:
-            return position.forgetting(picks=self.memory < BARE_HAND)
-        return position.unwatched() if self.memory < FLAGS_ONLY else position
 
     def note_reading(self, rng: Random) -> None:
         if self.unread:
@@ -115,18 +117,22 @@ class Student:
         self.unread = None
 
     def explore(self, ranking: Ranking, rng: Random) -> Option:
-        if ranking.best.shows:
-            return ranking.best
-        # A hand that is dropped teaches nothing, so wanderers often play on.
-        if rng.random() < self.wander * (5 if ranking.best.action == "drop" else 1):
-            playing = [option for option in ranking.options if option.action != "drop"]
-            return rng.choice(playing[: 1 if ranking.best.action == "drop" else rng.choice([2, 4, 14])])
+        best = ranking.best
+        if best.shows:
+            return best
+        if best.action == "drop":
+            if not self.is_stubborn or rng.random() > PLAYS_ON:
+                return best
+            self.wander = WEAK_WANDER
         if not self.wander:
-            return ranking.best
-        close = [
-            option for option in ranking.options[:4] if option.action != "drop" or option is ranking.best
-        ]
-        return max(close, key=lambda option: option.value + rng.gauss(0, NOISE))
+            return best
+        playing = [option for option in ranking.options if option.action != "drop"]
+        if rng.random() >= self.wander:
+            return max(playing[:4], key=lambda option: option.value + rng.gauss(0, NOISE))
+        if rng.random() < 0.5:
+            return rng.choice(playing[: rng.choice([2, 4, 14])])
+        move = self.person(ranking.position, rng)
+        return next((option for option in playing if option.is_move(move)), playing[0])
 
     def said(self, ranking: Ranking, option: Option) -> Matrix:
         """How the model expects the deal to end after this move."""
@@ -170,6 +176,6 @@ class Student:
                 if is_caught:  # what would have followed is unknown
                     target, inputs = step.said, None
             if inputs is not None:
-                self.notebook.judge.append((inputs, target))
+                self.notebook.value.append((inputs, target))
             target = step.best + step.trace * (target - step.said)
             is_caught = False

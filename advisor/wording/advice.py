@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from advisor.advice.answer import Advice
 from advisor.advice.needs import Need
 from advisor.engine.option import Option
-from advisor.game.position import Position
+from advisor.game.position import USUAL_OPPONENTS, Position
 from advisor.game.words import any_of, away, count, listing, signed
 from advisor.wording.hand import WAYS, progress_line
 from solver.cards import names
@@ -143,4 +143,4 @@ def big_hand_lines(advice: Advice) -> list[str]:
 
 
 def estimates_title(position: Position) -> str:
-    return "Estimates, v casual" if position.opponents == "casual" else "Estimates"
+    return "Estimates" if position.opponents == USUAL_OPPONENTS else f"Estimates, v {position.opponents}"

@@ -1,4 +1,4 @@
-"""Splits the gap in value between two discards into its causes, by asking the judge what if."""
+"""Splits the gap in value between two discards into its causes, by asking the value network what if."""
 
 from functools import cache
 from typing import Literal
@@ -30,7 +30,7 @@ def causes(ranking: Ranking, better: Option, worse: Option) -> dict[Cause, float
     steps = np.array([one, one, one, other])
     steps[1:3, _columns(FEEDING)] = other[_columns(FEEDING)]
     steps[2, _columns(BAIT)] = other[_columns(BAIT)]
-    said = ranking.reading.judge(steps)
+    said = ranking.reading.value_network(steps)
     win, points = said[:, WIN], said * scale_of(position.rules)
     gain = position.rules.stake(position.players) * points[:, GAIN]
     value = (points[:, OTHERS] if outlooks.yardstick else gain) - points[:, COST]

@@ -4,4 +4,4 @@ Each feature is named where it is worked out, and the weights carry the names. A
 `make train`. So does changing what one means, which also needs a new VERSION.
 """
 
-VERSION = 2
+VERSION = 3

@@ -9,7 +9,7 @@ from solver.kernel.deadwood cimport Deadwood
 from solver.kernel.parts cimport Parts
 from solver.kernel.plans cimport Plans
 
-cdef int DEAREST_CARD, LOW_DEADWOOD, BIG_SAVING
+cdef int DEAREST_CARD, LOW_DEADWOOD, BIG_SAVING, HAS_PURE
 
 @cython.final
 cdef class HandFeatures:
@@ -25,6 +25,8 @@ cdef class HandFeatures:
     cdef Board kept, loose, outs, melding, purifying
 
     cpdef tuple describe(self, hand, int drawn, bint took_open, came_back)
+    @cython.locals(unseen=int)
+    cdef int purity(self, int gone) noexcept
     cdef void begin(self, int slot, int gone) noexcept
     cdef void put_chances(self, str name, Board board, double scale) noexcept
     cdef void put_prospect(self, int slot) noexcept

@@ -1,4 +1,4 @@
-"""What the judge sees of the 13 cards that each discard keeps, and of the discard."""
+"""What the value network sees of the 13 cards that each discard keeps, and of the discard."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from solver.kernel.bits import zeros
 DEAREST_CARD = DEAREST_ACE
 LOW_DEADWOOD = 15
 BIG_SAVING = 12
+HAS_PURE = 1000  # more than any number of cards that would make one
 
 
 class HandFeatures:
@@ -37,8 +38,9 @@ class HandFeatures:
     def describe(
         self, hand: Sequence[int], drawn: int, took_open: bool, came_back: Sequence[int]
     ) -> tuple[list[int], list[int]]:
-        """One row for each distinct discard of 14 cards. Returns their discards (0 for none) and distances.
+        """One row for each distinct discard of 14 cards.
 
+        Returns their discards (0 for none) and, end to end, their exact counts as `Outlooks` takes them.
         The row that leaves out `drawn` is the hand as it waits to draw closed. If that is the blank card
         it is the only row, and if it is −1 there is none.
         """
@@ -47,7 +49,7 @@ class HandFeatures:
         self.plans.run(False)
         self.ahead.run()
         returned = bits.board_of(came_back)
-        discards, distances = [], []
+        discards, counts = [], []
         for slot in range(1 if drawn == 0 else parts.slots):
             card = parts.card[slot]
             self.begin(slot, card)
@@ -59,8 +61,23 @@ class HandFeatures:
             self.put_bait(0 if card == drawn else card)
             self.put_discard(0 if card == drawn else card, took_open and card != drawn, returned)
             discards.append(0 if card == drawn else card)
-            distances.append(self.plans.best + self.plans.step(slot))
-        return discards, distances
+            distance = self.plans.best + self.plans.step(slot)
+            counts += [-distance, self.jokers, self.purity(card), -self.deadwood]
+        return discards, counts
+
+    def purity(self, gone: int) -> int:
+        """Without a pure sequence, how many unseen cards would make one."""
+        if self.has_pure:
+            return HAS_PURE
+        parts, makers, unseen = self.parts, self.purifying, 0
+        for slot in range(parts.slots if parts.tunnela else 0):
+            card = parts.card[slot]
+            if parts.copies[card] - (card == gone) > 1:
+                makers |= bits.fold(bits.bit(card))
+        while makers:
+            unseen += self.odds.cards.unseen[bits.lowest(makers)]
+            makers &= makers - 1
+        return unseen
 
     def begin(self, slot: int, gone: int) -> None:
         parts = self.parts

@@ -30,7 +30,7 @@ CARD_FIELDS = ("hand", "wild", "open")
 def lobby(visit: Visit) -> Response:
     usual = rule_form.fill_in_usual(visit, "pool101")
     visit.given.setdefault("players", "" if visit.guest else usual.get("players", ""))
-    visit.given.setdefault("opponents", usual.get("opponents", "casual"))
+    visit.given.setdefault("opponents", usual.get("opponents", ""))
     paths = saved.records(visit, "follow")
     return visit.page(
         "follow/lobby", choices=rule_form.PLAYABLE, saved=saved.listed(visit, paths), total=len(paths)
@@ -47,7 +47,8 @@ def begin(visit: Visit) -> Response:
         with visit.checking("totals" if totals else "players"):
             path = new_record("follow", None, folder=visit.folder)
             flow = Follow.new(rules, rule_form.names_given(visit), path=path, totals=totals)
-            flow.assume(opponents or "strong")
+            if opponents:
+                flow.assume(opponents)
             flow.keep()
             return go_to(f"/follow/{path.name}")
     return lobby(visit)

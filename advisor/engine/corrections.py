@@ -1,0 +1,117 @@
+"""Every rule that overrides the networks. docs/figures.md gives what each is worth in the arena.
+
+They change the figures that moves are ranked by, and never the networks' inputs or what training learns from.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from advisor.engine.outlooks import Outlooks
+from advisor.engine.pool import Array
+from advisor.game.position import Position
+from solver.cards import Card, without
+from solver.kernel import bits
+
+# Each is in points for each stake.
+OUTCLASSED = 0.6  # the least that an outclassed discard loses: just too much to be "about equal"
+IDLE_PICK = 1.0  # the least that is lost by taking an open card that does nothing
+GOING_ROUND = 1.5  # for each time that the face-down card has come back
+
+VALUE, WIN_CHANCE, MATCH_CHANCE = range(3)
+COUNTS = 4  # the columns of `Outlooks.counts`
+
+
+class Ratings(NamedTuple):
+    """`figures` has a row for each of the three figures, and a column for each hand of `outlooks`."""
+
+    outlooks: Outlooks
+    figures: Array
+    per_point: Array  # what a point for each stake comes to, in each figure
+
+
+def charge_going_round(ratings: Ratings) -> None:
+    """In Open Sequence, charge for sending a card round again, and for drawing it. That ends any circle."""
+    position = ratings.outlooks.position
+    came_back = position.face_down.came_back
+    if position.taken or not came_back:
+        return
+    for card, hand in ratings.outlooks.rows.items():
+        if ratings.outlooks.distances[hand] and (position.must_discard or card is None):
+            times = came_back.count(card) if card else len(came_back) - 1
+            ratings.figures[:, hand] -= GOING_ROUND * times * ratings.per_point
+
+
+def demote_outclassed(ratings: Ratings) -> list[int]:
+    """Rate each discard below all that outclass it. Returns how many do, for each hand.
+
+    The networks cannot be trusted with this: in a hand that is about to drop, the discard hardly matters.
+    """
+    outlooks = ratings.outlooks
+    position, feeding = outlooks.position, 0
+    if len(position.picked) > 1:
+        picks = bits.board_of(position.hand_rules.plain(position.picked))
+        wanted = bits.run_outs(picks) | bits.set_outs(picks)
+        feeding = bits.board_of([hand for card, hand in outlooks.rows.items() if bits.has(wanted, card or 0)])
+    barred = outlooks.rows.get(position.taken if position.must_discard else None, -1)
+    return _demote(ratings.figures, ratings.per_point, outlooks.counts, barred, feeding)
+
+
+def _demote(figures: Array, per_point: Array, counts: Array, barred: int, feeding: int) -> list[int]:
+    """`barred` is the hand without the card just taken. `feeding` has a bit for each discard that melds with
+    the next player's picks, which may be kept back. A show is bound by neither, and no show loses to another.
+    """
+    hands, own, outclassed_by = counts.shape[0], np.array(figures), []
+    for hand in range(hands):
+        times, margin = 0, OUTCLASSED if counts[hand, 0] else 0
+        for other in range(hands):
+            if counts[other, 0] and (other == barred or (feeding >> other) & 1 > (feeding >> hand) & 1):
+                continue
+            if (hand != barred or not margin) and _outclasses(counts, other, hand):
+                times += 1
+                for figure in range(figures.shape[0]):
+                    ceiling = own[figure, other] - margin * per_point[figure]
+                    figures[figure, hand] = min(figures[figure, hand], ceiling)
+        outclassed_by.append(times)
+    return outclassed_by
+
+
+def _outclasses(counts: Array, one: int, other: int) -> bool:
+    """At least as good in every count, and better in one besides the last, which is the deadwood."""
+    is_better = False
+    for count in range(COUNTS):
+        if counts[one, count] < counts[other, count]:
+            return False
+        if counts[one, count] > counts[other, count] and count < COUNTS - 1:
+            is_better = True
+    return is_better
+
+
+def demote_idle_pick(ratings: Ratings, discard: Card) -> None:
+    """Rate an open card that does nothing, with this discard, below a closed draw."""
+    outlooks = ratings.outlooks
+    position, taking, drawing = outlooks.position, outlooks.rows.get(discard), outlooks.rows[None]
+    if taking is None or not outlooks.distances[taking] or position.closed or position.face_down.came_back:
+        return
+    ceilings = ratings.figures[:, drawing] - IDLE_PICK * ratings.per_point
+    is_nearer = outlooks.distances[taking] < outlooks.distances[drawing]
+    if (ratings.figures[:, taking] > ceilings).any() and not _improves(position, discard, is_nearer):
+        ratings.figures[:, taking] = np.minimum(ratings.figures[:, taking], ceilings)
+
+
+def _improves(position: Position, discard: Card, is_nearer: bool) -> bool:
+    """Whether the open card does anything that a closed draw would not usually do too."""
+    kernel, hand, card = position.kernel, position.hand, position.open
+    assert card
+    held = bits.board_of(hand)
+    makes_three = bits.has(bits.run_outs(held) | bits.set_outs(held), card)
+    if card in kernel.rules.jokers or (is_nearer and makes_three):
+        return True
+    kept, unseen, now = without((*hand, card), discard), position.unseen, kernel.prospect(hand)
+    if is_nearer and 2 * sum(now.outs(unseen).values()) < sum(unseen.values()):
+        return True
+    if kernel.pure_outs(kept, unseen).keys() - kernel.pure_outs(hand, unseen):
+        return True
+    if not is_nearer and card not in hand and kernel.prospect(kept).board & ~now.board:
+        return True
+    return kernel.deadwood(kept) < kernel.expected_deadwood(hand, [None], unseen)[0]
