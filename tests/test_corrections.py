@@ -75,7 +75,7 @@ def test_a_weak_hand_keeps_its_only_sequence():
 
 
 def test_a_card_that_melds_with_the_next_players_picks_may_be_kept_back():
-    keys = {"hand": "A2345s 456h 789d Js Jd Qh", "turn": 8}
+    keys = {"hand": "A2345s 456h 789d Js Jc Qh", "turn": 8}
     for picked, expected in (("Qd Qs", False), ("Qd 2h", True)):
         ranking = Ranking(read_position(keys | {"picked": picked}))
         jack = next(one for one in ranking.options if one.discard.code == "JS")
@@ -83,7 +83,7 @@ def test_a_card_that_melds_with_the_next_players_picks_may_be_kept_back():
 
 
 def test_playouts_never_put_an_outclassed_discard_first(monkeypatch):
-    ranking = Ranking(read_position({"hand": "A2345s 456h 789d Js Jd Qh", "turn": 8}))
+    ranking = Ranking(read_position({"hand": "A2345s 456h 789d Js Jc Qh", "turn": 8}))
     ranking.reorder([ranking.best, next(filter(ranking.is_outclassed, ranking.options))])
     monkeypatch.setattr(deep, "gap", lambda one, other, figure: (0, 0) if one is other else (50, 1))
     assert deep.deepened(ranking, CASUAL)[0].move == ranking.best.move
