@@ -6,7 +6,7 @@ from random import Random
 from threading import get_ident
 from typing import Any
 
-from advisor.advice import answer
+from advisor.advice.analysis import analyse
 from advisor.arena.bots import bot_named
 from advisor.arena.contest import MOST_GAMES, Contest
 from advisor.arena.standing import Result, Standing
@@ -18,6 +18,7 @@ from advisor.game.position import Position
 from advisor.game.possible import checked
 from advisor.game.rules import PRESETS, Rules
 from advisor.parallel.workers import MOST_JOBS
+from advisor.reports.advice import Advice, as_advice
 from solver.arrangement import Arrangement
 from solver.cards import RANK_NAMES, RANKS, Card, Cards
 from solver.cpsat import model
@@ -53,7 +54,7 @@ def arrange(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> Arran
     return model.arrange(_whole_hand(hand, table, hand_rules, kernel), hand_rules)
 
 
-def advise(hand: Hand | Position | None = None, **keys: Any) -> answer.Advice:
+def advise(hand: Hand | Position | None = None, **keys: Any) -> Advice:
     """Rank the moves for 13 or 14 cards. The keywords are the keys of a batch line.
 
     A bot's Position holds all but `rank_by` and `deep` already.
@@ -64,7 +65,7 @@ def advise(hand: Hand | Position | None = None, **keys: Any) -> answer.Advice:
         position = checked(hand)
     else:
         position = read_position(keys | {"hand": hand, "wild": _named(keys.get("wild"))})
-    return answer.advise(position, *read_ranking(keys, position))
+    return as_advice(analyse(position, *read_ranking(keys, position)))
 
 
 def arena(
@@ -126,8 +127,8 @@ def _whole_hand(hand: Any, table: Rules, rules: HandRules, kernel: Kernel | None
     cards = read_cards("hand", hand, rules.jokers)
     if len(cards) != rules.size:
         raise PositionError(
-            f"The hand has {len(cards)} cards. Give {rules.size}; advise also takes {rules.size + 1}."
-            + table.other_game(len(cards))
+            f"The hand has {len(cards)} cards. Give {rules.size}; advise also takes {rules.size + 1}.",
+            remedy=table.other_game(len(cards)),
         )
     rules.check_copies({"the hand": cards})
     return cards

@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from advisor.arena.bots import BOTS
-from advisor.arena.standing import NORMAL
+from advisor.arena.standing import Z_95
 from advisor.game.deal import Deal
 from advisor.game.dealer import lay_out, play_out, seated
 from advisor.game.position import Position
@@ -49,4 +49,4 @@ def played(
 
 def interval(samples) -> str:
     samples = list(samples)
-    return f"{fmean(samples):+.2f} ± {NORMAL * stdev(samples) / sqrt(len(samples)):.2f}"
+    return f"{fmean(samples):+.2f} ± {Z_95 * stdev(samples) / sqrt(len(samples)):.2f}"

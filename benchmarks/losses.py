@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from advisor.arena.standing import NORMAL
+from advisor.arena.standing import Z_95
 from advisor.coach.grades import THRESHOLDS
 from advisor.coach.review import review
 from advisor.game.rules import POINTS
@@ -29,7 +29,7 @@ def mean_loss(deals):
     """Over all the decisions, with an interval that counts deals."""
     sums, counts = np.array([(sum(deal), len(deal)) for deal in deals]).T
     mean = sums.sum() / counts.sum()
-    return f"{mean:.2f} ± {NORMAL * np.linalg.norm(sums - mean * counts) / counts.sum():.2f}"
+    return f"{mean:.2f} ± {Z_95 * np.linalg.norm(sums - mean * counts) / counts.sum():.2f}"
 
 
 def payment(number):

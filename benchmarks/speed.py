@@ -13,14 +13,13 @@ from statistics import fmean
 from time import perf_counter
 
 import rummy_advise
-from advisor.advice.answer import advise
 from advisor.arena.bots import BOTS
-from advisor.formats.batch import answer
 from advisor.game.deal import Deal
 from advisor.game.dealer import lay_out, play_out
 from advisor.game.position import Position
 from advisor.game.rules import POINTS, PRESETS
 from advisor.parallel.workers import one_thread
+from advisor.reports.batch import answer
 from benchmarks.deals import batch_keys, random_hands
 from solver.cards import names, wild_rank, without
 from solver.cpsat.model import arrange
@@ -97,10 +96,10 @@ def big_hands():
     positions = [
         Position(hand=tuple(hand), rules=rules, wild=wild_rank(cut), cut=cut) for cut, *hand in dealt
     ]
-    report("a 21-card answer", [partial(advise, position) for position in positions])
+    report("a 21-card answer", [partial(rummy_advise.advise, position) for position in positions])
     hard = [big_position(rng, 21 + number % 2) for number in range(BIG_HANDS)]
     slowest, worst = max(
-        (seconds(partial(advise, position)), names(sorted(position.hand))) for position in hard
+        (seconds(partial(rummy_advise.advise, position)), names(sorted(position.hand))) for position in hard
     )
     print(f"slowest of {BIG_HANDS:,} hard 21-card hands: {1e3 * slowest:.0f} ms, for {worst}")
 
@@ -110,8 +109,11 @@ def worst_hand():
     for seed in range(HARD_HANDS):
         position = hard_position(Random(f"bench/hard/{seed}"))
         positions.append(replace(position, open=None))
-    slowest = sorted(positions, key=lambda position: seconds(partial(advise, position)))[-20:]
-    times = {position: min(seconds(partial(advise, position)) for _ in range(3)) for position in slowest}
+    slowest = sorted(positions, key=lambda position: seconds(partial(rummy_advise.advise, position)))[-20:]
+    times = {
+        position: min(seconds(partial(rummy_advise.advise, position)) for _ in range(3))
+        for position in slowest
+    }
     worst = max(times, key=times.get)
     print(f"\nslowest full answer of {HARD_HANDS:,} hard hands: {1e3 * times[worst]:.0f} ms")
     print(f"  {names(sorted(worst.hand))}, wild {worst.wild}, {worst.rules.changes()}")

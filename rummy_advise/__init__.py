@@ -1,6 +1,5 @@
 """Indian Rummy and Open Sequence, exactly and quickly. What `__all__` lists is the whole public API."""
 
-from advisor.advice.answer import Advice
 from advisor.api import advise, arena, arrange, deadwood, distance
 from advisor.arena.standing import Result
 from advisor.formats.rulefile import load_rules
@@ -8,6 +7,7 @@ from advisor.game.history import History
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.rules import Rules
+from advisor.reports.advice import Advice
 from solver.arrangement import Arrangement
 from solver.cards import Card
 from solver.errors import InputError

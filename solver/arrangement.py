@@ -1,7 +1,7 @@
 """A hand as it lies on the table, and what it costs lying that way."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from solver.cards import Card, Cards, names
@@ -23,7 +23,7 @@ class Arrangement:
     can_show: bool
     deadwood: int
     points: int
-    show_by: ShowBy | None = field(default=None, repr=False)
+    show_by: ShowBy | None = None
 
     @property
     def cards(self) -> Cards:

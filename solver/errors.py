@@ -1,69 +1,40 @@
-"""One error class for each kind of bad input. Each message names the cause and the fix."""
+"""One error class for each kind of bad input."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
+from solver.remedies import Remedy
+
 LONGEST_QUOTE = 40
-
-
-# Control characters, which `quote` keeps out of users' text.
-_FIELD = re.compile("\x02([^\x03]*)\x03")
 _STEERING = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
-def field(name: str) -> str:
-    """Stands in a message for one input, such as `taken`, which each front end calls something else."""
-    return f"\x02{name}\x03"
-
-
-def key_name(name: str) -> str:
-    """A field as Python callers and batch lines know it."""
-    return "the hand" if name == "hand" else name
-
-
-def flag_name(name: str) -> str:
-    """A field as the command line knows it, and so as the notes in `--json` do."""
-    return key_name(name) if name == "hand" else f"--{name.replace('_', '-')}"
-
-
-class Message(str):
-    """Text that may name fields. As a plain string, it names them by their keys."""
-
-    marked: str
-
-    def __new__(cls, marked: str) -> "Message":
-        message = super().__new__(cls, _worded(marked, key_name))
-        message.marked = marked
-        return message
-
-    @property
-    def fields(self) -> list[str]:
-        return _FIELD.findall(self.marked)
-
-    def worded(self, name: Callable[[str], str]) -> str:
-        return _worded(self.marked, name)
-
-    def without_fields(self) -> str:
-        """Only the sentences that name no field, for a front end that has none to offer."""
-        sentences = re.split(r"(?<=\.) ", self.marked)
-        return " ".join(sentence for sentence in sentences if not _FIELD.search(sentence))
-
-
-def _worded(marked: str, name: Callable[[str], str]) -> str:
-    return _FIELD.sub(lambda found: name(found[1]), marked)
-
-
 class InputError(ValueError):
-    """Something a user typed or saved cannot be used."""
+    """Something a user typed or saved cannot be used.
 
-    def __init__(self, message: str = "") -> None:
-        self.message = Message(message)
-        super().__init__(str(self.message))
+    `cause` is true in any front end, so it names no flag, key or button. `fields` are the inputs at fault, by
+    their Python names, and `remedy` is what would mend it. Each front end words those two itself.
+    """
 
-    def within(self, place: str) -> str:
-        """The message with its place put first, to raise again."""
-        return f"{place} {self.message.marked}"
+    def __init__(self, cause: str, *fields: str, remedy: Remedy | None = None) -> None:
+        super().__init__(cause)
+        self.cause, self.fields, self.remedy = cause, fields, remedy
+
+    def __str__(self) -> str:
+        place = f"In {' and '.join(self.fields)}:" if self.fields not in ((), ("hand",)) else ""
+        return " ".join(str(part) for part in (place, self.cause, self.remedy) if part)
+
+
+@contextmanager
+def in_field(field: str) -> Iterator[None]:
+    """Blame this input for any refusal."""
+    try:
+        yield
+    except InputError as error:
+        error.fields = (field,)
+        raise
 
 
 class CardError(InputError):
@@ -90,8 +61,16 @@ class FileError(InputError):
     """A file that cannot be read, understood or written."""
 
 
-class ChangedError(FileError):
+class ConflictError(FileError):
     """A file that another writer has changed, so that saving would wipe their work."""
+
+
+class ChangedError(InputError):
+    """An action that was meant for a state which has since changed. Show the new one, and ask again."""
+
+
+class RepeatedDealError(ScoreError):
+    """A deal that may have been entered twice. It is taken once that is confirmed."""
 
 
 class WorkerError(InputError):
@@ -125,8 +104,8 @@ def unknown(what: str, word: object, known: Iterable[str]) -> str:
     return f"Unknown {what} {quote(word)}. {fix}"
 
 
-def whole_number(name: str, value: object, low: int, high: int, error: type[InputError]) -> int:
+def whole_number(name: str, value: object, low: int, high: int, error: type[InputError], *fields: str) -> int:
     """The value, if it is a whole number in the range."""
     if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
-        raise error(f"{name} must be a whole number from {low} to {high}, not {quote(value)}.")
+        raise error(f"{name} must be a whole number from {low} to {high}, not {quote(value)}.", *fields)
     return value

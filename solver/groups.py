@@ -6,26 +6,20 @@ from typing import NamedTuple
 from solver.arrangement import Arrangement, score
 from solver.cards import Cards
 from solver.cpsat.model import arrange
+from solver.faults import Fault, fault
 from solver.hand_rules import HandRules
-from solver.melds import Meld, fault, melds_of
+from solver.melds import Meld, melds_of
 
 
 class Group(NamedTuple):
     cards: Cards
     meld: Meld | None
-    why: str
+    fault: Fault | None  # where there is no meld
 
 
 def lay_group(cards: Cards, rules: HandRules) -> Group:
     melds = melds_of(cards, rules)
-    if not melds:
-        return Group(cards, None, fault(cards, rules))
-    meld = melds[0]
-    roles = [
-        f"{card} as {role}" for card, role in zip(meld.cards, meld.stands_for, strict=True) if card != role
-    ]
-    what = f"a {meld.kind.replace('_', ' ')}"
-    return Group(cards, meld, f"{what}, with {' and '.join(roles)}" if roles else what)
+    return Group(cards, melds[0], None) if melds else Group(cards, None, fault(cards, rules))
 
 
 def counted(groups: Sequence[Cards], rules: HandRules) -> Arrangement:

@@ -54,8 +54,11 @@ class HandRules:
     def _all_copies(self) -> dict[Card, int]:
         return dict(Counter(self.deck))
 
-    def check_copies(self, places: Mapping[str, Iterable[Card]]) -> None:
-        """Refuse more copies of a card, across all the named places, than the packs hold."""
+    def check_copies(self, places: Mapping[str, Iterable[Card]], fields: Mapping[str, str] = {}) -> None:
+        """Refuse more copies of a card, across all the named places, than the packs hold.
+
+        `fields` gives the input behind a place, where there is one.
+        """
         held = {place: Counter(cards) for place, cards in places.items()}
         for card, count in sum(held.values(), Counter[Card]()).items():
             if count > self.copies(card):
@@ -65,7 +68,8 @@ class HandRules:
                 name, key = ("the printed joker (JK)", "printed_jokers") if card == JOKER else (card, "packs")
                 raise PositionError(
                     f"Too many of {name}: {where}, but the packs hold {self.copies(card)}. "
-                    f"Name each card once, or raise {key} in the rules."
+                    f"Name each card once, or raise {key} in the rules.",
+                    *(field for place, field in fields.items() if card in held[place]),
                 )
 
     def cost(self, *cards: Card) -> int:

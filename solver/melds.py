@@ -1,12 +1,11 @@
-"""What a meld is, and why a group of cards is not one."""
+"""What a meld is."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from solver.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, names, without
+from solver.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
 from solver.hand_rules import SMALLEST_MELD, HandRules
 
 Kind = Literal["pure_sequence", "sequence", "set"]
@@ -50,7 +49,7 @@ def _sequences(group: Cards, rules: HandRules) -> Iterator[Meld]:
     if len(group) > rules.longest_sequence:
         return
     plain = set(rules.plain(group))
-    for suit in sorted({card.suit for card in _anchors(group, rules)}):
+    for suit in sorted({card.suit for card in anchors_of(group, rules)}):
         for run in runs_of(suit, len(group)):
             if plain.issubset(run) and (laid := _lay(group, run, rules)):
                 yield Meld("pure_sequence" if laid == run else "sequence", laid, run)
@@ -64,7 +63,7 @@ def runs_of(suit: int, size: int) -> list[Cards]:
 
 
 def _sets(group: Cards, rules: HandRules) -> Iterator[Meld]:
-    anchors = _anchors(group, rules)
+    anchors = anchors_of(group, rules)
     is_one_rank = len({card.rank for card in rules.plain(group)}) <= 1
     if anchors and is_one_rank and (len(group) <= len(SUITS) or rules.big_sets):
         four = sorted((Card.of(anchors[0].rank, suit) for suit in SUITS), key=lambda card: card not in group)
@@ -73,7 +72,7 @@ def _sets(group: Cards, rules: HandRules) -> Iterator[Meld]:
             yield Meld("set", laid, target)
 
 
-def _anchors(group: Cards, rules: HandRules) -> Cards:
+def anchors_of(group: Cards, rules: HandRules) -> Cards:
     """The cards that settle a meld's suit or rank: the plain ones or, among jokers alone, the wild ones."""
     return rules.plain(group) or tuple(card for card in group if card != JOKER)
 
@@ -104,40 +103,3 @@ def places_apart(one: Card, other: Card) -> int | None:
     if one.suit != other.suit:
         return None
     return min(abs(one.rank - other.rank), abs(one.high_rank - other.high_rank))
-
-
-def fault(cards: Iterable[Card], rules: HandRules) -> str:
-    """Why a group is no meld, in a player's words."""
-    group = tuple(sorted(cards))
-    plain = rules.plain(group)
-    jokers = len(group) - len(plain)
-    twice = [card for card, copies in Counter(plain).items() if copies > 1]
-    one_rank, one_suit = len({card.rank for card in plain}) == 1, len({card.suit for card in plain}) == 1
-    if len(group) < SMALLEST_MELD:
-        return f"a meld needs at least three cards, and this has {len(group)}"
-    if not _anchors(group, rules):
-        return "jokers alone are no meld: one card must be itself"
-    if one_rank and twice:
-        return f"a set cannot have a suit twice, and this has {twice[0]} twice"
-    if one_rank and not one_suit:
-        return f"a set has at most four cards, and this has {len(group)}"
-    if plain and not one_suit:
-        return "the cards are neither all of one suit nor all of one rank"
-    if twice:
-        return f"a sequence cannot have {twice[0]} twice"
-    if len(group) > rules.longest_sequence:
-        return (
-            f"a sequence has at most {rules.longest_sequence} cards at this table, and this has {len(group)}"
-        )
-    ranks = [card.rank for card in plain]
-    if any(all((rank - low) % 13 < len(group) for rank in ranks) for low in range(ACE, HIGH_ACE)):
-        return "a sequence cannot turn the corner (K-A-2): the ace is low or high, never both"
-    gaps = min((_gaps(ranks), _gaps([HIGH_ACE if rank == ACE else rank for rank in ranks])), key=len)
-    missing = names(Card.of(rank, plain[0].suit) for rank in gaps)
-    held = "no joker" if not jokers else "only one joker" if jokers == 1 else f"only {jokers} jokers"
-    count = "a gap" if len(gaps) == 1 else "two gaps" if len(gaps) == 2 else f"{len(gaps)} gaps"
-    return f"the sequence has {count} ({missing}) and {held}"
-
-
-def _gaps(ranks: list[int]) -> list[int]:
-    return [rank for rank in range(min(ranks), max(ranks)) if rank not in ranks]

@@ -11,12 +11,12 @@ from itertools import count
 from random import Random
 
 from advisor.coach.review import review
-from advisor.formats.batch import answer
 from advisor.formats.record import Record
 from advisor.formats.rulefile import parse_toml, to_toml
 from advisor.formats.sheet import Sheet
 from advisor.game.rules import PRESETS, rules_from
 from advisor.parallel.workers import Workers
+from advisor.reports.batch import answer
 from solver.cards import codes, names
 from solver.errors import InputError
 from solver.notation import parse

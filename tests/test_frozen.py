@@ -1,4 +1,4 @@
-"""What release 1.0.0 answered and stored. The files in frozen/ came from it, and are never rewritten."""
+"""What earlier releases answered and stored. The files in frozen/ came from them, and are never rewritten."""
 
 import json
 import runpy
@@ -12,7 +12,16 @@ from tests.common import ROOT
 FROZEN = ROOT / "tests" / "frozen"
 # What rests on the learned model, on wording or on a sample's size, and so may improve.
 OPEN_TO_CHANGE = {
-    *("win_chance", "value", "expected_cost", "out_chance", "about_equal", "worth_taking", "throw_first"),
+    *(
+        "win_chance",
+        "value",
+        "expected_cost",
+        "out_chance",
+        "match_chance",
+        "about_equal",
+        "worth_taking",
+        "throw_first",
+    ),
     *("loss", "loss_per_decision", "grade", "grades", "luck", "outs_given_up", "margin"),
     *("why", "why_played", "why_best", "notes"),
 }

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from advisor.advice.notes import wild_in_place_note
+from advisor.advice.notes import Note, wild_in_place_note
 from advisor.advice.worth import Worth, worth
 from advisor.game.position import Position
 from advisor.game.rules import Rules
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards
 from solver.errors import PositionError
+from solver.faults import Fault
 from solver.groups import Group, as_laid, lay_group
 
 
@@ -22,7 +23,7 @@ class Verdict:
     best: Worth | None = None
     finish: Card | None = None
     grouped: bool = True
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
 
     @property
     def valid(self) -> bool:
@@ -34,8 +35,9 @@ def check(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card | N
     size = rules.hand_size
     if not 0 < len(hand) <= size + 1:
         raise PositionError(
-            f"That is {len(hand)} cards. Give {size} or {size + 1} for a show, or fewer to check groups only."
-            + rules.other_game(len(hand))
+            f"That is {len(hand)} cards. Give {size} or {size + 1} for a show, "
+            "or fewer to check groups only.",
+            remedy=rules.other_game(len(hand)),
         )
     rules.check_copies({"the hand": hand, "the cut card": (cut,) if cut else ()})
     hand_rules = rules.for_hands(wild, cut)
@@ -52,7 +54,7 @@ def check(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card | N
     else:
         laid, finish = best.arrangement, best.finish
         judged = [lay_group(meld.cards, hand_rules) for meld in (*laid.melds, *laid.waiting)]
-        judged += [Group(laid.unmelded, None, "in no meld")] if laid.unmelded else []
+        judged += [Group(laid.unmelded, None, Fault("loose"))] if laid.unmelded else []
     return Verdict(tuple(judged), laid, best, finish, grouped, tuple(wild_in_place_note(position, laid)))
 
 

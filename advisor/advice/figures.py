@@ -6,7 +6,7 @@ from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking, expected_deadwood
 
 # Gaps smaller than these are within the model's error; docs/figures.md has the measurement.
-EQUAL_VALUE = 0.5  # for each stake
+EQUAL_VALUE = 0.5  # points, times the table's multiplier
 EQUAL_WIN = 0.0075
 
 
@@ -47,5 +47,5 @@ def _is_close(ranking: Ranking, option: Option, deadwood_gap: float) -> bool:
         return deadwood_gap == 0
     if rank_by == "win":
         return best.win_chance - option.win_chance < EQUAL_WIN
-    stake = ranking.position.rules.stake(ranking.position.players)
-    return ranking.worth_in_points(best) - ranking.worth_in_points(option) < EQUAL_VALUE * stake
+    multiplier = ranking.position.rules.multiplier(ranking.position.players)
+    return ranking.worth_in_points(best) - ranking.worth_in_points(option) < EQUAL_VALUE * multiplier

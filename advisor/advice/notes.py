@@ -1,40 +1,86 @@
-"""What an answer must warn of. A note names the field that would settle it, for the front end to word."""
+"""What an answer must warn of. Their sentences are in wording/notes.py."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 from advisor.game.position import Position
 from advisor.game.rules import PRESETS, Rules
 from solver.arrangement import Arrangement
-from solver.cards import JOKER
-from solver.errors import Message, field
+from solver.cards import JOKER, Card
 
 # The models were trained under the presets, with and without drops and a wild rank, for up to six players.
-UNLEARNED_KEYS = {
-    "match",
-    "deals",
-    "rejoin",
-    "limit",
-    "out_at_limit",
-    "first_drop",
-    "middle_drop",
-    "wrong_show",
-    "wild_rank",
-    "value_cards",
-    "rejoin_up_to",
-    "most_drops",
+# So a change to one of these keys leaves the estimates as good.
+KEYS_ALLOWED_FOR = {
+    *("match", "deals", "rejoin", "rejoin_up_to", "limit", "out_at_limit", "value_cards"),
+    *("first_drop", "middle_drop", "most_drops", "wrong_show", "wild_rank"),
 }
 LARGEST_TRAINED_TABLE = 6
-UNRANKED = Message("Moves are not ranked in the 21-card game. Every figure here is exact.")
 MOST_JOKERS_AS_ONE = 7  # the kernel counts no more copies of one card
 
 
-def notes_on(position: Position, held: Arrangement) -> tuple[Message, ...]:
-    notes = (*wild_in_place_note(position, held), *_rule_notes(position), *_turn_notes(position))
-    return tuple(map(Message, notes))
+@dataclass(frozen=True)
+class WildInPlace:
+    """The show would fail at tables where a wild card is never pure."""
 
 
-def wild_in_place_note(position: Position, laid: Arrangement) -> list[str]:
-    """A warning, if this show would fail at tables where a wild card is never pure."""
+@dataclass(frozen=True)
+class NoCutNamed:
+    pass
+
+
+@dataclass(frozen=True)
+class CutIsHidden:
+    pass
+
+
+@dataclass(frozen=True)
+class UntrainedRules:
+    pass
+
+
+@dataclass(frozen=True)
+class Unranked:
+    pass
+
+
+@dataclass(frozen=True)
+class JokerBarred:
+    card: Card
+
+
+@dataclass(frozen=True)
+class JokerByGuessedTurn:
+    """The open joker may be taken only because this seems to be the deal's first turn."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class DropByGuessedTurn:
+    turn: int
+    first: int | None
+    middle: int | None
+
+
+Note = (
+    WildInPlace
+    | NoCutNamed
+    | CutIsHidden
+    | UntrainedRules
+    | Unranked
+    | JokerBarred
+    | JokerByGuessedTurn
+    | DropByGuessedTurn
+)
+# The input that would settle a note.
+SETTLED_BY: dict[type, str] = {NoCutNamed: "wild", JokerByGuessedTurn: "turn", DropByGuessedTurn: "turn"}
+
+
+def notes_on(position: Position, held: Arrangement) -> tuple[Note, ...]:
+    return (*wild_in_place_note(position, held), *_rule_notes(position), *_turn_notes(position))
+
+
+def wild_in_place_note(position: Position, laid: Arrangement) -> list[Note]:
     rules = position.hand_rules
     cards = [card for meld in laid.melds for card in meld.cards]
     pures = [meld for meld in laid.melds if meld.is_pure]
@@ -49,41 +95,38 @@ def wild_in_place_note(position: Position, laid: Arrangement) -> list[str]:
         len(jokers) > MOST_JOKERS_AS_ONE or position.kernel.distance(plain + jokers) == 0
     ):
         return []
-    return ["This show depends on a wild card being pure in its own place. Some tables do not allow that."]
+    return [WildInPlace()]
 
 
 @lru_cache
 def _is_trained_for(rules: Rules) -> bool:
     keys = rules.keys().items()
     return any(
-        all(preset.keys()[key] == value for key, value in keys if key not in UNLEARNED_KEYS)
+        all(preset.keys()[key] == value for key, value in keys if key not in KEYS_ALLOWED_FOR)
         for preset in PRESETS.values()
         if preset.ranks_moves
     )
 
 
-def _rule_notes(position: Position) -> list[str]:
-    notes = []
+def _rule_notes(position: Position) -> list[Note]:
+    notes: list[Note] = []
     if position.rules.wild_rank and position.wild is None:
-        notes.append(f"No rank is wild. Name the cut card with {field('wild')} if one is.")
+        notes.append(NoCutNamed())
     if not _is_trained_for(position.rules) or position.players > LARGEST_TRAINED_TABLE:
-        notes.append("The model was not trained for these house rules, so the estimates are rougher.")
+        notes.append(UntrainedRules())
     return notes
 
 
-def _turn_notes(position: Position) -> list[str]:
+def _turn_notes(position: Position) -> list[Note]:
     """Where the turn decides what is legal, say so, and say when it is only a guess."""
-    notes = []
+    notes: list[Note] = []
     rules, card = position.rules, position.open
-    guess = f"This is taken to be turn {position.turn}; set it with {field('turn')}."
-    if card in position.hand_rules.jokers and not rules.take_discarded_joker:
-        ban = f"{card} is a joker, which may be taken only as the deal's first open card"
+    if card and card in position.hand_rules.jokers and not rules.take_discarded_joker:
         if not position.may_take_open:
-            notes.append(f"{ban}, so it is not offered.")
+            notes.append(JokerBarred(card))
         elif position.turn_is_guessed:
-            notes.append(f"{ban}. {guess}")
+            notes.append(JokerByGuessedTurn(card))
     first, middle = (rules.drop_price(first, position.players) for first in (True, False))
     if position.turn_is_guessed and first != middle and not position.must_discard:
-        prices = [f"costs {price}" if price else "is not allowed" for price in (first, middle)]
-        notes.append(f"A drop {prices[0]} on turn 1 and {prices[1]} later. {guess}")
+        notes.append(DropByGuessedTurn(position.turn, first, middle))
     return notes

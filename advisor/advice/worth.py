@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from advisor.game.position import Position
 from solver.arrangement import Arrangement
-from solver.cards import Card, Cards, codes, without
+from solver.cards import Card, Cards, without
 from solver.cpsat.model import arrange, arrange_all_but_one
 from solver.hand_rules import HandRules
-from solver.melds import Meld
 from solver.special import counts, most_pures
-
-FORMAT = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,25 +25,6 @@ class Worth:
     arrangement: Arrangement
     finish: Card | None
 
-    def to_json(self) -> dict[str, Any]:
-        answer: dict[str, Any] = {
-            "hand": codes(self.hand),
-            "wild": None if self.wild is None else Card.of(self.wild, 0).code[:-1],
-            "can_show": self.can_show,
-            "deadwood": self.deadwood,
-            "points": self.points,
-            "distance": self.distance,
-            "melds": [_meld_json(meld) for meld in self.arrangement.melds],
-            "loose": codes(self.arrangement.loose),
-            "finish": self.finish.code if self.finish else None,
-            "waiting": [_meld_json(meld) for meld in self.arrangement.waiting],
-            "missing": self.arrangement.missing,
-            "jokers": codes(sorted(self.hand_rules.jokers)),
-        }
-        if self.hand_rules.special_shows:
-            answer |= {"show_by": self.arrangement.show_by, "progress": self.progress}
-        return answer
-
     @property
     def progress(self) -> dict[str, int]:
         """Towards each way to show in the 21-card game."""
@@ -56,10 +33,6 @@ class Worth:
             "pure_sequences": most_pures(cards, self.hand_rules),
             **counts(cards, self.hand_rules)._asdict(),
         }
-
-
-def _meld_json(meld: Meld) -> dict[str, Any]:
-    return {"kind": meld.kind, "cards": codes(meld.cards), "stands_for": codes(meld.stands_for)}
 
 
 def worth(position: Position, preferred: Sequence[Card | None] = ()) -> Worth:

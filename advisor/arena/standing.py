@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from advisor.game.rules import Rules
 
-NORMAL = 1.96
-FEWEST = (12.71, 4.30, 3.18)
+Z_95 = 1.96  # standard errors in a 95% interval
+STUDENT_T = (12.71, 4.30, 3.18)  # for 1, 2 and 3 degrees of freedom
 
 
 class Estimate(NamedTuple):
@@ -58,9 +58,9 @@ class Tally:
 
 def _student(freedom: int) -> float:
     """Student's t for a 95% interval: from a table, then by its series, which is right to 0.5% from there."""
-    if freedom <= len(FEWEST):
-        return FEWEST[freedom - 1]
-    return NORMAL + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+    if freedom <= len(STUDENT_T):
+        return STUDENT_T[freedom - 1]
+    return Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
 
 
 class Game(NamedTuple):
@@ -78,7 +78,7 @@ class Standing:
 
     def __init__(self, rules: Rules, players: int) -> None:
         self.games = self.void = self.dropped = 0
-        self._extremes = -rules.dearest_hand, rules.dearest_hand * rules.stake(players)
+        self._extremes = -rules.dearest_hand, rules.dearest_hand * rules.multiplier(players)
         self.won, self.points = self._tallies()
         self.by_hand: dict[tuple[int, bool], tuple[Tally, Tally]] = defaultdict(self._tallies)
 

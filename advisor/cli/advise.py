@@ -7,7 +7,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.cli.usual import Usual
+from advisor.cli.usual import read_rules, settings
 from advisor.formats.keys import read_position, read_ranking
 from advisor.formats.record import Record
 
@@ -35,23 +35,25 @@ def command(
     """Arrange and score HAND, and rank the draws for 13 cards or the discards for 14."""
     if path and changes:
         raise click.UsageError("Leave out --set: with --record, the record has settled that.")
-    with Usual(as_json or path is not None) as usual:
+    with settings(as_json or path is not None) as usual:
         if not path:
-            given["rules"] = usual.rules(given["rules"], changes)
-            given["opponents"] = usual.opponents(given["opponents"])
+            given["rules"] = read_rules(usual.get("rules", given["rules"]), changes)
+            given["opponents"] = usual.get("opponents", given["opponents"])
             if given["totals"] is None:
                 given["players"] = usual.seats(given["players"], given["rules"])
         position = read_position(
             {"hand": " ".join(hand), "record": Record.load(path) if path else None, **given}
         )
         ranking = read_ranking(given, position)
-    from advisor.advice.answer import advise
+    from advisor.advice.analysis import analyse
     from advisor.cli.screen import say_json
     from advisor.cli.views.advice import show_advice
 
     note_slow_kernel()
-    advice = advise(position, *ranking)
+    analysis = analyse(position, *ranking)
     if as_json:
-        say_json(advice.to_json())
+        from advisor.reports.advice import as_advice
+
+        say_json(as_advice(analysis).to_json())
     else:
-        show_advice(advice, everything)
+        show_advice(analysis, everything)

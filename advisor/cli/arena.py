@@ -8,8 +8,8 @@ from advisor.arena.contest import ARENA_OPPONENTS, MOST_GAMES, Contest, Report
 from advisor.arena.standing import Standing
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
+from advisor.cli.usual import read_rules
 from advisor.formats.keys import read_opponents
-from advisor.formats.rulefile import load_rules, with_changes
 
 GAMES = click.IntRange(1, MOST_GAMES)
 DEFAULT_DEALS = 1000
@@ -58,9 +58,9 @@ def command(
     from advisor.arena.bots import bot_named
     from advisor.cli.screen import progress, say_json
     from advisor.cli.views.standing import show_report
-    from advisor.formats.reports import arena_json
+    from advisor.reports.arena import arena_json
 
-    table_rules = with_changes(load_rules(rules), changes)
+    table_rules = read_rules(rules, changes)
     if not drops:
         table_rules = table_rules.without_drops()
     seats = table_rules.seats(players)

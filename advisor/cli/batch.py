@@ -9,10 +9,10 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import input_lines, note_slow_kernel
-from advisor.formats.batch import answer, is_question
+from advisor.cli.usual import read_rules
 from advisor.formats.keys import check_flags
-from advisor.formats.rulefile import load_rules, with_changes
 from advisor.parallel.workers import Workers
+from advisor.reports.batch import answer, is_question
 from advisor.storage.files import file_lines
 
 
@@ -30,7 +30,7 @@ def command(file: Path | None, jobs: int, changes: tuple[str, ...], **given: Any
     from advisor.cli.screen import progress
 
     if changes:
-        given["rules"] = with_changes(load_rules(given["rules"]), changes)
+        given["rules"] = read_rules(given["rules"], changes)
     check_flags(given)
     path = None if file == Path("-") else file
     lines = file_lines(path) if path else input_lines()

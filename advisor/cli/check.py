@@ -4,7 +4,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.cli.usual import Usual
+from advisor.cli.usual import read_rules, settings
 from advisor.formats.keys import read_wild
 from solver.notation import parse_groups
 
@@ -24,14 +24,14 @@ def command(
     """
     from advisor.advice.check import check
 
-    with Usual(as_json) as usual:
-        table_rules = usual.rules(rules, changes)
+    with settings(as_json) as usual:
+        table_rules = read_rules(usual.get("rules", rules), changes)
         wild_rank, cut = read_wild(wild, table_rules)
         hand_rules = table_rules.for_hands(wild_rank, cut)
         verdict = check(parse_groups(" ".join(hand), hand_rules.jokers), table_rules, wild_rank, cut)
     from advisor.cli.screen import say_json
     from advisor.cli.views.verdict import show_verdict
-    from advisor.formats.reports import verdict_json
+    from advisor.reports.worth import verdict_json
 
     note_slow_kernel()
     if as_json:

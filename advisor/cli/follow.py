@@ -6,8 +6,9 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.cli.usual import Usual
+from advisor.cli.usual import read_rules, settings
 from advisor.formats.keys import read_opponents, read_totals
+from advisor.formats.text import read_table
 from advisor.storage.folder import new_record
 
 
@@ -47,20 +48,25 @@ def command(
     When a deal ends it asks what each player paid, and goes on to the next.
     """
     from advisor.cli.dialogs.follow import FollowDialog
-    from advisor.cli.dialogs.table import resumed
-    from advisor.flows.follow import Follow
-    from advisor.flows.settling import given_stake
+    from advisor.cli.resume import resumed
+    from advisor.flows.follow.actions import Assume
+    from advisor.flows.follow.flow import Follow
+    from advisor.flows.score.actions import SetStake
+    from advisor.formats.stakes import read_stakes
 
-    assumed = read_opponents(opponents)
     if resume is None:
         given = {"hand": " ".join(hand) or None, "wild": wild, "open": open, "first": first}
-        told = {field: text for field, text in given.items() if text is not None}
-        with Usual() as usual:
-            table_rules, assumed = usual.rules(rules, changes), usual.opponents(opponents)
-            carried = read_totals(totals)
+        answers = {field: text for field, text in given.items() if text is not None}
+        with settings() as usual:
+            table_rules, carried = read_rules(usual.get("rules", rules), changes), read_totals(totals)
+            assumed = read_opponents(usual.get("opponents", opponents))
             names = usual.players(players, len(carried) if carried else None)
-            given_stake(table_rules, entry, point_value)  # refused before a record is begun
-            flow = Follow.new(table_rules, names, total, new_record("follow", path), told, carried)
+            table, stakes = read_table(names) if names else None, read_stakes(table_rules, entry, point_value)
+            path = new_record("follow", path)
+            flow = Follow.new(
+                table_rules, table, path, total=total, totals=carried, opponents=assumed, stakes=stakes
+            )
+            dialog = FollowDialog(flow, answers)
     else:
         deal = {
             "HAND": hand or None,
@@ -74,9 +80,11 @@ def command(
         flow = Follow(
             *resumed("follow", resume, **deal, **{"--rules": rules, "--players": players, "--record": path})
         )
-    if stake := given_stake(flow.match.rules, entry, point_value):
-        flow.set_stake(stake)
-    if assumed:
-        flow.assume(assumed)
+        stake, assumed = read_stakes(flow.match.rules, entry, point_value).main, read_opponents(opponents)
+        if stake:
+            flow.apply(SetStake(stake))
+        if assumed:
+            flow.apply(Assume(assumed))
+        dialog = FollowDialog(flow, {})
     note_slow_kernel()
-    FollowDialog(flow).run()
+    dialog.run()

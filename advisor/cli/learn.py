@@ -16,7 +16,7 @@ def command(lesson: int | None) -> None:
     5 Drawing   6 Discarding   7 Dropping            8 Watching the table
     """
     from advisor.cli.dialogs.quiz import run_course
-    from advisor.flows.course import Course
+    from advisor.flows.learn.course import Course
 
     flow = Course(lesson, progress_file())
     note_slow_kernel()

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
+from advisor.cli.refusals import command_refusal
 from advisor.cli.streams import STANDARD_OUTPUT, Output, complain, prepare_streams
-from solver.errors import InputError, flag_name, quote, unknown
+from solver.errors import InputError, quote, unknown
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -86,7 +87,7 @@ class Commands(click.Group):
                 status = super().main(*args, **extra) or 0
                 sys.stdout.flush()
         except InputError as error:
-            complain(f"Error: {error.message.worded(flag_name)}")
+            complain(f"Error: {command_refusal(error)}")
         except click.ClickException as error:
             message = error.format_message()
             if len(message) > LONGEST_MESSAGE:

@@ -6,7 +6,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.cli.usual import Usual
+from advisor.cli.usual import read_rules, settings
 from advisor.storage.folder import new_record
 
 
@@ -31,12 +31,12 @@ def command(
 ) -> None:
     """Play a deal or, under pool, deals or open-sequence rules, a match. Every move is saved."""
     from advisor.cli.dialogs.play import PlayDialog
-    from advisor.cli.dialogs.table import resumed
+    from advisor.cli.resume import resumed
     from advisor.flows.play import Play
 
     if resume is None:
-        with Usual() as usual:
-            table_rules = usual.rules(rules, changes)
+        with settings() as usual:
+            table_rules = read_rules(usual.get("rules", rules), changes)
             seats = usual.seats(players, table_rules)
             flow = Play.new(table_rules, seats, bots, seed, new_record("play", path), coached=not silent)
     else:

@@ -14,13 +14,13 @@ def command(as_json: bool) -> None:
     from advisor.cli.screen import say_json
     from advisor.cli.views.form import show_form
     from advisor.coach.form import Form
-    from advisor.formats.reports import form_json
     from advisor.formats.saved import saved_deals
+    from advisor.reports.reviews import form_json
 
     note_slow_kernel()
     saved = saved_deals(data_folder())
-    for message in saved.unread:
-        complain(f"Left out: {message}")
+    for error in saved.unread:
+        complain(f"Left out: {error.cause}")
     form = Form.of(saved.deals)
     if as_json:
         say_json(form_json(form))

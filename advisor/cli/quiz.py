@@ -6,7 +6,7 @@ import click
 
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
-from advisor.cli.usual import Usual
+from advisor.cli.usual import read_rules, settings
 from advisor.storage.folder import data_folder, progress_file
 
 
@@ -19,7 +19,7 @@ from advisor.storage.folder import data_folder, progress_file
     ),
 )
 @click.option("--level", metavar="NAME", help="normal (default), or beginner, which starts easy.")
-@click.option("--questions", type=click.IntRange(1, 10_000), default=10, metavar="N", help="Default 10.")
+@click.option("--questions", type=click.IntRange(1, 10_000), metavar="N", help="Default 10.")
 @click.option(
     "--seed", type=flags.SEED, metavar="N", help="The same seed and answers give the same questions."
 )
@@ -31,7 +31,7 @@ def command(
     *,
     theme: str | None,
     level: str | None,
-    questions: int,
+    questions: int | None,
     seed: int | None,
     rules: str | None,
     changes: tuple[str, ...],
@@ -41,12 +41,12 @@ def command(
 
     --theme mistakes asks those of your saved deals instead, each until you have learned it.
     """
-    with Usual() as usual:
-        table_rules = usual.rules(rules, changes)
+    with settings() as usual:
+        table_rules = read_rules(usual.get("rules", rules), changes)
     from advisor.cli.dialogs.quiz import run_quiz
-    from advisor.flows.quiz import MISTAKES, MistakesQuiz, Quiz
+    from advisor.flows.learn.quiz import MISTAKES, USUAL_QUESTIONS, MistakesQuiz, Quiz
 
-    path = path or progress_file()
+    path, questions = path or progress_file(), questions or USUAL_QUESTIONS
     if theme and theme.lower() == MISTAKES:
         flow: Quiz = MistakesQuiz(data_folder(), questions, path)
     else:

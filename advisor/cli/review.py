@@ -46,7 +46,7 @@ def command(
     from advisor.cli.screen import say_json
     from advisor.cli.views.review import show_reviews
     from advisor.coach.review import review, reviewable, together
-    from advisor.formats.reports import reviews_json
+    from advisor.reports.reviews import reviews_json
 
     deals = reviewable(record.match, seat, number)
     note_slow_kernel()

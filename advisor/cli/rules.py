@@ -3,9 +3,10 @@
 import click
 
 from advisor.cli import flags
-from advisor.formats.rulefile import load_rules, to_toml, with_changes
+from advisor.cli.usual import read_rules
+from advisor.formats.rulefile import to_toml
 from advisor.game.rules import PRESETS, Rules
-from advisor.game.words import going_out
+from advisor.wording.score import going_out
 
 
 @click.command("rules", short_help="List the presets, or print one as TOML.")
@@ -14,10 +15,10 @@ from advisor.game.words import going_out
 @flags.as_json
 def command(name: str | None, changes: tuple[str, ...], as_json: bool) -> None:
     """List the presets, or print a preset or rule file as TOML that --rules reads back."""
-    chosen = with_changes(load_rules(name), changes) if changes or name is not None else None
+    chosen = read_rules(name, changes) if changes or name is not None else None
     if as_json:
         from advisor.cli.screen import say_json
-        from advisor.formats.reports import rules_json
+        from advisor.reports.rules import rules_json
 
         say_json(rules_json(chosen))
     elif chosen:

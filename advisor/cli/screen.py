@@ -13,7 +13,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from advisor.game.words import in_ascii
+from advisor.wording.cards import in_ascii
 from solver.errors import harmless
 
 Item = TypeVar("Item")
@@ -57,17 +57,17 @@ def say(*parts: RenderableType, style: str = "") -> None:
 
 
 class Part(NamedTuple):
-    """Of a screen. When space is short, parts go in the order of `spared`; one with None always stays."""
+    """Of a screen. When space is short, the lowest `priority` goes first; one with None always stays."""
 
     shown: RenderableType
-    spared: int | None = None
+    priority: int | None = None
 
 
 def fitted(parts: Sequence[Part], height: int) -> list[RenderableType]:
     """As many of the parts as fit in so many lines."""
     console = _console()
     lines = [max(1, len(console.render_lines(part.shown, pad=False))) for part in parts]
-    optional = sorted((part.spared, place) for place, part in enumerate(parts) if part.spared is not None)
+    optional = sorted((part.priority, place) for place, part in enumerate(parts) if part.priority is not None)
     for _, place in optional:
         if sum(lines) > height:
             lines[place] = 0
@@ -111,18 +111,7 @@ def progress(items: Iterable[Item], label: str, total: int | None, shown: bool =
     if not (shown and sys.stderr.isatty()):
         yield from items
         return
-    from rich import progress as rich
+    from rich.progress import Progress
 
-    columns = (
-        rich.TextColumn(label),
-        rich.BarColumn(),
-        rich.MofNCompleteColumn(),
-        rich.TimeRemainingColumn(),
-    )
-    with rich.Progress(
-        *columns, console=_console(stderr=True), transient=True, redirect_stdout=False
-    ) as bars:
-        task = bars.add_task(label, total=total)
-        for item in items:
-            yield item
-            bars.advance(task)
+    with Progress(console=_console(stderr=True), transient=True, redirect_stdout=False) as bars:
+        yield from bars.track(items, total, description=label)

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from advisor.game.words import in_ascii
 from advisor.storage.decoding import read_lines
+from advisor.wording.cards import in_ascii
 from solver.errors import FileError, harmless
 
 STANDARD_OUTPUT = "<stdout>"

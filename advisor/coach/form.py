@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import date
 from math import ceil, sqrt
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from advisor.arena.standing import NORMAL
+from advisor.advice.reasons import facts
+from advisor.arena.standing import Z_95
 from advisor.coach.grades import Decision
 
 # The most loss a real decision for each level. docs/figures.md has the bots that play at each.
@@ -19,19 +20,24 @@ LEVELS = (
     ("casual", 2.0),
     ("beginner", float("inf")),
 )
-LADDER = f"Levels, by the most lost: {', '.join(f'{name} {most:g}' for name, most in LEVELS[:-1])}."
 ENOUGH_FOR_A_LEVEL = 30  # real decisions
 LATELY = 300  # the level rests on about so many of the latest
 MOST_PERIODS = 16
-DISCARD_HABITS = {
-    "pure_sequence": "breaking up the pure sequence, or a chance of one",
-    "pure_outs": "breaking up the pure sequence, or a chance of one",
-    "jokers": "throwing a joker",
-    "distance": "throwing a card that the hand needed",
-    "danger": "feeding the next player",
-    "deadwood": "keeping dear cards",
-    "expected_deadwood": "keeping dear cards",
-    "card_cost": "keeping dear cards",
+
+HabitKind = Literal[
+    "wrong_show", "missed_show", "early_drop", "no_drop", "poor_pick", "missed_pick",
+    "pure_sequence", "joker", "needed_card", "feeding", "dear_cards", "fewer_chances",
+]  # fmt: skip
+# By the weightiest reason for the discard that was better.
+DISCARD_HABITS: dict[type, HabitKind] = {
+    facts.KeepsPure: "pure_sequence",
+    facts.MorePureOuts: "pure_sequence",
+    facts.KeepsJoker: "joker",
+    facts.Nearer: "needed_card",
+    facts.Safer: "feeding",
+    facts.PaysLess: "dear_cards",
+    facts.CheaperAfterDraw: "dear_cards",
+    facts.DearerCard: "dear_cards",
 }
 
 
@@ -50,29 +56,27 @@ class Period(NamedTuple):
 
 
 class Habit(NamedTuple):
-    name: str
+    kind: HabitKind
     times: int
     loss: float
 
 
 def loss_of(decision: Decision) -> float:
-    """For each stake, so that tables of any size compare."""
-    return decision.loss / decision.stake
+    """For each opponent who pays, so that tables of any size compare."""
+    return decision.loss / decision.multiplier
 
 
-def habit_of(decision: Decision) -> str:
+def habit_of(decision: Decision) -> HabitKind:
     made, best = decision.move.action, decision.best.action
     if decision.is_wrong_show:
-        return "showing wrongly"
+        return "wrong_show"
     if decision.best.shows:
-        return "missing a show"
+        return "missed_show"
     if "drop" in (made, best):
-        return "dropping a hand worth playing" if made == "drop" else "playing a hand that should drop"
+        return "early_drop" if made == "drop" else "no_drop"
     if made != "discard":
-        return "taking a poor open card" if made == "open" else "passing a good open card"
-    return DISCARD_HABITS.get(
-        decision.best_against_chosen.reasons[0].kind, "keeping cards with fewer chances to meld"
-    )
+        return "poor_pick" if made == "open" else "missed_pick"
+    return DISCARD_HABITS.get(type(decision.comparison.in_favour[0]), "fewer_chances")
 
 
 @dataclass(frozen=True)
@@ -95,20 +99,13 @@ class Form:
         """The loss a decision among the latest, and its 95% margin."""
         losses = [loss_of(decision) for decision in self.decisions[-LATELY:]] or [0]
         mean = fmean(losses)
-        return mean, NORMAL * sqrt(sum((loss - mean) ** 2 for loss in losses)) / max(1, len(losses) - 1)
+        return mean, Z_95 * sqrt(sum((loss - mean) ** 2 for loss in losses)) / max(1, len(losses) - 1)
 
     @property
     def level(self) -> str | None:
         if len(self.decisions) < ENOUGH_FOR_A_LEVEL:
             return None
         return next(name for name, most in LEVELS if self.lately[0] <= most)
-
-    @property
-    def headline(self) -> str:
-        (loss, margin), decisions = self.lately, len(self.decisions)
-        if self.level is None:
-            return f"A level needs {ENOUGH_FOR_A_LEVEL} real decisions, and you have made {decisions}."
-        return f"Level: {self.level}. Lately you lose {loss:.2f} ± {margin:.2f} points a decision."
 
     @property
     def periods(self) -> list[Period]:
@@ -127,5 +124,5 @@ class Form:
             if decision.grade:
                 losses[habit_of(decision)].append(loss_of(decision))
         return sorted(
-            (Habit(name, len(each), sum(each)) for name, each in losses.items()), key=lambda one: -one.loss
+            (Habit(kind, len(each), sum(each)) for kind, each in losses.items()), key=lambda one: -one.loss
         )

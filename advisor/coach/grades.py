@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from advisor.advice.answer import Advice, explained
-from advisor.advice.reasons.choosing import compared
-from advisor.advice.reasons.sides import Side, Table
+from advisor.advice.analysis import Analysis, analysis_of
+from advisor.advice.reasons.choosing import Comparison
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from advisor.game.moves import Move
@@ -16,7 +15,7 @@ from solver.cards import Card
 
 Grade = Literal["inaccuracy", "mistake", "blunder"]
 
-# The least loss for each grade, in points for each stake; docs/figures.md has the measured losses.
+# The least loss for each grade, in points times the table's multiplier. docs/figures.md has measurements.
 THRESHOLDS: dict[Grade, float] = {"inaccuracy": 1, "mistake": 3, "blunder": 8}
 
 
@@ -73,40 +72,31 @@ class Decision:
         if self.is_wrong_show:
             return "blunder"
         return next(
-            (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * self.stake), None
+            (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * self.multiplier),
+            None,
         )
-
-    @property
-    def warning(self) -> str:
-        """What the coach says of a blunder, without giving the answer away."""
-        if self.is_wrong_show:
-            return "that is a wrong show."
-        return f"that is a blunder. It loses about {self.loss:.0f} points."
 
     def is_at_least(self, grade: Grade) -> bool:
         return self.grade is not None and THRESHOLDS[self.grade] >= THRESHOLDS[grade]
 
     @cached_property
-    def advice(self) -> Advice:
-        return explained(self.ranking)
-
-    @cached_property
-    def best_against_chosen(self) -> Option:
-        """The best option, with the reasons why it beats the move made, where that is another."""
-        best, chosen = self.advice.options[0], self._among(self.advice.options)
-        if chosen is None or chosen is best:
-            return best
-        table = Table(self.ranking)
-        return compared(Side(table, best), Side(table, chosen))[0]
+    def analysis(self) -> Analysis:
+        return analysis_of(self.ranking)
 
     @property
-    def why_best(self) -> str:
-        return self.best_against_chosen.why
+    def analysed(self) -> Option | None:
+        """The move made, with its exact figures."""
+        return self._among(self.analysis.options)
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        """Of the best move with the one made or, where that is the best or no option, with its rival."""
+        return self.analysis.comparison(self.analysed or self.analysis.options[0])
 
     @property
     def good_moves(self) -> list[Move]:
         """The best, and all that are about equal to it."""
-        best, *others = self.advice.options
+        best, *others = self.analysis.options
         return [best.move, *(option.move for option in others if option.about_equal)]
 
     @property
@@ -117,26 +107,19 @@ class Decision:
     def is_real(self) -> bool:
         """Whether there was anything to decide: the runner-up is no blunder, or something was lost."""
         best, *others = self.ranking.options
-        worth, stake = self.ranking.worth_in_points, self.stake
-        is_close = any(worth(best) - worth(option) < THRESHOLDS["blunder"] * stake for option in others[:1])
+        worth, multiplier = self.ranking.worth_in_points, self.multiplier
+        is_close = any(
+            worth(best) - worth(option) < THRESHOLDS["blunder"] * multiplier for option in others[:1]
+        )
         return self.loss > 0 or (is_close and not best.shows)
 
     @property
-    def stake(self) -> int:
-        return self.position.rules.stake(self.position.players)
-
-    @property
-    def why_chosen(self) -> str:
-        if chosen := self._among(self.advice.options):
-            return chosen.why
-        assert self.move.card
-        if self.is_wrong_show:
-            return self.position.why_no_show(self.move.card)
-        return f"Discarding {self.move.card} passes up a show."
+    def multiplier(self) -> int:
+        return self.position.rules.multiplier(self.position.players)
 
     @property
     def outs_given_up(self) -> dict[Card, int]:
-        best, chosen = self.advice.options[0], self._among(self.advice.options)
+        best, chosen = self.analysis.options[0], self.analysed
         if not (best.outs and chosen and chosen.outs):
             return {}
         return {card: copies for card, copies in best.outs.items() if card not in chosen.outs}

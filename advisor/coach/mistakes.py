@@ -10,11 +10,10 @@ from typing import NamedTuple, Self
 from advisor.coach.grades import Decision
 from advisor.coach.questions import Question, Theme
 from advisor.game.position import Position
-from advisor.storage.files import label, read_text
+from advisor.storage.jsonfile import Json, json_text, load_json
 from advisor.storage.locks import locked
 from advisor.storage.writing import write_text
 from solver.cards import codes
-from solver.errors import FileError, quote
 
 FORMAT = 1
 DAYS_BETWEEN = (1, 3, 7)  # after each right answer in a row. One more, and the mistake has been learned
@@ -31,7 +30,8 @@ class Drill(NamedTuple):
         """None once it has been learned. After a wrong answer, at once."""
         if self.right_in_a_row > len(DAYS_BETWEEN):
             return None
-        return self.last_asked + timedelta((0, *DAYS_BETWEEN)[self.right_in_a_row])
+        wait = timedelta((0, *DAYS_BETWEEN)[self.right_in_a_row])
+        return min(self.last_asked, date.max - wait) + wait
 
 
 def key_of(position: Position) -> str:
@@ -45,7 +45,7 @@ def as_questions(decisions: Iterable[Decision]) -> list[Question]:
     mistakes = {key_of(one.position): one for one in decisions if one.is_at_least("mistake")}
     return [
         Question(_theme_of(one), one.position, one.best.move)
-        for one in sorted(mistakes.values(), key=lambda one: -one.loss / one.stake)
+        for one in sorted(mistakes.values(), key=lambda one: -one.loss / one.multiplier)
     ]
 
 
@@ -55,27 +55,18 @@ def _theme_of(mistake: Decision) -> Theme:
     return "drop" if "drop" in (mistake.move.action, mistake.best.action) else "draw"
 
 
+def _read_drills(stored: Json) -> dict[str, Drill]:
+    drills = stored["mistakes"].items()
+    return {key: Drill(max(0, int(right)), date.fromisoformat(day)) for key, (right, day) in drills}
+
+
 class Schedule:
     def __init__(self, drills: dict[str, Drill] | None = None) -> None:
         self.drills = drills or {}
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        if not path.exists():
-            return cls()
-        text = read_text(path)
-        try:
-            stored = json.loads(text)
-            if (version := stored["format"]) == FORMAT:
-                drills = stored["mistakes"].items()
-                return cls(
-                    {key: Drill(max(0, int(right)), date.fromisoformat(day)) for key, (right, day) in drills}
-                )
-        except (ValueError, RecursionError, TypeError, KeyError, AttributeError, OverflowError):
-            raise FileError(
-                f"{label(path)} is not a list of mistakes, and is left as it is. Move it away."
-            ) from None
-        raise FileError(f"{label(path)} is in format {quote(version)}; this release reads format {FORMAT}.")
+        return cls(load_json(path, FORMAT, _read_drills))
 
     @classmethod
     def add_to(cls, path: Path, question: Question, is_right: bool, today: date) -> Self:
@@ -83,7 +74,7 @@ class Schedule:
             schedule = cls.load(path)
             schedule.mark(question, is_right, today)
             drills = {key: [right, day.isoformat()] for key, (right, day) in schedule.drills.items()}
-            write_text(path, json.dumps({"format": FORMAT, "mistakes": drills}) + "\n")
+            write_text(path, json_text(FORMAT, {"mistakes": drills}))
         return schedule
 
     def mark(self, question: Question, is_right: bool, today: date) -> None:

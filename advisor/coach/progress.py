@@ -1,16 +1,15 @@
 """Quiz progress: every answer's mark by theme, oldest first, and which theme to ask next."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import Self
 
 from advisor.coach.questions import Theme
-from advisor.storage.files import failing_as, label, read_text
+from advisor.storage.jsonfile import Json, json_text, load_json
 from advisor.storage.locks import locked
 from advisor.storage.writing import write_text
-from solver.errors import FileError, field, quote
+from solver.remedies import Give
 
 FORMAT = 1
 RIGHT, WRONG = "+", "-"
@@ -23,24 +22,7 @@ class Progress:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        with failing_as("read", path):
-            if not path.exists():
-                return cls()
-        text = read_text(path)
-        try:
-            stored = json.loads(text)
-            version, marks = stored["format"], stored.get("marks")
-        except (ValueError, RecursionError, TypeError, KeyError):
-            raise _damaged(path) from None
-        if version != FORMAT:
-            raise FileError(
-                f"{label(path)} is in format {quote(version)}; this release reads format {FORMAT}."
-            )
-        if not isinstance(marks, dict) or any(
-            not isinstance(run, str) or run.strip(RIGHT + WRONG) for run in marks.values()
-        ):
-            raise _damaged(path)
-        return cls(marks)
+        return cls(load_json(path, FORMAT, _read_marks, Give("progress")))
 
     @classmethod
     def add_to(cls, path: Path, theme: str, right: bool) -> Self:
@@ -48,7 +30,7 @@ class Progress:
         with locked(path, may_be_new=True):
             progress = cls.load(path)
             progress.mark(theme, right)
-            write_text(path, json.dumps({"format": FORMAT, "marks": progress.marks}, indent=2) + "\n")
+            write_text(path, json_text(FORMAT, {"marks": progress.marks}))
         return progress
 
     def mark(self, theme: str, right: bool) -> None:
@@ -68,8 +50,8 @@ class Progress:
         return rng.choices(themes, [self.weakness(theme) ** 2 for theme in themes])[0]
 
 
-def _damaged(path: Path) -> FileError:
-    return FileError(
-        f"{label(path)} is not quiz progress, and is left as it is. "
-        f"Move it away, or choose another with {field('progress')}."
-    )
+def _read_marks(stored: Json) -> dict[str, str]:
+    marks: dict[str, str] = stored["marks"]
+    if any(run.strip(RIGHT + WRONG) for run in marks.values()):
+        raise ValueError(marks)
+    return marks

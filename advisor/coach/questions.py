@@ -14,7 +14,7 @@ from advisor.game.dealer import bot_move, lay_out
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.rules import Rules
-from solver.errors import InputError, field
+from solver.errors import InputError
 from solver.groups import lay_group
 from solver.melds import could_meld
 
@@ -28,7 +28,7 @@ MOST_DEALS = 400
 
 
 class Level(NamedTuple):
-    """The best move's lead, in points for each stake. The least is well outside the model's error."""
+    """The best move's lead, in points. The least is well outside the model's error."""
 
     least_gap: float
     most_gap: float  # a wider one teaches little
@@ -36,7 +36,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {"beginner": Level(4, 25, True), "normal": Level(1.5, 10, False)}
-NORMAL = LEVELS["normal"]
+USUAL_LEVEL = "normal"
 
 
 class NoQuestionError(InputError):
@@ -69,7 +69,7 @@ def posed(theme: Theme, position: Position) -> Question:
 
 
 @lru_cache(maxsize=64)
-def question(theme: Theme, rules: Rules, seed: str, level: Level = NORMAL) -> Question:
+def question(theme: Theme, rules: Rules, seed: str, level: Level = LEVELS[USUAL_LEVEL]) -> Question:
     """A coin picks which of two answers to look for, so that guessing the commoner one does not pay."""
     rng = Random(f"{seed}/coin")
     heads = rng.random() < 0.5
@@ -84,10 +84,8 @@ def question(theme: Theme, rules: Rules, seed: str, level: Level = NORMAL) -> Qu
             answer = _FINDERS[theme](position, heads != (number > MOST_DEALS // 2), level)
             if answer is not None:
                 return Question(theme, position, answer)
-    raise NoQuestionError(
-        f"These rules give no clear '{theme}' question in {MOST_DEALS} deals. "
-        f"Choose another {field('theme')}."
-    )
+    cause = f"These rules give no clear '{theme}' question in {MOST_DEALS} deals. Choose another theme."
+    raise NoQuestionError(cause, "theme")
 
 
 def _positions(rules: Rules, seed: str) -> Iterator[Position]:
@@ -134,11 +132,11 @@ def _arrange(position: Position, heads: bool, level: Level) -> int | None:
 
 def _clear_best(position: Position, level: Level) -> Move | None:
     best, *others = Ranking(position).options
-    stake = position.rules.stake(position.players)
+    multiplier = position.rules.multiplier(position.players)
     is_clear = (
         others
         and not best.shows
-        and level.least_gap <= (best.value - others[0].value) / stake <= level.most_gap
+        and level.least_gap <= (best.value - others[0].value) / multiplier <= level.most_gap
     )
     return best.move if is_clear else None
 

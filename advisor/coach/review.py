@@ -11,7 +11,7 @@ from advisor.game.deal import Deal
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from solver.cards import HAND_SIZE
-from solver.errors import FileError, field, whole_number
+from solver.errors import FileError, whole_number
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def reviewable(match: Match, seat: int, number: int | None = None) -> dict[int, 
         raise FileError("The record has no deal to review.")
     deals = dict(enumerate(match.deals, 1))
     if number is not None:
-        deals = {number: deals[whole_number(field("deal"), number, 1, len(deals), FileError)]}
+        deals = {number: deals[whole_number("The deal's number", number, 1, len(deals), FileError, "deal")]}
     known = {number: deal for number, deal in deals.items() if len(deal.layout.hands[seat]) == HAND_SIZE}
     if not known:
         name = match.players[seat]

@@ -13,7 +13,7 @@ from advisor.game.position import Position
 from solver.cards import Card, without
 from solver.kernel import bits
 
-# Each is in points for each stake.
+# Each is in points, times the table's multiplier.
 OUTCLASSED = 0.6  # the least that an outclassed discard loses: just too much to be "about equal"
 IDLE_PICK = 1.0  # the least that is lost by taking an open card that does nothing
 GOING_ROUND = 1.5  # for each time that the face-down card has come back
@@ -27,7 +27,7 @@ class Ratings(NamedTuple):
 
     outlooks: Outlooks
     figures: Array
-    per_point: Array  # what a point for each stake comes to, in each figure
+    per_point: Array  # what a point comes to, in each figure
 
 
 def charge_going_round(ratings: Ratings) -> None:

@@ -20,7 +20,7 @@ from solver.kernel import COMPILED
 BUDGET = 8000 if COMPILED else 250
 LEAST_DEALS = 8
 MOST_OPTIONS = 3
-CLOSE = 2.0  # a third option is played out if it is within this many points for each stake
+CLOSE = 2.0  # a third option is played out if it is within this many points
 ERRORS_IN_A_MARGIN = 2.0  # a little over 1.96, as the playouts are few
 FITTED = 3  # the mean, and the worth of each kind of luck
 
@@ -30,8 +30,8 @@ def deepened(ranking: Ranking, casual: Population) -> list[Option]:
     first, *others = (option for option in ranking.options if option.action != "drop")
     if first.shows or not can_imagine(ranking.position):
         return ranking.options
-    stake = ranking.position.rules.stake(ranking.position.players)
-    least = ranking.worth_in_points(first) - CLOSE * stake
+    multiplier = ranking.position.rules.multiplier(ranking.position.players)
+    least = ranking.worth_in_points(first) - CLOSE * multiplier
     close = [
         first,
         *others[:1],

@@ -3,8 +3,9 @@
 from collections import Counter
 from random import Random
 
-from advisor.game.deal import Deal, Layout
+from advisor.game.deal import Deal
 from advisor.game.history import History
+from advisor.game.layout import Layout
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from solver.cards import HAND_SIZE, Card, Cards, without

@@ -1,11 +1,10 @@
-"""A ranked move. The engine gives it its estimates, and the advice adds the exact figures and the reason."""
+"""A ranked move. The engine gives it its estimates, and the advice adds the exact figures."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from advisor.game.moves import ENDS_TURN, Action, Move
-from advisor.game.words import in_ascii
-from solver.cards import Card, Cards, codes, without
+from advisor.game.moves import Action, Move
+from solver.cards import Card, Cards, without
 
 RankBy = Literal["value", "win", "deadwood", "match"]
 FIGURE_NAMES: dict[RankBy, str] = {
@@ -14,19 +13,6 @@ FIGURE_NAMES: dict[RankBy, str] = {
     "deadwood": "value",
     "match": "match_chance",
 }
-
-
-class Reason(NamedTuple):
-    """One way in which an option differs from its rival. `this` and `other` are their figures."""
-
-    kind: str
-    this: float | None
-    other: float | None
-    cards: Cards
-    text: str
-
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"cards": codes(self.cards), "text": in_ascii(self.text)}
 
 
 class Playouts(NamedTuple):
@@ -72,9 +58,6 @@ class Option:
     outs: dict[Card, int] | None = None
     expected_deadwood: float | None = None
     improvement: float | None = None
-    versus: Move | None = None  # the option that the reasons compare it with
-    reasons: tuple[Reason, ...] = ()  # weightiest first
-    why: str = ""
 
     @property
     def move(self) -> Move:
@@ -101,31 +84,3 @@ class Option:
         if self.discard is None:
             return hand
         return without((*hand, self.draw) if self.draw else hand, self.discard)
-
-    def to_json(self) -> dict[str, Any]:
-        discard = self.discard.code if self.discard else None
-        if self.action in ("discard", "show"):
-            head = {"card": discard, "deadwood": self.deadwood, "points": self.points}
-        else:
-            head = {"move": self.action} | ({"discard": discard} if discard else {})
-        return head | {
-            "distance": self.distance,
-            "outs": None if self.outs is None else {card.code: copies for card, copies in self.outs.items()},
-            "expected_deadwood": self.expected_deadwood,
-            "improvement": self.improvement,
-            "win_chance": round(self.win_chance, 4),
-            "value": round(self.value, 3),
-            "expected_cost": round(self.expected_cost, 3),
-            "out_chance": round(self.out_chance, 4),
-            "match_chance": None if self.match_chance is None else round(self.match_chance, 5),
-            "playouts": self.playouts.to_json() if self.playouts else None,
-            "about_equal": self.about_equal,
-            "versus": _label(self.versus) if self.versus else None,
-            "reasons": [reason.to_json() for reason in self.reasons],
-            "why": in_ascii(self.why),
-        }
-
-
-def _label(move: Move) -> str:
-    """As the JSON tells options apart: a discard by its card, and a draw by its move."""
-    return move.card.code if move.card and move.action in ENDS_TURN else move.action

@@ -53,9 +53,9 @@ class Outlooks:
             self.yardstick = min(others_if_dropped(), self._dearest)
             self.value: Array = np.maximum(self.others - self.yardstick - self.cost, -self._dearest)
         else:
-            stake = rules.stake(position.players)
+            multiplier = rules.multiplier(position.players)
             self.yardstick = 0.0
-            self.value = (self.gain if stake == 1 else stake * self.gain) - self.cost
+            self.value = (self.gain if multiplier == 1 else multiplier * self.gain) - self.cost
         if position.total is not None and position.totals is None:
             self.value = np.maximum(self.value - self._cost_of_going_out(), -self._dearest)
 

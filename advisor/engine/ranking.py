@@ -91,7 +91,7 @@ class Ranking:
     def _uncorrected(self) -> Ratings:
         outlooks, position = self.outlooks, self.position
         figures = [outlooks.value, outlooks.win]
-        per_point = [position.rules.stake(position.players), 1 / POINTS_FOR_A_WIN]
+        per_point = [position.rules.multiplier(position.players), 1 / POINTS_FOR_A_WIN]
         if self._endings:
             figures.append(outlooks.match)
             per_point.append(self._endings.per_point)

@@ -1,5 +1,5 @@
-"""Play, follow, score and quiz as state and actions, for any front end to drive.
+"""Play, follow, score and learn as state and typed actions, for any front end to drive.
 
-A flow offers `view()`, `apply(action)` and `undo()`, and saves what it must. It never prints or asks.
-A refused action raises InputError and changes nothing.
+A flow offers `view()` and `apply(action)`, and one that keeps a match also `undo()` and `redo()`. It saves
+what it must, and never prints or asks. A refused action raises InputError and changes nothing.
 """

@@ -4,21 +4,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
-from advisor.advice.laying import as_held_in
+from advisor.advice.holding import as_held_in
 from advisor.arena.bots import BOTS, bot_named
 from advisor.coach.grades import Decision
 from advisor.coach.review import Review, review
+from advisor.flows.changes import News
 from advisor.flows.table import TableFlow, TableView, Turn, seat_names, turn_ending_at
 from advisor.formats.record import Record
 from advisor.game.dealer import bot_move, dealt, fresh_seed, seated
 from advisor.game.events import Dealt, Moved, Rejoined
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
-from advisor.game.words import move_name
 from solver.arrangement import Arrangement
 from solver.errors import FileError, InputError, MoveError, ScoreError, unknown
 
 STRENGTHS = {"easy": "novice", "medium": "casual", "hard": "advisor"}
+USUAL_STRENGTH = "medium"
 
 Stage = Literal["move", "warned", "rejoin", "next_deal", "out", "match_over"]
 Choice = Literal["insist", "retract", "rejoin", "stay_out", "next_deal"]
@@ -34,6 +35,7 @@ class PlayView(TableView):
     """The stage `move` takes a Move, and the others their CHOICES."""
 
     stage: Stage
+    turns: tuple[Turn, ...]  # those that the last action brought
     warning: Decision | None  # the blunder that the coach has stopped
     rejoin_total: int | None
     hand: Arrangement | None  # as the owner holds it, on their turn
@@ -47,15 +49,15 @@ class Play(TableFlow):
         if self.match.deals and not all(map(self.deal.knows, self.deal.dealt_to)):
             raise FileError("Bots cannot play hands that are hidden. Go on with this record in follow.")
         self.coached = coached
-        players = [bot_named(record.settings.get("bots", STRENGTHS["medium"]))] * len(self.match.players)
+        players = [bot_named(record.settings.get("bots", STRENGTHS[USUAL_STRENGTH]))] * len(
+            self.match.players
+        )
         self._bots = seated(players, self._seed(0))
         self._warning: Decision | None = None
         self._stays_out = False
-        self._turns: list[Turn] = []
         if not self.match.deals:
             self._deal()
-        self._go_on()
-        self._save()
+        self._turns = self._go_on()
 
     @classmethod
     def new(
@@ -68,19 +70,23 @@ class Play(TableFlow):
         coached: bool = True,
     ) -> Self:
         record = Record.new(rules, seat_names(rules.seats(players), "Bot"))
-        bot = (bots or "medium").lower()
+        bot = (bots or USUAL_STRENGTH).lower()
         if bot not in (*STRENGTHS, *BOTS):
             raise InputError(unknown("bot", bot, (*STRENGTHS, *BOTS)))
         record.set("seed", fresh_seed() if seed is None else seed)
         record.set("bots", STRENGTHS.get(bot, bot))
-        return cls(record, path, coached)
+        flow = cls(record, path, coached)
+        flow.save()
+        return flow
 
     def view(self) -> PlayView:
         return PlayView(
             match=self.match,
             owner=self.owner,
+            stamp=self.stamp,
+            news=self.news,
+            unsaved=self.unsaved,
             turns=tuple(self._turns),
-            unsaved=self._unsaved,
             stage=self._stage(),
             warning=self._warning,
             rejoin_total=self._rejoin_total(),
@@ -92,18 +98,21 @@ class Play(TableFlow):
         return review(self.deal, self.owner)
 
     def apply(self, action: Move | Choice) -> None:
-        with self._saving():
-            self._act(action)
-            self._turns = []
-            self._go_on()
+        """What the bots do in reply is part of the same action, for undo."""
+        turns: list[Turn] = []
 
-    def undo(self) -> None:
-        """Back to before the owner's last move, through whatever the bots did since."""
-        with self._saving():
-            place, move = self._last_move()
-            self.record.undo_to(place)
-            self.taken_back, self._turns = move_name(move), []
+        def change() -> None:
+            self._act(action)
+            turns.extend(self._go_on())
+
+        self._change(change)
+        self._turns = turns
+
+    def _tell(self, news: News) -> None:
+        super()._tell(news)
+        if news.how != "done":
             self._warning, self._stays_out = None, False
+            self._turns = self._go_on()  # a record that was edited may end on a bot's turn
 
     def _act(self, action: Move | Choice) -> None:
         stage = self._stage()
@@ -116,7 +125,7 @@ class Play(TableFlow):
             if action == "insist":
                 self._move(move)
         elif action == "rejoin":
-            self.record.add(Rejoined(self.owner))
+            self.ledger.add(Rejoined(self.owner))
         elif action == "stay_out":
             self._stays_out = True
         else:
@@ -147,31 +156,21 @@ class Play(TableFlow):
             self._move(move)
 
     def _seed(self, deal: int) -> str:
-        return f"play/{self.record.settings.get('seed', 0)}/{deal}"
+        return f"play/{self.ledger.settings.get('seed', 0)}/{deal}"
 
     def _deal(self) -> None:
-        self.record.add(Dealt(self.match.next_layout(self._seed(len(self.match.deals) + 1))))
+        self.ledger.add(Dealt(self.match.next_layout(self._seed(len(self.match.deals) + 1))))
 
     def _move(self, move: Move) -> None:
-        self.record.add(Moved(self.owner, dealt(self.deal, move, self._seed(len(self.match.deals)))))
+        self.ledger.add(Moved(self.owner, dealt(self.deal, move, self._seed(len(self.match.deals)))))
 
-    def _go_on(self) -> None:
-        """Once the owner has left a deal, only its last turn is news."""
-        deal = self.deal
+    def _go_on(self) -> list[Turn]:
+        """Let the bots move. Once the owner has left a deal, only its last turn is news."""
+        deal, turns = self.deal, []
         while not deal.over and deal.seat != self.owner:
             move = bot_move(deal, self._bots[deal.seat], self._seed(len(self.match.deals)))
-            self.record.add(Moved(deal.seat, move))
-            if self.owner not in deal.paid or deal.over:
-                self._note_turn()
-
-    def _note_turn(self) -> None:
-        """Call after another player's move."""
-        if not self.deal.drew or self.deal.moves[-1][1].action == "void":
-            self._turns.append(turn_ending_at(self.deal, len(self.deal.moves) - 1))
-
-    def _last_move(self) -> tuple[int, Move]:
-        """The owner's, with its place among the events."""
-        for place, event in reversed(list(enumerate(self.match.events))):
-            if isinstance(event, Moved) and event.seat == self.owner and event.move.action != "void":
-                return place, event.move
-        raise MoveError("There is no move to take back.")
+            self.ledger.add(Moved(deal.seat, move))
+            is_over = not deal.drew or move.action == "void"
+            if is_over and (self.owner not in deal.paid or deal.over):
+                turns.append(turn_ending_at(deal, len(deal.moves) - 1))
+        return turns

@@ -1,19 +1,18 @@
 """What `play` and `follow` share: the owner's seat at a table whose record is saved after every action."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from advisor.advice.answer import Advice, explained
+from advisor.advice.analysis import Analysis, analysis_of
 from advisor.engine.ranking import Ranking
+from advisor.flows.changes import News
+from advisor.flows.match_flow import MatchFlow
 from advisor.formats.record import Record
 from advisor.game.deal import Deal
 from advisor.game.match import Match
 from advisor.game.moves import ENDS_TURN, Move
-from advisor.storage.locks import GuardedFile
-from solver.errors import ChangedError, FileError, InputError, Message, MoveError
+from solver.errors import FileError, MoveError
 
 OWNER = "Me"
 
@@ -30,8 +29,9 @@ class Turn(NamedTuple):
 class TableView:
     match: Match
     owner: int
-    turns: tuple[Turn, ...]  # those that the last action brought
-    unsaved: Message | None  # why the last save failed
+    stamp: str
+    news: News | None
+    unsaved: FileError | None  # why the last save failed
 
 
 def turn_ending_at(deal: Deal, place: int) -> Turn:
@@ -49,19 +49,18 @@ def seat_names(players: int, other: str) -> tuple[str, ...]:
     return OWNER, *(f"{other}{seat}" for seat in range(2, players + 1))
 
 
-class TableFlow:
-    """With no path, nothing is saved. Once another writer has changed the file, every action is refused."""
+class TableFlow(MatchFlow[Record]):
+    """An action is refused if another writer has changed the record."""
+
+    IS_GAME = True
 
     def __init__(self, record: Record, path: Path | None) -> None:
-        self.record = record
-        self.match = record.match
-        self.owner = record.owner
-        self.path = path
-        self.saved = False
-        self.taken_back = ""  # what the last undo took back
-        self._file = GuardedFile(path, record.source) if path else None
-        self._unsaved: Message | None = None
+        super().__init__(record, path)
         self._ranking: Ranking | None = None
+
+    @property
+    def owner(self) -> int:
+        return self.ledger.owner
 
     @property
     def deal(self) -> Deal:
@@ -80,31 +79,5 @@ class TableFlow:
             self._ranking = Ranking(self.deal.position())
         return self._ranking
 
-    def hint(self) -> Advice:
-        return explained(self.ranking)
-
-    @contextmanager
-    def _saving(self) -> Iterator[None]:
-        """Around an action: it is saved or, if it or the save is refused, taken back."""
-        state, text = dict(vars(self)), self.record.text
-        try:
-            yield
-            self._save()
-        except InputError:
-            vars(self).update(state)
-            if self.record.text != text:
-                self.record.restore(text)
-            raise
-
-    def _save(self) -> None:
-        """The first save must work. If a later one fails, the game matters more than its file."""
-        if self._file is None:
-            return
-        try:
-            self._file.write(self.record.text)
-        except FileError as error:
-            if isinstance(error, ChangedError) or not self.saved:
-                raise
-            self._unsaved = error.message
-        else:
-            self.saved, self._unsaved = True, None
+    def hint(self) -> Analysis:
+        return analysis_of(self.ranking)

@@ -1,16 +1,17 @@
 """The cut card, or the wild rank where that is enough."""
 
+from advisor.game.layout import Cut
 from advisor.game.rules import Rules
 from solver.cards import Card
 from solver.errors import CardError, quote
 from solver.notation import parse_wild
 
 
-def read_wild_card(text: str, rules: Rules) -> tuple[int, Card | None]:
+def read_wild_card(text: str, rules: Rules) -> Cut:
     wild, cut = parse_wild(text)
     if cut is None and rules.wild_cards != "rank":
         raise CardError(
             f"Under these rules the suit matters, so give the cut card itself, such as {Card.of(wild, 0)}, "
             f"not only {quote(text)}."
         )
-    return wild, cut
+    return Cut(wild, cut)

@@ -1,18 +1,17 @@
-"""What is entered for each player when a deal is scored: won, a price, a number, or their cards."""
+"""Entries as people type them: won, a price, a number, or their cards."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from advisor.formats.text import read_number, seat_of, tidy
-from advisor.game.events import Amount, Event, Paid, Price, Won
+from advisor.game.entries import WON, Entry, GivenEntry, Hand, WithValueCards
+from advisor.game.events import Price
+from advisor.game.layout import Cut
 from advisor.game.match import Match
-from advisor.game.words import listing
-from solver.cards import Cards
+from solver.cards import Card
 from solver.errors import CardError, ScoreError, quote, unknown
-from solver.hand_rules import HandRules
-from solver.notation import parse_groups
+from solver.notation import parse, parse_groups
 
-WON = "won"
 SAYINGS: dict[Price, str] = {
     "drop": "d, dropped, first drop, initial drop, pack, scoot",
     "middle": "m, md, mid, middle drop, mid drop, middledrop, middle pack, half drop",
@@ -38,17 +37,13 @@ def split_value(entry: str) -> tuple[str, str]:
     return entry, ""
 
 
-def with_value(entry: object, value: int) -> str:
-    return f"{entry}+{value}" if value else str(entry)
+def entry_text(entry: Entry) -> str:
+    return f"{entry.amount}+{entry.value}" if entry.value else str(entry.amount)
 
 
 def needs_cut(entry: str) -> bool:
     value = split_value(entry)[1]
     return is_cards(entry) or (bool(value) and read_number(value) is None)
-
-
-def is_win(entry: str) -> bool:
-    return _plain(entry) in WINS
 
 
 def price_of(entry: str) -> Price | None:
@@ -57,7 +52,7 @@ def price_of(entry: str) -> Price | None:
 
 def is_entry(text: str) -> bool:
     """Whether it is an entry that needs no counting."""
-    return is_win(text) or price_of(text) is not None or read_number(_plain(text)) is not None
+    return _plain(text) in WINS or price_of(text) is not None or read_number(_plain(text)) is not None
 
 
 def is_cards(entry: str) -> bool:
@@ -65,16 +60,8 @@ def is_cards(entry: str) -> bool:
     return not (is_entry(entry) or re.fullmatch(rf"[-+.\d]*|[a-z]{{1,{LONGEST_WORD}}}", _plain(entry)))
 
 
-def read_entries(match: Match, given: Iterable[str], short: bool = False) -> dict[int, str]:
-    """Each seat's entry, from texts such as North=20."""
-    match.check_open()
-    entries = named_entries(match.players, given, short)
-    for seat in entries:
-        match.check_in(seat)
-    return entries
-
-
 def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> dict[int, str]:
+    """The text of each seat's entry, from texts such as North=20."""
     entries: dict[int, str] = {}
     for text in given:
         name, equals, entry = text.rpartition("=")
@@ -87,49 +74,33 @@ def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> 
     return entries
 
 
-def deal_events(match: Match, entries: Mapping[int, str]) -> list[Event]:
-    """Everyone still in needs an entry that is not cards. The winner has `won`, or else the only 0."""
-    if missing := [match.players[seat] for seat in match.still_in if seat not in entries]:
-        raise ScoreError(f"No entry for {listing(missing)}. Everyone still in needs one.")
-    amounts = {seat: read_amount(match.players[seat], entry) for seat, entry in entries.items()}
-    winners = [seat for seat in entries if is_win(entries[seat])]
-    winners = winners or [seat for seat in amounts if amounts[seat] == 0]
-    if len(winners) != 1:
-        found = listing([match.players[seat] for seat in winners]) or "nobody"
-        raise ScoreError(f"A deal needs one winner, and this has {found}. Enter the one who showed as won.")
-    if list(amounts.values()).count("away") == len(amounts) - 1 > 0:
-        raise ScoreError("A deal needs two players, and all but the winner are away.")
-    values = {seat: read_value(match.players[seat], entry) for seat, entry in entries.items()}
-    losers = (seat for seat in sorted(amounts) if seat != winners[0])
-    return [
-        Won(winners[0], values[winners[0]]),
-        *(Paid(seat, amounts[seat], values[seat]) for seat in losers),
-    ]
+def read_entries(match: Match, texts: Mapping[int, str], cut: Cut) -> dict[int, GivenEntry]:
+    """The cut card says what the stars and remarks among any cards mean."""
+    jokers = match.rules.for_hands(*cut).jokers
+    return {seat: _read_entry(match.players[seat], text, jokers) for seat, text in texts.items()}
 
 
-def read_value(name: str, entry: str) -> int:
-    text = split_value(entry)[1]
-    if (value := read_number(text or "0")) is None:
-        raise ScoreError(f"{name}'s value cards must be a number, as in won+30, not {quote(text)}.")
-    return value
+def _read_entry(name: str, text: str, jokers: frozenset[Card]) -> GivenEntry:
+    if is_cards(text):
+        try:
+            return Hand(parse_groups(text, jokers))
+        except CardError as error:
+            cause = f"In {name}'s entry, which is not {', '.join(ENTRY_WORDS)} or a number: {error.cause}"
+            raise CardError(cause, remedy=error.remedy) from None
+    if needs_cut(text):
+        amount, cards = split_value(text)
+        return WithValueCards(read_counted_entry(name, amount).amount, parse(cards, jokers))
+    return read_counted_entry(name, text)
 
 
-def read_amount(name: str, entry: str) -> Amount:
-    if price := price_of(entry):
-        return price
-    number = 0 if is_win(entry) else read_number(_plain(entry))
-    if number is None:
-        raise ScoreError(unknown(f"entry for {name}:", entry.lower(), (*ENTRY_WORDS, "a number")))
-    return number
-
-
-def read_hand(name: str, entry: str, rules: HandRules) -> tuple[Cards, ...]:
-    """The groups of an entry that is cards."""
-    try:
-        groups = parse_groups(entry, rules.jokers)
-    except CardError as error:
-        words = ", ".join(ENTRY_WORDS)
-        raise CardError(error.within(f"In {name}'s entry, which is not {words} or a number:")) from None
-    if (cards := sum(map(len, groups))) != rules.size:
-        raise ScoreError(f"{name}'s hand has {cards} cards. Give all {rules.size}.")
-    return groups
+def read_counted_entry(name: str, text: str) -> Entry:
+    """One that holds no cards, as in a file."""
+    value = split_value(text)[1]
+    if (worth := read_number(value or "0")) is None:
+        raise ScoreError(f"{name}'s value cards must be a number, as in won+30, not {quote(value)}.")
+    if _plain(text) in WINS:
+        return Entry(WON, worth)
+    amount = price_of(text) or read_number(_plain(text))
+    if amount is None:
+        raise ScoreError(unknown(f"entry for {name}:", text.lower(), (*ENTRY_WORDS, "a number")))
+    return Entry(amount, worth)

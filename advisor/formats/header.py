@@ -9,7 +9,7 @@ from advisor.game.match import Match
 from advisor.game.rules import Rules, check_keys, preset, rules_from
 from solver.errors import FileError, quote, unknown
 
-VERSION = 2
+VERSION = 3
 
 
 def header_lines(kind: str, rules: Rules, players: Sequence[str]) -> list[str]:

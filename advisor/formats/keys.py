@@ -10,12 +10,14 @@ from advisor.formats.cut import read_wild_card
 from advisor.formats.record import Record
 from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_number, tidy
+from advisor.game.layout import Cut
 from advisor.game.position import OPPONENTS, USUAL_OPPONENTS, Opponents, Position
 from advisor.game.possible import check_possible
 from advisor.game.rules import POINTS, Rules
 from solver.cards import Card, Cards, names
-from solver.errors import CardError, PositionError, field, quote, unknown, whole_number
+from solver.errors import CardError, PositionError, in_field, quote, unknown, whole_number
 from solver.notation import parse
+from solver.remedies import Give, LeaveOut
 
 Word = TypeVar("Word", bound=str)
 
@@ -45,40 +47,34 @@ def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) 
     """Cards from text, or from a list of texts or cards."""
     items = value if isinstance(value, list | tuple) else [] if value is None else [value]
     if not all(isinstance(item, str | Card) for item in items):
-        raise CardError(f'{key} must be cards, such as "4S 10H" or ["4S", "10H"], not {quote(value)}.')
-    try:
+        raise CardError(f'Cards are written as "4S 10H" or ["4S", "10H"], not {quote(value)}.', key)
+    with in_field(key):
         return tuple(card for item in items for card in parse(str(item), jokers))
-    except CardError as error:
-        raise CardError(error.within(f"In {field(key)}:")) from None
 
 
-def read_wild(value: object, rules: Rules) -> tuple[int | None, Card | None]:
+def read_wild(value: object, rules: Rules) -> Cut:
     """The wild rank and the cut card, as far as they are given."""
     if value is None or value == "":
-        return None, None
+        return Cut()
     if not rules.wild_rank:
-        raise PositionError(
-            f"{field('wild')} {quote(value)} cannot apply: these rules have no wild rank. Leave it out."
-        )
+        cause = f"{quote(value)} cannot be wild: these rules have no wild rank."
+        raise PositionError(cause, "wild", remedy=LeaveOut("wild"))
     if isinstance(value, int) and not isinstance(value, Card):
-        value = whole_number(f"{field('wild')}, as a number,", value, 2, 10, CardError)
-    try:
+        value = whole_number("The wild rank, as a number,", value, 2, 10, CardError, "wild")
+    with in_field("wild"):
         return read_wild_card(str(value), rules)
-    except CardError as error:
-        raise CardError(error.within(f"In {field('wild')}:")) from None
 
 
 def read_ranking(given: Mapping[str, Any], position: Position | None = None) -> tuple[RankBy | None, bool]:
     """`rank_by` and `deep`."""
     rank_by, deep = _one_of("rank_by", given.get("rank_by"), RANK_BY), given.get("deep")
     if not isinstance(deep, bool | None):
-        raise PositionError(f"{field('deep')} must be true or false, not {quote(deep)}.")
+        raise PositionError(f"It must be true or false, not {quote(deep)}.", "deep")
     if rank_by == "match" and position and not position.totals:
-        raise PositionError(
-            f"To rank by match, give a pool's {field('rules')} and everyone's {field('totals')}."
-        )
+        cause = "Ranking by match needs a pool, and everyone's totals."
+        raise PositionError(cause, "rank_by", remedy=Give("totals"))
     if deep and position and not position.rules.ranks_moves:
-        raise PositionError(f"{field('deep')} cannot apply: moves are not ranked in the 21-card game.")
+        raise PositionError("Moves are not ranked in the 21-card game.", "deep", remedy=LeaveOut("deep"))
     return rank_by, bool(deep)
 
 
@@ -104,7 +100,9 @@ def read_totals(value: object) -> tuple[int, ...] | None:
         if None not in numbers:
             value = numbers
     if not isinstance(value, list | tuple) or not all(type(total) is int for total in value):
-        raise PositionError(f"{field('totals')} must be whole numbers, as in 85,40,62, not {quote(value)}.")
+        raise PositionError(
+            f"The totals must be whole numbers, as in 85,40,62, not {quote(value)}.", "totals"
+        )
     return tuple(value)
 
 
@@ -134,7 +132,7 @@ def read_position(given: Mapping[str, Any]) -> Position:
     cards = {key: read_cards(key, given.get(key), jokers) for key in ("hand", *CARD_KEYS, *LIST_KEYS)}
     for key in CARD_KEYS:
         if len(cards[key]) > 1:
-            raise PositionError(f"{field(key)} takes one card, not {quote(names(cards[key]))}.")
+            raise PositionError(f"That takes one card, not {quote(names(cards[key]))}.", key)
     position = Position(
         hand=cards["hand"],
         rules=rules,
@@ -162,13 +160,13 @@ def _table(given: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
     table = {"players": rules.seats(given.get("players")), "dropped": 0}
     if (totals := read_totals(given.get("totals"))) is not None:
         if rules.match != "pool":
-            raise PositionError(
-                f"{field('totals')} cannot apply: this is no pool. Add {field('rules')} pool101."
-            )
+            cause = "Totals cannot apply: this is no pool."
+            raise PositionError(cause, "totals", remedy=Give("rules", "pool101"))
         if not 2 <= len(totals) <= rules.table_sizes[-1]:
             raise PositionError(
-                f"{field('totals')} needs the totals of 2 to {rules.table_sizes[-1]} players, yours first, "
-                f"and has {len(totals)}."
+                f"Give the totals of 2 to {rules.table_sizes[-1]} players, yours first, "
+                f"not of {len(totals)}.",
+                "totals",
             )
         players = len(totals) if rules.closed_deck else rules.seats()
         table = {"players": players, "dropped": players - len(totals), "total": totals[0]}
@@ -183,14 +181,12 @@ def _from_record(given: Mapping[str, Any], opponents: Opponents | None) -> Posit
     """The move that is due at the end of a deal record."""
     for key in given:
         if key not in WITH_A_RECORD and given[key] != "":
-            raise PositionError(
-                f"Leave out {field(key)}: with {field('record')}, the record has settled that."
-            )
+            raise PositionError("The record has settled the position.", "record", remedy=LeaveOut(key))
     record = given["record"]
     if isinstance(record, str):
         record = Record.parse("\n".join(record.splitlines()))
     if not isinstance(record, Record):
-        raise PositionError(f"{field('record')} must be the text of a deal record, not {quote(record)}.")
+        raise PositionError(f"It must be the text of a deal record, not {quote(record)}.", "record")
     if opponents:
         record.match.assume(opponents)
     deal = record.match.deal

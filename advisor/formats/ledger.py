@@ -4,19 +4,21 @@ The match's events are the state. The lines are kept so that a person's comments
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Self
 
 from advisor.formats.header import VERSION, HeaderReader, header_lines
 from advisor.formats.text import amount_text, read_stake, seat_of, tidy, without_comment
-from advisor.game.events import Event, Rejoined
+from advisor.game.events import Dealt, Event, Rejoined, Won
 from advisor.game.match import Match
 from advisor.game.rules import Rules
-from advisor.game.stakes import has_two_stakes, stake_name
-from advisor.storage.files import label, read_text
+from advisor.game.stakes import Stakes, has_two_stakes, stake_name
+from advisor.storage.files import failing_as, label, read_text
 from solver.errors import FileError, InputError, ScoreError, quote
 
 STAKE_WORDS = ("entry", "point_value")
@@ -53,11 +55,16 @@ class Ledger:
         self.stake: Decimal | None = None
         self.source: str | None = None  # the text that it was parsed from
         self.damage: Damage | None = None
+        self.settings: dict[str, str] = {}  # only a record has any
+        self._days: list[tuple[int, date]] = []  # each date line, after how many events it stands
+        self._undated = date.today()  # of what comes before any date line
         self._header_size = len(header)
 
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str]) -> Self:
-        return cls(Match(rules, players), header_lines(cls.KIND, rules, players))
+        ledger = cls(Match(rules, players), header_lines(cls.KIND, rules, players))
+        ledger.read(f"date {date.today()}")
+        return ledger
 
     @classmethod
     def parse(cls, text: str, salvage: bool = False) -> Self:
@@ -66,7 +73,7 @@ class Ledger:
         header, ledger = HeaderReader(cls.KIND), None
         for number, line in enumerate(lines, 1):
             try:
-                with _at_line(number):
+                with _at(f"line {number}:"):
                     if ledger:
                         ledger.read(line)
                     elif (words := without_comment(line)) and (match := header.read(words)):
@@ -76,7 +83,7 @@ class Ledger:
                     raise
                 ledger.damage = Damage(error, lines[number - 1 :])
                 break
-        with _at_line(len(lines)):
+        with _at(f"line {len(lines)}:"):
             if ledger is None:
                 raise FileError(f"The file ends without {header.missing}.")
             if not ledger.damage:
@@ -85,14 +92,45 @@ class Ledger:
         return ledger
 
     @classmethod
-    def load(cls, path: Path) -> Self:
+    def load(cls, path: Path, salvage: bool = False) -> Self:
         text = read_text(path)
-        with in_file(path):
-            return cls.parse(text)
+        with _at(f"{label(path)},"):
+            ledger = cls.parse(text, salvage)
+        with failing_as("read", path):
+            ledger._undated = date.fromtimestamp(path.stat().st_mtime)
+        return ledger
+
+    def reread(self, text: str, salvage: bool = False) -> Self:
+        """Another text of the same file."""
+        ledger = self.parse(text, salvage)
+        ledger._undated = self._undated
+        return ledger
 
     @property
     def text(self) -> str:
-        return _joined([*(line.text for line in self.lines), *(self.damage.lines if self.damage else ())])
+        return self.text_with(self.damage.lines if self.damage else ())
+
+    def text_with(self, more: Sequence[str]) -> str:
+        """The lines that were understood, and then these."""
+        return _joined([*(line.text for line in self.lines), *more])
+
+    def text_before(self, place: int) -> str:
+        """With only the events before this place, but every comment."""
+        kept = (line.text for line in self.lines if line.event is None or line.event < place)
+        return _joined(list(kept)).rstrip() + "\n"
+
+    @property
+    def owner(self) -> int:
+        return self.seat(self.settings["owner"]) if "owner" in self.settings else 0
+
+    @property
+    def has_bots(self) -> bool:
+        return "bots" in self.settings
+
+    def day_of(self, place: int) -> date:
+        """When the event at this place happened. A file with no dates has only the day it last changed."""
+        dated = bisect_right(self._days, place, key=lambda line: line[0])
+        return self._days[dated - 1][1] if dated else self._undated
 
     def seat(self, name: str) -> int:
         return seat_of(name, self.match.players)
@@ -101,7 +139,9 @@ class Ledger:
         """Take in one line of text. A refused line changes nothing."""
         words, place = without_comment(line), None
         word, _, rest = words.lower().partition(" ")
-        if word == "point_value" and has_two_stakes(self.match.rules) and ":" not in words:
+        if word == "date" and ":" not in words:
+            self._days.append((len(self.match.events), _read_date(rest)))
+        elif word == "point_value" and has_two_stakes(self.match.rules) and ":" not in words:
             self.match.point_value = read_stake(word, rest)
         elif word in STAKE_WORDS and ":" not in words:  # with a colon, it is a player's name
             if word != stake_name(self.match.rules) or self.stake is not None:
@@ -114,17 +154,47 @@ class Ledger:
         self.lines.append(Line(line, place))
 
     def set_stake(self, stake: Decimal) -> None:
-        self._upgrade()
+        self._upgrade(len(self.match.events))
         self._put(stake_name(self.match.rules), amount_text(stake))
         self.stake = stake
 
-    def set_point_value(self, amount: Decimal) -> None:
-        """Of the value cards in a pool."""
-        self._put("point_value", amount_text(amount))
-        self.match.point_value = amount
+    def set_stakes(self, stakes: Stakes) -> None:
+        if stakes.main:
+            self.set_stake(stakes.main)
+        if stakes.second:
+            self._put("point_value", amount_text(stakes.second))
+            self.match.point_value = stakes.second
 
     def add(self, *events: Event, comment: str = "") -> None:
         """Add all of the events to the match and write them down or, if one is refused, none."""
+        start, today = len(self.match.events), date.today()
+        lines = self._added(events, comment)
+        self._upgrade(start)
+        if any(isinstance(event, Dealt | Won) for event in events) and self._last_day != today:
+            self._days.append((start, today))
+            lines.insert(0 if lines[0].text else 1, Line(f"date {today}"))
+        self.lines += lines
+
+    def amended(self, span: range, *events: Event, comment: str = "") -> Self:
+        """With these events in place of those in the span, if every later line still holds."""
+        twin = self.reread(self.text)
+        twin._upgrade(len(twin.match.events))
+        told = [(at, line.event) for at, line in enumerate(twin.lines) if line.event is not None]
+        start = next((at for at, event in told if event >= span.start), len(twin.lines))
+        later = [line.text for line in twin.lines[start:] if line.event not in span]
+        amended = self.reread(_joined([line.text for line in twin.lines[:start]]).rstrip())
+        amended.lines += amended._added(events, comment)
+        for line in later:
+            try:
+                amended.read(line)
+            except InputError as error:
+                upset = quote(without_comment(line), LONGEST_LINE_QUOTED)
+                raise ScoreError(
+                    f"Nothing is changed: that would upset {upset} later on. {error.cause}"
+                ) from None
+        return self.reread(amended.text)
+
+    def _added(self, events: Sequence[Event], comment: str) -> list[Line]:
         start = len(self.match.events)
         self.match.add(*events)
         try:
@@ -134,42 +204,11 @@ class Ledger:
             raise
         if comment:
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text}  # {comment}")
-        self._upgrade()
-        self.lines += lines
+        return lines
 
-    def amend(self, span: range, *events: Event, comment: str = "") -> None:
-        """Put these events in place of those in the span, if every later line still holds."""
-        twin = self.parse(self.text)
-        twin._upgrade()
-        told = [(at, line.event) for at, line in enumerate(twin.lines) if line.event is not None]
-        start = next((at for at, event in told if event >= span.start), len(twin.lines))
-        later = [line.text for line in twin.lines[start:] if line.event not in span]
-        amended = self.parse(_joined([line.text for line in twin.lines[:start]]).rstrip())
-        amended.add(*events, comment=comment)
-        for line in later:
-            try:
-                amended.read(line)
-            except InputError as error:
-                upset = quote(without_comment(line), LONGEST_LINE_QUOTED)
-                raise ScoreError(
-                    error.within(f"Nothing is changed: that would upset {upset} later on.")
-                ) from None
-        self.restore(amended.text)
-
-    def restore(self, text: str) -> None:
-        """Become what the text tells, in place, so that whoever holds the match sees it."""
-        other = self.parse(text)
-        self.match.replay(other.match.events)
-        vars(self).update(vars(other), match=self.match, source=self.source)
-
-    def undo_to(self, count: int) -> list[str]:
-        """Keep only so many events, and every comment. Returns the lines that went."""
-        self.match.undo_to(count)
-        gone = [line.text for line in self.lines if line.event is not None and line.event >= count]
-        self.lines = [line for line in self.lines if line.event is None or line.event < count]
-        while not self.lines[-1].text.strip():
-            self.lines.pop()
-        return gone
+    @property
+    def _last_day(self) -> date | None:
+        return self._days[-1][1] if self._days else None
 
     def lines_of(self, span: range) -> list[Line]:
         return [line for line in self.lines if line.event in span]
@@ -188,8 +227,14 @@ class Ledger:
         line = self.lines[at]
         self.lines[at] = line._replace(text=f"{words}  # {line.comment}" if line.comment else words)
 
-    def _upgrade(self) -> None:
-        """An older file becomes the present format, and says where its rejoins were reckoned otherwise."""
+    def _upgrade(self, events: int) -> None:
+        """An older file becomes the present format, and says where its rejoins were reckoned otherwise.
+
+        The events that it had keep their date, which saving would lose.
+        """
+        if events and not self._days:
+            self.lines.insert(self._header_size, Line(f"date {self._undated}"))
+            self._days.append((0, self._undated))
         if self.version == VERSION:
             return
         first = next(at for at, line in enumerate(self.lines) if without_comment(line.text))
@@ -229,17 +274,19 @@ def _joined(lines: Sequence[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-@contextmanager
-def in_file(path: Path) -> Iterator[None]:
+def _read_date(text: str) -> date:
     try:
-        yield
-    except FileError as error:
-        raise FileError(error.within(f"{label(path)},")) from None
+        return date.fromisoformat(text)
+    except ValueError:
+        raise FileError(
+            f"{quote(text)} is not a date. Write it as year-month-day, as in 2030-01-31."
+        ) from None
 
 
 @contextmanager
-def _at_line(number: int) -> Iterator[None]:
+def _at(place: str) -> Iterator[None]:
+    """What is wrong in a file is mended there, so the refusal keeps no field or remedy."""
     try:
         yield
     except InputError as error:
-        raise FileError(error.within(f"line {number}:")) from None
+        raise FileError(f"{place} {error.cause}") from None

@@ -1,10 +1,10 @@
 """A deal record: a match with its moves, in card notation, any card of which may be hidden."""
 
 from collections.abc import Sequence
-from typing import assert_never, get_args
+from typing import assert_never
 
 from advisor.formats.cut import read_wild_card
-from advisor.formats.entries import read_amount, split_value
+from advisor.formats.entries import read_counted_entry
 from advisor.formats.header import VERSION
 from advisor.formats.layout import HIDDEN, TABLE_WORDS, Draft, cut_text, layout_lines
 from advisor.formats.ledger import APART, Ledger, Line
@@ -27,7 +27,7 @@ from advisor.game.events import (
 from advisor.game.layout import CutNamed, Finding, HandNamed, OpenNamed
 from advisor.game.match import Match
 from advisor.game.moves import Action, Move
-from advisor.game.position import Opponents
+from advisor.game.position import OPPONENTS, Opponents
 from advisor.game.rules import Rules
 from solver.cards import names
 from solver.errors import FileError, quote, unknown
@@ -60,19 +60,14 @@ class Record(Ledger):
     def __init__(self, match: Match, header: Sequence[str], version: int = VERSION) -> None:
         match.rules.seats(len(match.players))
         super().__init__(match, header, version)
-        self.settings: dict[str, str] = {}
         self._draft: Draft | None = None  # a deal that the text is still setting out
-
-    @property
-    def owner(self) -> int:
-        return self.seat(self.settings.get("owner", self.match.players[0]))
 
     def set(self, word: str, value: object) -> None:
         self.read(f"{word} {value}")
 
     def assume(self, opponents: Opponents) -> None:
         """Whom the advice takes the other players to be, now and whenever the record is opened."""
-        self._upgrade()
+        self._upgrade(len(self.match.events))
         self._put("opponents", opponents)
         self.settings["opponents"] = opponents
         self.match.assume(opponents)
@@ -99,7 +94,7 @@ class Record(Ledger):
             return self._play(
                 Moved(self._draft.layout().first if self._draft else self.match.deal.seat, Move("void"))
             )
-        known = (*SETTINGS, "deal", *TABLE_WORDS, "late", "void")
+        known = (*SETTINGS, "deal", *TABLE_WORDS, "late", "void", "date")
         raise FileError(f"{unknown('line', word, known)} A move is written NAME: discards K♠.")
 
     def _read_setting(self, word: str, value: str) -> None:
@@ -108,8 +103,8 @@ class Record(Ledger):
         if word == "owner":
             value = self.match.players[self.seat(value)]
         elif word == "opponents":
-            if value.lower() not in get_args(Opponents):
-                raise FileError(unknown(word, value, get_args(Opponents)))
+            if value.lower() not in OPPONENTS:
+                raise FileError(unknown(word, value, OPPONENTS))
             self.match.assume("casual" if value.lower() == "casual" else "strong")
         elif word == "bots" and "opponents" not in self.settings:
             self.match.assume("strong" if value.lower().startswith("advisor") else "casual")
@@ -135,9 +130,10 @@ class Record(Ledger):
         if verb == "has":
             return self._play(Found(HandNamed(seat, parse(rest))))
         if verb == "pays":
-            if split_value(rest)[1]:
+            entry = read_counted_entry(self.match.players[seat], rest)
+            if entry.value:
                 raise FileError(NO_VALUE_CARDS)
-            return self._play(Paid(seat, read_amount(self.match.players[seat], rest)))
+            return self._play(Paid(seat, entry.paid))
         if verb in BARE_VERBS:
             return self._play(BARE_VERBS[verb](seat))
         if (total := read_number(rest)) is None:

@@ -12,7 +12,7 @@ from typing import Any
 from advisor.formats.text import read_number, read_pairs
 from advisor.game.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from, unknown_preset
 from advisor.storage.files import label, read_text
-from solver.errors import InputError, RulesError, field, quote, unknown
+from solver.errors import RulesError, in_field, quote, unknown
 
 LARGEST_RULE_FILE = 100_000  # bytes
 MOST_DOTS = 100  # tomllib's memory grows as the square of the parts in a key such as a.a.a
@@ -32,37 +32,35 @@ def load_rules(given: object) -> Rules:
     if isinstance(given, Rules):
         return given
     if isinstance(given, Mapping):
-        return rules_from(given)
+        with in_field("rules"):
+            return rules_from(given)
     if isinstance(given, str) and given.strip().lower() in PRESETS:
         return preset(given)
     if not isinstance(given, str | os.PathLike):
         raise RulesError(f"rules must be a preset, a TOML file or an object of keys, not {quote(given)}.")
     path = Path(given)
     if not path.suffix and not (given and os.path.lexists(path)):
-        message = unknown_preset(given)
-        raise RulesError(message if "TOML" in message else f"{message} A TOML file's path works too.")
+        error = unknown_preset(given)
+        raise error if error.remedy else RulesError(f"{error.cause} A TOML file's path works too.")
     text = read_text(path, LARGEST_RULE_FILE)
     if not text.strip():
         raise RulesError(f'{label(path)} is empty. A rule file needs a line such as base = "points".')
     try:
         return rules_from(parse_toml(text))
     except RulesError as error:
-        raise RulesError(error.within(f"In {label(path)}:")) from None
+        raise RulesError(f"In {label(path)}: {error.cause}", remedy=error.remedy) from None
 
 
 def with_changes(rules: Rules, changes: Sequence[str]) -> Rules:
-    """The rules with keys changed by texts such as limit=151."""
-    try:
-        keys: dict[str, Any] = {}
-        for key, text in read_pairs(changes, "limit=151").items():
-            if key not in MEANINGS:
-                raise RulesError(unknown("rule key", key, MEANINGS))
-            word = text.lower().strip("\"'")
-            number = read_number(word)
-            keys[key] = {"true": True, "false": False}.get(word, word) if number is None else number
-        return replace(rules, **keys)
-    except InputError as error:
-        raise RulesError(error.within(f"In {field('set')}:")) from None
+    """The rules with keys changed by texts such as limit=151. A refusal's field is the key at fault."""
+    keys: dict[str, Any] = {}
+    for key, text in read_pairs(changes, "limit=151").items():
+        if key not in MEANINGS:
+            raise RulesError(unknown("rule key", key, MEANINGS))
+        word = text.lower().strip("\"'")
+        number = read_number(word)
+        keys[key] = {"true": True, "false": False}.get(word, word) if number is None else number
+    return replace(rules, **keys)
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -1,29 +1,33 @@
 """The owner's decisions in all the deal records of a folder."""
 
-from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from advisor.coach.form import PlayedDeal
 from advisor.coach.review import review
 from advisor.formats.record import Record
-from solver.errors import FileError, Message
+from advisor.game.events import Dealt
+from solver.errors import FileError
 
 
 class Saved(NamedTuple):
     deals: list[PlayedDeal]  # oldest first
-    unread: list[Message]  # why each record that would not open was left out
+    unread: list[FileError]  # why each record that would not open was left out
 
 
 def saved_deals(folder: Path) -> Saved:
     saved = Saved([], [])
-    paths = (path for path in folder.glob("*.deal") if path.is_file())
-    for changed, path in sorted((path.stat().st_mtime, path) for path in paths):
+    # Within a day, records come in the order of the time that follows the kind in their names.
+    for path in sorted(folder.glob("*.deal"), key=lambda path: (path.name.partition("-")[2], path)):
+        if not path.is_file():
+            continue
         try:
             record = Record.load(path)
         except FileError as error:
-            saved.unread.append(error.message)
+            saved.unread.append(error)
             continue
-        for deal in record.match.deals:
-            saved.deals.append(PlayedDeal(date.fromtimestamp(changed), review(deal, record.owner).decisions))
+        starts = (place for place, event in enumerate(record.match.events) if isinstance(event, Dealt))
+        for place, deal in zip(starts, record.match.deals, strict=True):
+            saved.deals.append(PlayedDeal(record.day_of(place), review(deal, record.owner).decisions))
+    saved.deals.sort(key=lambda deal: deal.day)
     return saved

@@ -37,8 +37,9 @@ def load_settings() -> dict[str, str]:
                     raise FileError(f"{quote(key)} is set twice.")
                 settings[key] = value
         except InputError as error:
-            place = f"{label(path)}, line {number}:"
-            raise FileError(f"{error.within(place)} Mend the file, or delete it.") from None
+            raise FileError(
+                f"{label(path)}, line {number}: {error.cause} Mend the file, or delete it."
+            ) from None
     return settings
 
 

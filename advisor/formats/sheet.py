@@ -1,8 +1,9 @@
 """A score sheet: a match without its moves, one line for each deal and for each who comes or goes."""
 
-from advisor.formats.entries import WON, deal_events, read_entries, with_value
+from advisor.formats.entries import entry_text, named_entries, read_counted_entry
 from advisor.formats.ledger import APART, Ledger, Line
 from advisor.formats.text import read_name
+from advisor.game.entries import WON, Entry, deal_events
 from advisor.game.events import Joined, Left, Paid, Rejoined, Won
 from solver.errors import FileError, ScoreError, unknown
 
@@ -14,7 +15,10 @@ class Sheet(Ledger):
         word, _, rest = words.partition(" ")
         match word.lower():
             case "deal":
-                return self._apply(*deal_events(self.match, read_entries(self.match, rest.split(","))))
+                players = self.match.players
+                texts = named_entries(players, rest.split(","), short=False)
+                entries = {seat: read_counted_entry(players[seat], text) for seat, text in texts.items()}
+                return self._apply(*deal_events(self.match, entries))
             case "rejoin":
                 name, _, mark = rest.partition(":")
                 return self._apply(self._rejoined(self.seat(name), mark))
@@ -22,14 +26,14 @@ class Sheet(Ledger):
                 return self._apply(Joined(read_name(rest)))
             case "leave":
                 return self._apply(Left(self.seat(rest)))
-        raise FileError(unknown("line", word.lower(), ("deal", "rejoin", "join", "leave")))
+        raise FileError(unknown("line", word.lower(), ("deal", "rejoin", "join", "leave", "date")))
 
     def _write(self, start: int) -> list[Line]:
         """A deal's line is written when its last payment is in."""
-        if self.match.reckoning:
+        if self.match.pending:
             raise ScoreError("A sheet takes only whole deals. Give an entry for everyone still in.")
         players, lines = self.match.players, []
-        entries: dict[int, object] = {}
+        entries: dict[int, str] = {}
         events = self.match.events
         for place, event in enumerate(events[start:], start):
             match event:
@@ -40,9 +44,9 @@ class Sheet(Ledger):
                 case Left(seat):
                     lines.append(Line(f"leave {players[seat]}", place))
                 case Won(seat, value):
-                    entries = {seat: with_value(WON, value)}
+                    entries = {seat: entry_text(Entry(WON, value))}
                 case Paid(seat, amount, value):
-                    entries[seat] = with_value(amount, value)
+                    entries[seat] = entry_text(Entry(amount, value))
                     if place + 1 == len(events) or not isinstance(events[place + 1], Paid):
                         listed = ", ".join(f"{players[seat]}={entries[seat]}" for seat in sorted(entries))
                         lines.append(Line(f"deal {listed}", place))

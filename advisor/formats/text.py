@@ -24,6 +24,10 @@ def without_comment(line: str) -> str:
     return re.sub("(^| )#.*", "", tidy(check_length(line)))
 
 
+def says_something(line: str) -> bool:
+    return tidy(line)[:1] not in ("", "#")
+
+
 def read_names(text: str) -> tuple[str, ...]:
     """Players from a comma-separated list."""
     names = tuple(tidy(name) for name in text.split(","))
@@ -39,13 +43,19 @@ def read_names(text: str) -> tuple[str, ...]:
     return names
 
 
+def read_table(text: str) -> tuple[str, ...] | int:
+    """Names, or how many play."""
+    number = read_number(tidy(text))
+    return read_names(text) if number is None else number
+
+
 def read_players(text: str) -> tuple[str, ...]:
     """Names or, for a number, P1, P2 and so on."""
-    number = read_number(tidy(text))
-    if number is None:
-        return read_names(text)
-    check_table(POINTS, number)
-    return tuple(f"P{seat}" for seat in range(1, number + 1))
+    table = read_table(text)
+    if isinstance(table, tuple):
+        return table
+    check_table(POINTS, table)
+    return tuple(f"P{seat}" for seat in range(1, table + 1))
 
 
 def read_name(text: str) -> str:

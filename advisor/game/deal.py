@@ -10,8 +10,7 @@ from dataclasses import replace
 from typing import Self
 
 from advisor.game.history import FaceDown, History
-from advisor.game.layout import CutNamed, Finding, HandNamed, OpenNamed
-from advisor.game.layout import Layout as Layout
+from advisor.game.layout import CutNamed, Finding, HandNamed, Layout, OpenNamed
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.rules import Rules
@@ -223,7 +222,7 @@ class Deal:
         if seat != self.winner:
             return -(self.points(seat) or 0)
         pot = sum(self.points(other) or 0 for other in range(self.seats))
-        return pot * self.rules.stake(self.players) / (self.players - 1)
+        return pot * self.rules.multiplier(self.players) / (self.players - 1)
 
     def margin(self, seat: int) -> float:
         """The result, summing to zero over the table: in a pool, the others' mean points less one's own."""

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from advisor.game.deal import Deal, Layout
+from advisor.game.deal import Deal
+from advisor.game.layout import Layout
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.rules import Rules

@@ -1,16 +1,24 @@
 """How a deal begins, and what a player at a real table learns of it only later."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from advisor.game.position import USUAL_OPPONENTS, Opponents
 from solver.cards import Card, Cards
+
+
+class Cut(NamedTuple):
+    """The wild rank and the cut card, as far as they are known."""
+
+    wild: int | None = None
+    card: Card | None = None
 
 
 @dataclass(frozen=True)
 class CutNamed:
     """The hidden joker has been seen."""
 
-    wild: int
+    wild: int | None
     cut: Card | None
 
 

@@ -32,7 +32,7 @@ from advisor.game.scoreboard import Scoreboard
 from solver.errors import InputError, MoveError, ScoreError, whole_number
 
 
-class Reckoning(NamedTuple):
+class PendingScore(NamedTuple):
     """A deal that has been won, and what each player is known to pay so far."""
 
     winner: int
@@ -61,7 +61,7 @@ class Match(Scoreboard):
         self.events: list[Event] = []
         self.deals: list[Deal] = []  # those whose moves were kept
         self.spans: list[range] = []  # of the events of each deal that was scored
-        self.reckoning: Reckoning | None = None
+        self.pending: PendingScore | None = None
         self.sitting_out: set[int] = set()  # of the deal that is next to be scored
         self._carried_in: set[int] = set()
         self._start = 0  # the place of the event that began the latest deal
@@ -109,7 +109,7 @@ class Match(Scoreboard):
     @property
     def waiting(self) -> list[int]:
         """Those who have yet to pay for the deal just won or, between deals, who play the next."""
-        settled = self.reckoning.points if self.reckoning else self.sitting_out
+        settled = self.pending.points if self.pending else self.sitting_out
         return [seat for seat in self.still_in if seat not in settled]
 
     @property
@@ -123,10 +123,15 @@ class Match(Scoreboard):
         playing = [seat for seat in self.still_in if seat not in self.sitting_out]
         return min(playing, key=lambda seat: (seat - dealer - 1) % len(self.players))
 
+    @property
+    def may_go_unscored(self) -> bool:
+        """Each deal of a points match stands alone, so the next may begin before it is paid for."""
+        return self.rules.match == "points"
+
     def check_between_deals(self) -> None:
         if self.is_playing:
             raise ScoreError("That must wait: the deal being played is not over.")
-        if self.reckoning and self.rules.match != "points":  # where each deal stands alone
+        if self.pending and not self.may_go_unscored:
             raise ScoreError("The deal before this cannot be scored. Say what each hidden hand pays.")
 
     def next_layout(self, seed: str) -> Layout:
@@ -148,6 +153,7 @@ class Match(Scoreboard):
         match event:
             case Dealt(layout):
                 self._deal(layout)
+                return Dealt(replace(layout, absent=()))  # as a record tells it
             case Moved(seat, move):
                 self._move(seat, move)
                 return Moved(*self.deal.moves[-1])
@@ -157,13 +163,13 @@ class Match(Scoreboard):
                 self._find(finding)
             case Revealed(seat, hand):
                 self.deal.reveal(seat, hand)
-                if self._has_moves and self.reckoning and seat in self.waiting:
+                if self._has_moves and self.pending and seat in self.waiting:
                     self._charge_for_cards([seat])
             case Won(seat, value):
                 self._begin()
                 self.check_in(seat)
                 self.check_value(seat, 0, value)
-                self.reckoning = Reckoning(seat, {seat: 0}, {}, {seat: value} if value else {})
+                self.pending = PendingScore(seat, {seat: 0}, {}, {seat: value} if value else {})
             case Paid(seat, amount, value):
                 self._pay(seat, amount, value)
             case CarriedIn(seat, total):
@@ -174,7 +180,7 @@ class Match(Scoreboard):
                 self._carried_in.add(seat)
             case Rejoined() | Joined() | Left() | SatOut():
                 self.check_between_deals()
-                self.reckoning = None
+                self.pending = None
                 self._change_seats(event)
             case _:
                 assert_never(event)
@@ -208,7 +214,7 @@ class Match(Scoreboard):
         self.check_open()
         if len(self.still_in) < 2:
             raise ScoreError("A deal needs two players, and all the others have left.")
-        self.reckoning, self._start = None, len(self.events)
+        self.pending, self._start = None, len(self.events)
 
     def _deal(self, layout: Layout) -> None:
         self._begin()
@@ -240,7 +246,7 @@ class Match(Scoreboard):
                 prices[mover] = "wrong"
             elif made.action == "drop":
                 prices[mover] = "middle" if deal.histories[mover].turns else "drop"
-        self.reckoning = Reckoning(deal.winner, points, prices, {})
+        self.pending = PendingScore(deal.winner, points, prices, {})
         self._charge_for_cards(deal.dealt_to)
 
     def _miss(self, seat: int) -> None:
@@ -254,7 +260,7 @@ class Match(Scoreboard):
         """What is found out after the show changes what the cards cost."""
         deal = self.deal
         self._reopen()
-        if deal.over and not (self._has_moves and self.reckoning):
+        if deal.over and not (self._has_moves and self.pending):
             raise MoveError("The deal is over.")
         deal.learn(finding)
         if isinstance(finding, HandNamed) and deal.over:
@@ -266,16 +272,16 @@ class Match(Scoreboard):
         """Where the moves were kept, what was really paid overrules what the cards say."""
         self._reopen()
         self.check_in(seat)
-        reckoning = self.reckoning
-        if not reckoning or seat == reckoning.winner or (seat in reckoning.points and not self._has_moves):
+        pending = self.pending
+        if not pending or seat == pending.winner or (seat in pending.points and not self._has_moves):
             raise ScoreError(f"{self.players[seat]} has nothing left to pay.")
-        reckoning.points[seat] = self.points_for(seat, amount)
+        pending.points[seat] = self.points_for(seat, amount)
         self.check_value(seat, amount, value)
         if value:
-            reckoning.values[seat] = value
-        reckoning.prices.pop(seat, None)
+            pending.values[seat] = value
+        pending.prices.pop(seat, None)
         if isinstance(amount, str):
-            reckoning.prices[seat] = amount
+            pending.prices[seat] = amount
         self._score_if_paid()
 
     def _reopen(self) -> None:
@@ -283,23 +289,23 @@ class Match(Scoreboard):
         if self._has_moves and self._is_scored and self.spans[-1].stop == len(self.events):
             row = self._unscore()
             self.spans.pop()
-            self.reckoning = Reckoning(row.seat, dict(row.points or {}), dict(row.prices), dict(row.values))
+            self.pending = PendingScore(row.seat, dict(row.points or {}), dict(row.prices), dict(row.values))
 
     def _charge_for_cards(self, seats: Iterable[int]) -> None:
-        assert self.reckoning
+        assert self.pending
         for seat in seats:
             if (points := self.deal.points(seat)) is not None:
-                self.reckoning.points[seat] = points
+                self.pending.points[seat] = points
         self._score_if_paid()
 
     def _score_if_paid(self) -> None:
-        assert self.reckoning
+        assert self.pending
         if self.waiting:
             return
         if self._has_moves:  # the cards say who dealt
             first = self.deal.layout.first
             self.dealer = min(self.still_in, key=lambda seat: (first - seat - 1) % len(self.players))
-        self._score(*self.reckoning)
+        self._score(*self.pending)
         self.spans.append(range(self._start, len(self.events) + 1))
-        self.reckoning = None
+        self.pending = None
         self.sitting_out.clear()

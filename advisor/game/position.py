@@ -9,7 +9,7 @@ from advisor.game.moves import ENDS_TURN, STARTS_TURN, Move
 from advisor.game.rules import Rules
 from advisor.game.words import away
 from solver.cards import CARDS, HAND_SIZE, Card, Cards, without
-from solver.errors import MoveError, PositionError, field
+from solver.errors import MoveError, PositionError
 from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
 
@@ -147,7 +147,7 @@ class Position:
         if len(self.hand) <= HAND_SIZE:
             return ()
         if len(self.hand) > HAND_SIZE + 1 or not CARDS.keys() >= set(self.hand):  # the kernel takes no others
-            raise PositionError(f"To find its moves, {field('hand')} must be 13 or 14 Cards, as parse gives.")
+            raise PositionError("To find its moves, the hand must be 13 or 14 Cards, as parse gives.", "hand")
         return self.kernel.finishing_cards(self.hand)
 
     def refusal(self, move: Move) -> str | None:
@@ -174,9 +174,9 @@ class Position:
 
     def why_no_show(self, finish: Card) -> str:
         distance = self.kernel.distance(without(self.hand, finish))
-        price = self.rules.wrong_show
-        outcome = f"a wrong show costs {price}" if price else "the show is turned down"
-        return f"Without {finish} the hand is still {away(distance)}, so {outcome}."
+        if price := self.rules.wrong_show:
+            return f"Without {finish} the hand is still {away(distance)}, so a wrong show costs {price}."
+        return f"Without {finish} the hand is still {away(distance)}, so the show is turned down."
 
     def _bars_draw(self, move: Move) -> str | None:
         if move.action == "drop":
@@ -197,7 +197,7 @@ class Position:
     def _bars_discard(self, move: Move) -> str | None:
         card = move.card
         if card not in self.hand and not self.hidden_cards:
-            return f"{card} is not in {field('hand')}." if card else "Name the card."
+            return f"{card} is not in your hand." if card else "Name the card."
         if move.action == "show":
             if card and not self.hidden_cards and card not in self.finishing_cards:
                 return self.why_no_show(card)

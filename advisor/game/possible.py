@@ -6,36 +6,40 @@ from typing import Any
 from advisor.game.history import FaceDown, History
 from advisor.game.position import OPPONENTS, Position
 from advisor.game.rules import MOST_POINTS, Rules
-from solver.cards import CARDS, RANKS, Card, names, wild_rank
-from solver.errors import PositionError, field, quote, unknown, whole_number
+from solver.cards import CARDS, RANKS, Card, wild_rank
+from solver.errors import PositionError, quote, unknown, whole_number
+from solver.remedies import Give, LeaveOut
 
 LAST_TURN = 1000
 LISTS = ("hand", "picked", "thrown", "seen")
 SINGLES = ("open", "taken", "closed", "cut")
+# Where a card can lie, with the input that names it.
+PLACES = {
+    "the hand": "hand",
+    "the cards picked": "picked",
+    "the cards thrown": "thrown",
+    "the other cards gone": "seen",
+    "the open card": "open",
+    "the face-down card": "closed",
+    "the cut card": "wild",
+}
 
 
 def check_possible(position: Position) -> None:
     _check_types(position)
     _check_cards(position)
     _check_table(position)
-    if fault := _flag_fault(position) or _total_fault(position):
-        raise PositionError(fault)
+    _check_totals(position)
+    _check_stage(position)
 
 
 def checked(position: Position) -> Position:
-    """A Position from a program, with its own total filled in from `totals`.
-
-    A bot written before `totals` may have changed only `total` in the position that it was given.
-    """
+    """A Position from a program, which may hold lists and may leave its own total to `totals`."""
     _check_types(position)
-    lists: dict[str, Any] = {name: tuple(getattr(position, name)) for name in LISTS}
-    position = replace(position, **lists)
-    total, totals = position.total, position.totals
-    if isinstance(totals, tuple) and totals and total != totals[0]:
-        if position.others:
-            position = replace(position, totals=None if total is None else (total, *totals[1:]))
-        elif total is None:
-            position = replace(position, total=totals[0])
+    filled: dict[str, Any] = {name: tuple(getattr(position, name)) for name in LISTS}
+    if isinstance(position.totals, tuple) and position.totals and position.total is None:
+        filled["total"] = position.totals[0]
+    position = replace(position, **filled)
     check_possible(position)
     return position
 
@@ -44,149 +48,128 @@ def _is_card(card: object) -> bool:
     return type(card) is Card and card in CARDS
 
 
-def _check_list(name: str, cards: Any) -> None:
+def _check_list(field: str, cards: Any) -> None:
     if not isinstance(cards, tuple | list) or not all(map(_is_card, cards)):
-        raise PositionError(f"{field(name)} must be a tuple of Cards, as parse gives, not {quote(cards)}.")
+        raise PositionError(f"Cards come in a tuple of Cards, as parse gives, not {quote(cards)}.", field)
 
 
 def _check_types(position: Position) -> None:
     if not isinstance(position.rules, Rules):
-        raise PositionError(
-            f"{field('rules')} must be Rules, as load_rules gives, not {quote(position.rules)}."
-        )
-    for name in (*LISTS, "deck"):
-        _check_list(name, getattr(position, name))
-    for name in SINGLES:
-        if (card := getattr(position, name)) is not None and not _is_card(card):
-            raise PositionError(f"{field(name)} must be a Card or None, not {quote(card)}.")
+        raise PositionError(f"It must be Rules, as load_rules gives, not {quote(position.rules)}.", "rules")
+    for field in (*LISTS, "deck"):
+        _check_list(field, getattr(position, field))
+    for field in SINGLES:
+        if (card := getattr(position, field)) is not None and not _is_card(card):
+            raise PositionError(f"It must be a Card or None, not {quote(card)}.", field)
     if position.wild is not None:
-        whole_number(field("wild"), position.wild, RANKS[0], RANKS[-1], PositionError)
+        whole_number("The wild rank", position.wild, RANKS[0], RANKS[-1], PositionError, "wild")
     if position.opponents not in OPPONENTS:
         raise PositionError(unknown("opponents", position.opponents, OPPONENTS))
-    for name in ("drops_spent", "all_stayed"):
-        if not isinstance(given := getattr(position, name), bool):
-            raise PositionError(f"{field(name)} must be true or false, not {quote(given)}.")
-    whole_number(field("turn"), position.turn, 1, LAST_TURN, PositionError)
-    whole_number(field("hidden_cards"), position.hidden_cards, 0, 0, PositionError)
-    whole_number(field("players"), position.players, 0, MOST_POINTS, PositionError)
+    for field in ("drops_spent", "all_stayed"):
+        if not isinstance(given := getattr(position, field), bool):
+            raise PositionError(f"It must be true or false, not {quote(given)}.", field)
+    whole_number("The turn", position.turn, 1, LAST_TURN, PositionError, "turn")
+    whole_number("The number of hidden cards", position.hidden_cards, 0, 0, PositionError, "hidden_cards")
+    whole_number("The number of players", position.players, 0, MOST_POINTS, PositionError, "players")
     position.rules.seats(position.players)
-    whole_number(field("dropped"), position.dropped, 0, position.players - 2, PositionError)
+    whole_number(
+        "The number who dropped", position.dropped, 0, position.players - 2, PositionError, "dropped"
+    )
     if position.total is not None:
-        whole_number(field("total"), position.total, -MOST_POINTS, MOST_POINTS, PositionError)
+        whole_number("Your total", position.total, -MOST_POINTS, MOST_POINTS, PositionError, "total")
     if position.deck_size is not None:
-        whole_number(field("deck_size"), position.deck_size, 0, len(position.rules.deck()), PositionError)
+        most = len(position.rules.deck())
+        whole_number("The size of the deck", position.deck_size, 0, most, PositionError, "deck_size")
 
 
 def _check_cards(position: Position) -> None:
     rules, size, cards = position.rules, position.rules.hand_size, len(position.hand)
     if cards not in (size, size + 1):
-        raise PositionError(
-            f"The hand has {cards} cards. Give {size}, or {size + 1} after a draw.{rules.other_game(cards)}"
-        )
+        cause = f"The hand has {cards} cards. Give {size}, or {size + 1} after a draw."
+        raise PositionError(cause, "hand", remedy=rules.other_game(cards))
     if position.wild and not position.cut and rules.wild_cards != "rank":
-        raise PositionError(
-            f"These rules need the {field('cut')} card itself, not only the {field('wild')} rank."
-        )
+        raise PositionError("These rules need the cut card itself, not only the wild rank.", "cut")
     if len(position.picked) > size:
         raise PositionError(
-            f"{field('picked')} has {len(position.picked)} cards, but a player holds only {size}."
+            f"That is {len(position.picked)} picks, but a player holds only {size}.", "picked"
         )
     if position.cut and position.wild != wild_rank(position.cut):
-        raise PositionError(f"The cut card {position.cut} does not make {field('wild')} {position.wild}.")
-    places = {field(name): getattr(position, name) for name in LISTS}
-    for place, card in (
-        (field("open"), position.open),
-        (field("closed"), position.closed),
-        ("the cut card", position.cut),
-    ):
-        places[place] = (card,) if card else ()
-    position.rules.check_copies(places)
+        raise PositionError(f"The cut card {position.cut} does not make rank {position.wild} wild.", "wild")
+    singles = {"open": position.open, "closed": position.closed, "wild": position.cut}
+    named = {field: getattr(position, field) for field in LISTS}
+    named |= {field: (card,) if card else () for field, card in singles.items()}
+    rules.check_copies({place: named[field] for place, field in PLACES.items()}, PLACES)
+    if not position.unseen:
+        raise PositionError("Every card in the packs is named, so none is left to draw. Name fewer.", "seen")
 
 
 def _check_table(position: Position) -> None:
     others, face_down = position.others, position.face_down
     if not (isinstance(others, tuple) and isinstance(face_down, FaceDown)):
-        raise PositionError(f"{field('others')} and {field('face_down')} must be as a bot is given them.")
-    for history in (position.own, *others):
+        raise PositionError("These must be as a bot is given them.", "others", "face_down")
+    for field, history in (("own", position.own), *(("others", other) for other in others)):
         if not isinstance(history, History):
-            raise PositionError(
-                f"{field('own')} and each of {field('others')} must be a History, not {quote(history)}."
-            )
+            raise PositionError(f"A player must be a History, not {quote(history)}.", field)
         for cards in (history.picked, history.thrown, history.passed):
-            _check_list("others", cards)
+            _check_list(field, cards)
         for number in (history.picks, history.turns, 0 if history.paid is None else history.paid):
-            whole_number(f"A number in {field('others')}", number, 0, MOST_POINTS, PositionError)
+            whole_number("A number in a History", number, 0, MOST_POINTS, PositionError, field)
         if len(history.picked) > position.rules.hand_size:
-            raise PositionError(f"One of {field('others')} holds more picks than a hand has cards.")
+            raise PositionError("A player holds more picks than a hand has cards.", field)
     picks = [card for other in others for card in other.picked]
-    position.rules.check_copies({field("hand"): position.hand, f"the picks in {field('others')}": picks})
+    position.rules.check_copies({"the hand": position.hand, "the others' picks": picks})
     for cards in face_down:
         _check_list("face_down", cards)
     if others and sum(other.paid is None for other in others) != position.players - position.dropped - 1:
-        raise PositionError(
-            f"{field('others')} does not agree with {field('players')} and {field('dropped')}."
-        )
-    if (totals := position.totals) is None:
-        return
-    if not isinstance(totals, tuple) or len(totals) != 1 + len(position.table):
-        raise PositionError(
-            f"{field('totals')} does not agree with {field('players')}. Give one for each player in."
-        )
-    if (most := position.rules.headroom(0)) is None:
-        raise PositionError(f"{field('totals')} cannot apply: this is no pool.")
-    for total in totals:
-        whole_number(f"Each of {field('totals')}, for a player still in,", total, 0, most, PositionError)
-    if position.total != totals[0]:
-        raise PositionError(f"{field('total')} must be the first of {field('totals')}, or be left out.")
+        raise PositionError("These do not agree on how many are still in.", "others", "players", "dropped")
 
 
-def _flag_fault(position: Position) -> str | None:
-    rules, taken, size = position.rules, position.taken, position.rules.hand_size
-    if position.open and position.must_discard:
-        return (
-            f"{field('open')} {position.open} needs {size} cards, and with {size + 1} you have drawn. "
-            f"Use {field('taken')} if you took it."
-        )
-    if taken and not position.must_discard:
-        return (
-            f"{field('taken')} {taken} needs {size + 1} cards. With {size}, "
-            f"name the open card with {field('open')}."
-        )
-    if taken and taken not in position.hand:
-        return f"{field('taken')} {taken} is not in the hand. Name one of its cards."
-    if taken and not replace(position, open=taken).may_take_open:
-        return (
-            f"{field('taken')} {taken} is a joker, which may be taken only as the deal's first open card. "
-            "Leave it out."
-        )
-    if position.closed and rules.closed_deck:
-        return (
-            f"{field('closed')} {position.closed} cannot apply with a closed deck. It is for open-sequence."
-        )
-    if position.closed and position.must_discard and not taken:
-        return (
-            f"{field('closed')} {position.closed} cannot apply: "
-            f"with 14 cards and no {field('taken')}, you have just drawn it."
-        )
-    if position.thrown and not rules.closed_deck:
-        return (
-            f"{field('thrown')} {quote(names(position.thrown))} cannot apply: "
-            f"this game buries no cards. Use {field('seen')}."
-        )
-    if not position.unseen:
-        return f"Every card in the packs is named, so none is left to draw. Name fewer with {field('seen')}."
-    return None
-
-
-def _total_fault(position: Position) -> str | None:
-    rules, total = position.rules, position.total
+def _check_totals(position: Position) -> None:
+    rules, total, totals = position.rules, position.total, position.totals
+    most = rules.headroom(0)
+    if totals is not None:
+        if not isinstance(totals, tuple) or len(totals) != 1 + len(position.table):
+            cause = "The totals do not agree with the number of players. Give one for each player in."
+            raise PositionError(cause, "totals", "players")
+        if most is None:
+            raise PositionError("Totals cannot apply: this is no pool.", "totals")
+        for each in totals:
+            whole_number("The total of a player still in", each, 0, most, PositionError, "totals")
+        if total != totals[0]:
+            raise PositionError(
+                "Your total must be the first of the totals.", "totals", remedy=LeaveOut("total")
+            )
     if total and rules.match == "points":
-        return (
-            f"{field('total')} {total} cannot apply: "
-            f"a points match is one deal. Use a pool, such as {field('rules')} pool101."
+        cause = f"A total of {total} cannot apply: a points match is one deal."
+        raise PositionError(cause, "total", remedy=Give("rules", "pool101"))
+    if total is not None and most is not None and not 0 <= total <= most:
+        raise PositionError(
+            f"A total of {total} is not in this pool: a player still in has 0 to {most}.", "total"
         )
-    if total is not None and position.headroom is not None and (total < 0 or position.headroom < 0):
-        return (
-            f"{field('total')} {total} is not in this pool: a player still in has 0 to {rules.headroom(0)}."
+
+
+def _check_stage(position: Position) -> None:
+    """Each card must suit the game, and the half of the turn that it is."""
+    rules, taken, closed, size = position.rules, position.taken, position.closed, position.rules.hand_size
+    if position.open and position.must_discard:
+        cause = (
+            f"With {size + 1} cards you have drawn, so {position.open} is not open. You may have taken it."
         )
-    return None
+        raise PositionError(cause, "open", remedy=Give("taken", position.open.code))
+    if taken and not position.must_discard:
+        cause = f"With {size} cards you have not drawn, so {taken} is not taken. It may be the open card."
+        raise PositionError(cause, "taken", remedy=Give("open", taken.code))
+    if taken and taken not in position.hand:
+        raise PositionError(f"{taken} is not in the hand, so it was not taken. Name one that is.", "taken")
+    if taken and not replace(position, open=taken).may_take_open:
+        cause = f"{taken} is a joker, which may be taken only as the deal's first open card."
+        raise PositionError(cause, "taken", remedy=LeaveOut("taken"))
+    if closed and rules.closed_deck:
+        cause = f"With a closed deck, {closed} cannot be known to lie face down."
+        raise PositionError(cause, "closed", remedy=Give("rules", "open-sequence"))
+    if closed and position.must_discard and not taken:
+        cause = f"{closed} cannot lie face down: with 14 cards and none taken, you have just drawn that card."
+        raise PositionError(cause, "closed", remedy=LeaveOut("closed"))
+    if position.thrown and not rules.closed_deck:
+        cause = "This game buries no cards, so those that were thrown are only out of reach."
+        raise PositionError(cause, "thrown", remedy=Give("seen"))

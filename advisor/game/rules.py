@@ -11,8 +11,8 @@ from typing import Any
 
 from solver.cards import BIG_HAND_SIZE, COURT_CARD, DEAREST_ACE, HAND_SIZE, PACK, SUITS, Card, Cards
 from solver.errors import RulesError, quote, unknown, whole_number
-from solver.errors import field as input_field
 from solver.hand_rules import MOST_PRINTED, HandRules
+from solver.remedies import ChangeRule, Give
 from solver.wilds import WILD_CARDS, jokers_for
 
 FORMAT = 1
@@ -34,7 +34,7 @@ def _price(default: int | str | None, meaning: str) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The rules of one table. The defaults are the `points` preset."""
+    """The rules of one table. The defaults are the `points` preset. A refusal's field is the key at fault."""
 
     closed_deck: bool = _key(True, "false: only one open and one face-down card")
     match: str = _key("points", "points, pool or deals")
@@ -70,14 +70,14 @@ class Rules:
         for key in _KEYS:
             value = getattr(self, key.name)
             if isinstance(key.default, bool) and not isinstance(value, bool):
-                raise RulesError(f"{key.name} must be true or false, not {quote(value)}.")
+                raise RulesError(f"{key.name} must be true or false, not {quote(value)}.", key.name)
             if key.metadata.get("optional") and (value is None or value is False):
                 object.__setattr__(self, key.name, None)
             elif isinstance(value, str) and value == key.default:
                 continue
             elif span := key.metadata["span"]:
                 name = f"{key.name}, unless false," if key.metadata.get("optional") else key.name
-                whole_number(name, value, span[0], span[1], RulesError)
+                whole_number(name, value, span[0], span[1], RulesError, key.name)
         if self.match not in MATCHES:
             raise RulesError(unknown("match", self.match, MATCHES))
         if self.hand_size not in (HAND_SIZE, BIG_HAND_SIZE):
@@ -87,9 +87,11 @@ class Rules:
                 "A hand_size of 21 needs closed_deck and tunnela. Start from the preset 21-card."
             )
         if self.wild_cards not in WILD_CARDS:
-            raise RulesError(unknown("wild_cards", self.wild_cards, WILD_CARDS))
+            raise RulesError(unknown("wild_cards", self.wild_cards, WILD_CARDS), "wild_cards")
         if self.wild_cards != "rank" and not self.wild_rank:
-            raise RulesError("wild_cards needs a cut card. Set wild_rank = true, or leave wild_cards out.")
+            raise RulesError(
+                "wild_cards needs a cut card. Set wild_rank = true, or leave wild_cards out.", "wild_cards"
+            )
         if self.value_cards and self.wild_cards not in ("upper", "neighbours"):
             raise RulesError('value_cards needs wild_cards = "upper" or "neighbours".')
         if self.no_pure_is_full and self.cap is None:
@@ -121,24 +123,25 @@ class Rules:
         if not isinstance(players, int) or players not in sizes:
             allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else f"exactly {sizes[0]}"
             packs = f"{self.packs} pack{'s' if self.packs > 1 else ''}"
-            refusal = f"These rules, with {packs}, seat {allowed} players, not {quote(players)}."
-            raise RulesError(refusal + self._how_to_seat(players))
+            cause = f"These rules, with {packs}, seat {allowed} players, not {quote(players)}."
+            raise self._cannot_seat(players, cause)
         return players
 
-    def _how_to_seat(self, players: object) -> str:
+    def _cannot_seat(self, players: object, cause: str) -> RulesError:
         if not isinstance(players, int) or players < 2:
-            return ""
+            return RulesError(cause)
         most = 0
         for packs in range(1, MOST_PACKS + 1):
             with suppress(RulesError):
                 sizes = replace(self, packs=packs).table_sizes
                 most = sizes[-1]
                 if players in sizes:
-                    return f" For {players}, {_by_rule_file(self.changes()['base'], f'packs = {packs}')}"
+                    return RulesError(cause, remedy=ChangeRule(self.changes()["base"], "packs", packs))
         if self.closed_deck:
-            return f" Even {MOST_PACKS} packs seat only {most}, so play at two tables."
-        return (
-            " With no closed deck, all but two cards are dealt. For other tables, choose rules with a deck."
+            return RulesError(f"{cause} Even {MOST_PACKS} packs seat only {most}, so play at two tables.")
+        return RulesError(
+            f"{cause} With no closed deck, all but two cards are dealt. "
+            "For other tables, choose rules with a deck."
         )
 
     def copies(self, card: Card) -> int:
@@ -147,8 +150,8 @@ class Rules:
     def deck(self) -> Cards:
         return self.for_hands(None, None).deck
 
-    def check_copies(self, places: Mapping[str, Iterable[Card]]) -> None:
-        self.for_hands(None, None).check_copies(places)
+    def check_copies(self, places: Mapping[str, Iterable[Card]], fields: Mapping[str, str] = {}) -> None:
+        self.for_hands(None, None).check_copies(places, fields)
 
     def for_hands(self, wild: int | None, cut: Card | None) -> HandRules:
         """How hands are judged in a deal with this wild rank and, if it is known, this cut card."""
@@ -159,11 +162,11 @@ class Rules:
         """The 21-card game is only arranged and scored."""
         return self.hand_size == HAND_SIZE
 
-    def other_game(self, cards: int) -> str:
-        """To add to the refusal of a hand of so many cards."""
+    def other_game(self, cards: int) -> Give | None:
+        """The remedy for a hand of so many cards, if another game has them."""
         if self.hand_size == HAND_SIZE and cards in (BIG_HAND_SIZE, BIG_HAND_SIZE + 1):
-            return f" For the 21-card game, give {input_field('rules')} 21-card."
-        return ""
+            return Give("rules", "21-card")
+        return None
 
     def check_playable(self) -> None:
         if not self.ranks_moves:
@@ -189,7 +192,7 @@ class Rules:
     def has_drops(self, players: int) -> bool:
         return any(self.drop_price(first, players) for first in (True, False))
 
-    def stake(self, players: int) -> int:
+    def multiplier(self, players: int) -> int:
         """What a deal is worth to its winner, in multiples of the others' mean points."""
         return 1 if self.match == "pool" else players - 1
 
@@ -257,32 +260,23 @@ POINTS = PRESETS["points"]
 
 def preset(name: object) -> Rules:
     if not isinstance(name, str) or name.strip().lower() not in PRESETS:
-        raise RulesError(unknown_preset(name))
+        raise unknown_preset(name)
     return PRESETS[name.strip().lower()]
 
 
-def unknown_preset(name: object) -> str:
-    """A name such as pool61 or 3-deals is no slip of the finger, so it is told how to get that match."""
+def unknown_preset(name: object) -> RulesError:
+    """A name such as pool61 or 3-deals is no slip of the finger, so its remedy gives that match."""
     squeezed = re.sub("[ _-]|rummy", "", name.lower()) if isinstance(name, str) else ""
     asked = re.fullmatch("(pool|deals?|bestof|)([1-9][0-9]{0,3})(pool|deals?|)", squeezed)
     if not asked:
-        return unknown("preset", name, PRESETS)
-    number = asked[2]
+        return RulesError(unknown("preset", name, PRESETS))
+    number, cause = int(asked[2]), f"Unknown preset {quote(name)}."
     if (asked[1] or asked[3]) not in ("pool", ""):
-        fix = f"For {number} deals, {_by_rule_file('deals', f'deals = {number}')}"
-    elif f"pool{number}" in PRESETS:
-        fix = f"Did you mean 'pool{number}'?"
-    else:
-        base = "pool201" if int(number) > (PRESETS["pool201"].limit or 0) else "pool101"
-        fix = f"For a pool to {number}, {_by_rule_file(base, f'limit = {number}')}"
-    return f"Unknown preset {quote(name)}. {fix}"
-
-
-def _by_rule_file(base: str, line: str) -> str:
-    return (
-        f"change '{base}': add --set {line.replace(' ', '')} to a command, or give as the rules "
-        f'a TOML file with the lines base = "{base}" and {line}.'
-    )
+        return RulesError(cause, remedy=ChangeRule("deals", "deals", number))
+    if f"pool{number}" in PRESETS:
+        return RulesError(f"{cause} Did you mean 'pool{number}'?")
+    base = "pool201" if number > (PRESETS["pool201"].limit or 0) else "pool101"
+    return RulesError(cause, remedy=ChangeRule(base, "limit", number))
 
 
 def check_keys(keys: Iterable[str]) -> None:

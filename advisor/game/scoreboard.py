@@ -59,6 +59,10 @@ class Scoreboard:
     def is_pool(self) -> bool:
         return self.rules.match == "pool"
 
+    @property
+    def deal_rows(self) -> list[Row]:
+        return [row for row in self.rows if row.kind == "deal"]
+
     def is_out(self, seat: int) -> bool:
         return seat in self.gone or (self.rules.headroom(self.totals[seat]) or 0) < 0
 

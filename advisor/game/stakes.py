@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from advisor.game.match import Match
 from advisor.game.rules import Rules
@@ -11,8 +11,14 @@ from advisor.game.scoreboard import Scoreboard
 from solver.errors import ScoreError
 
 Split = Literal["equal", "drops", "chance"]
+SPLITS: tuple[Split, ...] = get_args(Split)
 
 SMALLEST_COIN = Decimal("0.01")  # unless the entry itself is finer
+
+
+class Stakes(NamedTuple):
+    main: Decimal | None = None  # a pool's entry, or else the value of a point
+    second: Decimal | None = None  # in a pool with value cards, the value of their points
 
 
 class Payment(NamedTuple):

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from solver.errors import WorkerError, field, quote
+from solver.errors import WorkerError, quote
+from solver.remedies import Give
 
 LAST_WORDS = 2  # seconds that a worker between tasks is given to leave by itself
 LONGEST_CAUSE = 200
@@ -59,5 +60,6 @@ def _unpickled(work: bytes) -> Any:
 def _unsendable(cause: Exception) -> WorkerError:
     return WorkerError(
         f"The worker processes cannot import a function that they need: {quote(cause, LONGEST_CAUSE)}. "
-        f"Define it at the top level of a module, not in a notebook, or set {field('jobs')} to 1."
+        "Define it at the top level of a module, not in a notebook, or do without workers.",
+        remedy=Give("jobs", 1),
     )

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from solver.errors import WorkerError, field
+from solver.errors import WorkerError
+from solver.remedies import Give
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -111,6 +112,6 @@ def _reporting_deaths() -> Iterator[None]:
         yield
     except BrokenExecutor:
         raise WorkerError(
-            "A worker process died: it crashed, could not start, or was killed, perhaps for lack of memory. "
-            f"Try again with {field('jobs')} at 1."
+            "A worker process died: it crashed, could not start, or was killed, perhaps for lack of memory.",
+            remedy=Give("jobs", 1),
         ) from None

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from advisor.storage.decoding import decode, read_lines
 from solver.errors import FileError, quote
+from solver.remedies import Remedy
 
 LARGEST_FILE = 2_000_000  # bytes
 
@@ -56,6 +57,8 @@ def file_lines(path: Path) -> Iterator[str]:
     return lines()
 
 
-def check_new(path: Path, instead: str) -> None:
+def check_new(path: Path, remedy: Remedy | None = None) -> None:
     if os.path.lexists(path):
-        raise FileError(f"{label(path)} exists already, and is left as it is. {instead}")
+        raise FileError(
+            f"{label(path)} exists already, and is left as it is. Choose another name.", remedy=remedy
+        )

@@ -9,7 +9,8 @@ from pathlib import Path
 from advisor.storage.files import check_new, failing_as
 from advisor.storage.locks import lock_for, locked
 from advisor.storage.writing import drafts_in
-from solver.errors import FileError, field
+from solver.errors import FileError
+from solver.remedies import Resume
 
 
 def data_path() -> Path:
@@ -36,7 +37,7 @@ def progress_file(folder: Path | None = None) -> Path:
 def new_record(kind: str, chosen: Path | None, suffix: str = ".deal", folder: Path | None = None) -> Path:
     """The chosen file if it is new, or else a fresh name in the folder, by default the data folder."""
     if chosen:
-        check_new(chosen, f"Go on with it by {field('resume')}, or choose another name.")
+        check_new(chosen, Resume())
         return chosen
     folder = folder or data_folder()
     for record in drafts_in(folder).values():  # a game that was killed may never be written again

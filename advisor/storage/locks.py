@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from advisor.storage.files import failing_as, label, read_text
-from advisor.storage.writing import drafts_in, write_text
-from solver.errors import ChangedError, FileError, field
+from advisor.storage.files import failing_as, label
+from advisor.storage.writing import drafts_in
+from solver.errors import FileError
 
 LOCK_WAIT = 30  # seconds
 ANYONE = 0o666  # a lock holds no data, and the file's own mode says who may write that
 
 
 def lock_for(target: Path) -> Path:
-    """Not .NAME.lock: release 1.0.0 left those behind, and only their maker can open them."""
     return target.parent / f".{target.name}.guard"
 
 
@@ -45,28 +44,3 @@ def _clear_drafts(target: Path) -> None:
         for draft, original in drafts_in(target.parent).items():
             if original == target:
                 draft.unlink()
-
-
-class GuardedFile:
-    """For a writer that keeps a file's content in memory. It never writes over what it has not seen."""
-
-    def __init__(self, path: Path, seen: str | None) -> None:
-        """`seen` is the text as it was read, or None if the file is to be new."""
-        self.path = path
-        self._seen = seen
-
-    def write(self, text: str) -> None:
-        with locked(self.path, may_be_new=True):
-            if self._has_changed():
-                raise ChangedError(
-                    f"Something else has written {label(self.path)} meanwhile, so it is left as it is "
-                    f"and your last entry is not saved. Go on from what it holds with {field('resume')}."
-                )
-            write_text(self.path, text)
-            self._seen = text
-
-    def _has_changed(self) -> bool:
-        with failing_as("read", self.path):
-            if not self.path.is_file():  # there is no text to lose
-                return False
-        return self._seen is None or read_text(self.path) != self._seen

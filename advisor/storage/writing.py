@@ -17,24 +17,35 @@ SAME_OWNER = -1
 _DRAFT = re.compile(r"\.(.+)\.[0-9]+\.tmp")
 
 
-def write_text(path: Path, text: str) -> None:
-    """Replace the file in one step: a reader, or a crash, sees the old text or the new. Hold its lock."""
-    data = text.replace("\n", os.linesep).encode()
-    if len(data) > LARGEST_FILE:
+def check_writable(path: Path, text: str = "", largest: int = LARGEST_FILE) -> None:
+    if len(_encoded(text)) > largest:
         raise FileError(
-            f"{label(path)} is full, and is left as it is: the limit is {LARGEST_FILE:,} bytes. "
-            "Start a new file."
+            f"{label(path)} is full, and is left as it is: the limit is {largest:,} bytes. Start a new file."
         )
     with failing_as("write", path):
-        target = Path(os.path.realpath(path))
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
             raise FileError(f"Cannot write {label(path)}: it is read-only, or not a plain file.")
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+
+
+def _encoded(text: str) -> bytes:
+    return text.replace("\n", os.linesep).encode()
+
+
+def write_text(path: Path, text: str, like: Path | None = None, largest: int = LARGEST_FILE) -> None:
+    """Replace the file in one step: a reader, or a crash, sees the old text or the new. Hold its lock.
+
+    Who may use it stays the same or, with `like`, follows that other file.
+    """
+    model = like or path
+    check_writable(model, text, largest)
+    with failing_as("write", model):
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".{Path(os.path.realpath(model)).name}.{os.getpid()}.tmp")
         try:
             with draft.open("wb") as file:
-                if target.exists():
-                    _copy_access(target, draft)
-                file.write(data)
+                if model.exists():
+                    _copy_access(model, draft)
+                file.write(_encoded(text))
                 file.flush()
                 os.fsync(file.fileno())
             _replace(draft, target)

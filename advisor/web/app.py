@@ -1,7 +1,6 @@
 """Every address, and the page that answers it."""
 
 from collections.abc import Callable
-from urllib.parse import parse_qsl
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -60,7 +59,8 @@ def create_app(keys: Keys | None = None) -> Starlette:
 def _route(path: str, show: Page, act: Page | None) -> Route:
     async def endpoint(request: Request) -> Response:
         """Each answer is worked out in a thread, so that a slow one holds up no other."""
-        form = dict(parse_qsl((await request.body()).decode(errors="replace"), keep_blank_values=True))
+        async with request.form(max_files=0) as sent:
+            form = {name: str(value) for name, value in sent.items()}
         visit = Visit(
             request.scope["path"],
             dict(request.query_params) | form,

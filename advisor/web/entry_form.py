@@ -1,10 +1,12 @@
 """A deal's entries as a form: for each seat a tapped word, a number, or anything else typed."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 
-from advisor.flows.scoring import ScoreView, entry_in
-from advisor.formats.entries import needs_cut
+from advisor.flows.score.view import ScoreView
+from advisor.formats import entries
 from advisor.formats.keys import read_wild
+from advisor.game.entries import GivenEntry, entry_in
+from advisor.game.layout import Cut
 from advisor.game.scoreboard import Row
 from advisor.web.visit import Visit
 from solver.errors import ScoreError
@@ -24,28 +26,32 @@ def offered(view: ScoreView, has_winner: bool) -> dict[str, str]:
     return {word: label for word, label in WORDS.items() if prices[word]}
 
 
-def read_entries(visit: Visit, view: ScoreView, seats: Iterable[int], wild: str) -> dict[int, str]:
+def read_entries(visit: Visit, view: ScoreView, seats: Iterable[int], cut: Cut) -> dict[int, GivenEntry]:
     """Each refusal goes beside its player."""
-    entries = {}
+    given: dict[int, GivenEntry] = {}
     for seat in seats:
-        entry = _typed(visit, seat)
         with visit.checking(f"entry-{seat}"):
-            if not entry:
+            if not (text := _typed(visit, seat)):
                 raise ScoreError(f"{view.match.players[seat]} needs an entry: tap one, or give the points.")
-            view.count({seat: entry}, wild)
-            entries[seat] = entry
-    return entries
+            entry = entries.read_entries(view.match, {seat: text}, cut)
+            view.check(entry, cut)
+            given |= entry
+    return given
 
 
-def read_with_cut(visit: Visit, view: ScoreView, seats: Collection[int]) -> dict[int, str]:
+def read_with_cut(visit: Visit, view: ScoreView, seats: Collection[int]) -> tuple[dict[int, GivenEntry], Cut]:
     """On a sheet, where the form must give the cut card if any cards are to be counted."""
-    rules, wild = view.match.rules, visit.get("wild")
+    rules = view.match.rules
     with visit.checking("wild"):
-        read_wild(wild, rules)
-        if rules.wild_rank and not wild and any(needs_cut(visit.get(f"other-{seat}")) for seat in seats):
+        cut = read_wild(visit.get("wild"), rules)
+        if (
+            rules.wild_rank
+            and not cut.wild
+            and any(entries.needs_cut(visit.get(f"other-{seat}")) for seat in seats)
+        ):
             raise ScoreError("To count cards, give the cut card or the wild rank.")
-        return read_entries(visit, view, seats, wild)
-    return {}
+        return read_entries(visit, view, seats, cut), cut
+    return {}, Cut()
 
 
 def _typed(visit: Visit, seat: int) -> str:
@@ -55,7 +61,7 @@ def _typed(visit: Visit, seat: int) -> str:
 def fill_in(visit: Visit, row: Row) -> None:
     """With a deal as it was scored."""
     for seat in row.points or ():
-        entry = entry_in(row, seat)
+        entry = entries.entry_text(entry_in(row, seat))
         kind = "word" if entry in WORDS else "points" if entry.isdecimal() else "other"
         visit.given[f"{kind}-{seat}"] = entry
 
@@ -63,7 +69,3 @@ def fill_in(visit: Visit, row: Row) -> None:
 def clear(visit: Visit) -> None:
     entered = ("word-", "points-", "other-", "wild", "fix", "again")
     visit.given = {name: text for name, text in visit.given.items() if not name.startswith(entered)}
-
-
-def named(view: ScoreView, entries: Mapping[int, str]) -> list[str]:
-    return [f"{view.match.players[seat]}={entry}" for seat, entry in entries.items()]

@@ -1,15 +1,15 @@
 """The keys of a shared page. They are stored, so that a restart shuts no phone out."""
 
-import json
 import re
 import secrets
 from typing import NamedTuple
 
-from advisor.storage.files import failing_as, label, read_text
+from advisor.storage.files import failing_as
 from advisor.storage.folder import data_folder
+from advisor.storage.jsonfile import Json, json_text, load_json
 from advisor.storage.locks import locked
 from advisor.storage.writing import write_text
-from solver.errors import FileError
+from solver.remedies import Give
 
 FORMAT = 1
 KEY_BYTES = 16
@@ -32,16 +32,17 @@ def is_key(text: object) -> bool:
 def stored_keys(renew: bool = False) -> Keys:
     path = data_folder() / "keys.json"
     with locked(path, may_be_new=True):
-        if renew or not path.exists():
-            with failing_as("write", path):
-                path.touch(OWNER_ONLY)  # a save keeps the mode
-            write_text(path, json.dumps({"format": FORMAT, "host": new_key(), "guest": new_key()}) + "\n")
-        text = read_text(path)
-    try:
-        stored = json.loads(text)
-        keys = Keys(stored["host"], stored["guest"])
-        if stored["format"] == FORMAT and all(map(is_key, keys)):
+        if not renew and (keys := load_json(path, FORMAT, _read_keys, Give("new_keys"))):
             return keys
-    except (ValueError, RecursionError, TypeError, KeyError):
-        pass
-    raise FileError(f"{label(path)} holds no keys that this release can read. --new-keys replaces it.")
+        keys = Keys(new_key(), new_key())
+        with failing_as("write", path):
+            path.touch(OWNER_ONLY)  # a save keeps the mode
+        write_text(path, json_text(FORMAT, keys._asdict()))
+    return keys
+
+
+def _read_keys(stored: Json) -> Keys:
+    keys = Keys(stored["host"], stored["guest"])
+    if not all(map(is_key, keys)):
+        raise ValueError("no keys")
+    return keys

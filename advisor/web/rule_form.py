@@ -3,12 +3,12 @@
 import json
 from typing import NamedTuple
 
+from advisor.flows.defaults import Usual
 from advisor.formats.rulefile import load_rules, with_changes
-from advisor.formats.settings import load_settings
 from advisor.game.rules import PRESETS, Rules
 from advisor.web.visit import Visit
 from advisor.wording.table import GAMES
-from solver.errors import RulesError, ScoreError, field, quote
+from solver.errors import InputError, RulesError, ScoreError, quote
 
 
 class HouseRule(NamedTuple):
@@ -49,9 +49,8 @@ def read_rules(visit: Visit) -> Rules | None:
             return with_changes(
                 PRESETS[visit.get("rules")], [*house.values(), *visit.get("set").replace(",", " ").split()]
             )
-        except RulesError as error:
-            cause = error.message.marked.removeprefix(f"In {field('set')}: ")
-            visit.refuse(RulesError(cause), next((key for key in house if cause.startswith(key)), "set"))
+        except InputError as error:
+            visit.refuse(error, next((key for key in error.fields if key in house), "set"))
     return None
 
 
@@ -61,17 +60,17 @@ def as_fields(rules: Rules) -> dict[str, str]:
     return fields | {"set": " ".join(f"{key}={value}" for key, value in changes.items())}
 
 
-def fill_in_usual(visit: Visit, game: str) -> dict[str, str]:
-    """A form that has not been sent yet starts from the host's settings, which this returns."""
+def fill_in_usual(visit: Visit, offered: str | None = None) -> Usual:
+    """A form that has not been sent yet starts from the host's settings, or else from the rules offered."""
     if "rules" in visit.given:
-        return {}
-    usual: dict[str, str] = {}
-    visit.given["rules"] = game
+        return Usual(ignored=True)
+    visit.given |= as_fields(load_rules(offered)) | _house_rules_given(visit)
     with visit.checking("rules"):
-        usual = load_settings()
-        if "rules" in usual:
-            visit.given |= as_fields(load_rules(usual["rules"])) | _house_rules_given(visit)
-    return usual
+        usual = Usual()
+        if name := usual.get("rules"):
+            visit.given |= as_fields(load_rules(name)) | _house_rules_given(visit)
+        return usual
+    return Usual(ignored=True)
 
 
 def _house_rules_given(visit: Visit) -> dict[str, str]:

@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import lru_cache
-from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from advisor.flows.score import Score
+from advisor.flows.score.flow import Score
 from advisor.storage.folder import data_folder
 from advisor.web.visit import NotHereError, Visit
 from advisor.wording.score import state
 from advisor.wording.table import game_name
-from solver.errors import ChangedError, InputError
+from solver.errors import InputError
 
 LATEST = 6
 
@@ -61,25 +60,13 @@ def listed(visit: Visit, paths: list[Path]) -> list[Listed]:
 def _described(path: Path, changed: int) -> Listed:
     when = f"{datetime.fromtimestamp(changed / 1e9):%a %d %b, %H:%M}"
     try:
-        match = Score(path).view().match
+        match = Score.open(path).view().match
     except InputError:
         return Listed(path.name, when, path.name, "It cannot be read.")
     how = (
-        f"Deal {match.deals_scored + 1} is under way."
-        if match.is_playing or match.reckoning
-        else state(match)
+        f"Deal {match.deals_scored + 1} is under way." if match.is_playing or match.pending else state(match)
     )
     return Listed(path.name, when, ", ".join(match.players), f"{game_name(match.rules)}. {how}")
-
-
-def stamp_of(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:16]
-
-
-def check_stamp(visit: Visit, stamp: str) -> None:
-    """A form names the state that it was drawn from, so a second tap or a stale page does nothing."""
-    if visit.get("stamp") != stamp:
-        raise ChangedError("That was not done: the game had moved on meanwhile. This is how it stands now.")
 
 
 @contextmanager

@@ -9,13 +9,13 @@ from threading import Thread
 import ifaddr
 import uvicorn
 
-from advisor.advice.answer import advise
+from advisor.advice.analysis import analyse
 from advisor.game.position import Position
 from advisor.game.rules import POINTS
 from advisor.web.app import create_app
 from advisor.web.keys import Keys
 from solver.cards import HAND_SIZE, PACK
-from solver.errors import InputError, field
+from solver.errors import InputError
 
 HOME_NETWORKS = ("192.168.", "10.")  # likelier to be the one that phones are on than a container's 172.
 LAST_REQUESTS = 2  # seconds to finish in, after Ctrl-C
@@ -25,11 +25,11 @@ def listen(port: int, is_shared: bool) -> socket.socket:
     try:
         return socket.create_server(("0.0.0.0" if is_shared else "127.0.0.1", port))
     except OSError as error:
-        hint = " The page may be open already." if error.errno == errno.EADDRINUSE else ""
-        cause = "it is in use" if hint else error.strerror
-        raise InputError(
-            f"Cannot listen on port {port}: {cause}.{hint} Choose another with {field('port')}."
-        ) from None
+        if error.errno == errno.EADDRINUSE:
+            raise InputError(
+                f"Port {port} is in use. The page may be open already; if not, choose another.", "port"
+            ) from None
+        raise InputError(f"Cannot listen on port {port}: {error.strerror}. Choose another.", "port") from None
 
 
 def address(place: str, port: int, key: str | None) -> str:
@@ -62,4 +62,4 @@ def run(listener: socket.socket, keys: Keys | None) -> None:
 
 def _warm_up() -> None:
     """Load OR-Tools and the weights before the first tap needs them."""
-    advise(Position(hand=PACK[::4][:HAND_SIZE], rules=POINTS))
+    analyse(Position(hand=PACK[::4][:HAND_SIZE], rules=POINTS))

@@ -1,17 +1,23 @@
 """What a visitor may see of a score, and change."""
 
-from dataclasses import replace
 from pathlib import Path
 
-from advisor.flows.score import Score
-from advisor.flows.scoring import ScoreView
+from advisor.flows.score.flow import Score
+from advisor.flows.score.view import ScoreView
+from advisor.storage.undo import digest
 from advisor.web import saved
 from advisor.web.visit import NotHereError, Visit
-from solver.errors import InputError, Message, ScoreError
+from solver.errors import FileError, InputError, ScoreError
 
 
 def opened(visit: Visit) -> Score:
-    return Score(saved.chosen(visit, saved.scores(visit)))
+    path = saved.chosen(visit, saved.scores(visit))
+    try:
+        return Score.open(path)
+    except InputError:
+        if may_change(visit, path):
+            raise
+        raise NotHereError("The host's record cannot be read.") from None
 
 
 def may_change(visit: Visit, path: Path) -> bool:
@@ -20,20 +26,13 @@ def may_change(visit: Visit, path: Path) -> bool:
 
 
 def view_for(visit: Visit, flow: Score) -> ScoreView:
+    """Of another's deal record, only what the whole table knows."""
+    view = flow.view()
     if may_change(visit, flow.path):
-        return flow.view()
-    try:
-        view = flow.view()
-    except InputError:
-        raise NotHereError("The host's record cannot be read.") from None
-    return (
-        replace(view, damage=Message("The host's record can be read only so far.")) if view.damage else view
-    )
-
-
-def stamp_of(view: ScoreView) -> str:
-    match = view.match
-    return saved.stamp_of(repr((match.rows, match.waiting, match.is_playing, view.stake, view.damage)))
+        return view
+    match, damage = view.match, view.damage and FileError("The host's record can be read only so far.")
+    stamp = digest(repr((match.rows, match.waiting, match.is_playing, view.stake, damage)))
+    return ScoreView(match, view.stake, stamp, damage=damage)
 
 
 def check_may_change(visit: Visit, flow: Score) -> None:

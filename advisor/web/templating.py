@@ -9,7 +9,21 @@ from markupsafe import Markup, escape
 from advisor.game import words
 from advisor.game.match import Match
 from advisor.web import charts
-from advisor.wording import advice, check, hand, score, settlement, table
+from advisor.wording import (
+    advice,
+    changes,
+    check,
+    coach,
+    groups,
+    hand,
+    moves,
+    notes,
+    quiz,
+    reasons,
+    score,
+    settlement,
+    table,
+)
 from solver.cards import JOKER, PACK, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards
 from solver.notation import parse
 
@@ -70,9 +84,16 @@ templates.globals.update(
     charts=charts,
     words=words,
     advice_words=advice,
+    change_words=changes,
     check_words=check,
+    coach_words=coach,
+    group_words=groups.group_words,
+    move_words=moves.move_words,
+    note_words=notes.note_words,
+    quiz_words=quiz,
+    why_ranked=reasons.why,
     hand_words=hand,
     score_words=score,
-    settling_words=settlement,
+    settlement_words=settlement,
     table_words=table,
 )

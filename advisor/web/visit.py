@@ -12,30 +12,12 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from advisor.formats.text import read_number, tidy
 from advisor.storage.folder import data_folder, made
+from advisor.web.refusals import refusal
 from advisor.web.templating import templates
 from solver import errors
-from solver.errors import InputError
+from solver.errors import FileError, InputError
 
 REFUSED = 422
-FIELD_NAMES = {
-    "hand": "your hand",
-    "wild": "the cut card",
-    "late_cut": "the cut card",
-    "open": "the open card",
-    "taken": "the card just taken",
-    "closed": "the face-down card",
-    "picked": "their picks",
-    "thrown": "their discards",
-    "seen": "other cards gone",
-    "turn": "the turn",
-    "players": "the players",
-    "totals": "the totals",
-    "rules": "the game",
-    "set": "other rules",
-    "entry": "the stakes",
-    "point_value": "the value of a point",
-    "resume": "a reload",
-}
 
 
 class NotHereError(InputError):
@@ -50,7 +32,7 @@ class Visit:
     guest: str | None  # None for the host
     errors: dict[str, str] = field(default_factory=dict)  # by field. "" is the page as a whole
     kept: dict[str, str] = field(default_factory=dict)  # the fields that a reload must bring back
-    unsaved: str | None = None  # why an action that was taken could not be saved
+    unsaved: FileError | None = None  # why an action that was taken could not be saved
 
     @property
     def folder(self) -> Path:
@@ -65,7 +47,7 @@ class Visit:
     def number(self, name: str) -> int | None:
         text = tidy(self.get(name))
         if text and read_number(text) is None:
-            raise InputError(f"{errors.field(name)} must be a whole number, not {errors.quote(text)}.")
+            raise InputError(f"{errors.quote(text)} is not a whole number.", name)
         return read_number(text)
 
     def keep(self, *names: str) -> None:
@@ -82,8 +64,8 @@ class Visit:
             self.refuse(error, name)
 
     def refuse(self, error: InputError, name: str | None = None) -> None:
-        place = next(iter(error.message.fields), "") if name is None else name
-        self.errors.setdefault(place, worded(error.message))
+        place = next(iter(error.fields), "") if name is None else name
+        self.errors.setdefault(place, refusal(error))
 
     def link(self, path: str | None = None, **changes: object) -> str:
         """To this page as it is, or to another, with these fields changed."""
@@ -103,9 +85,3 @@ def address(path: str, fields: Mapping[str, object]) -> str:
 
 def go_to(path: str, **fields: object) -> Response:
     return RedirectResponse(address(path, fields), 303)
-
-
-def worded(message: errors.Message) -> str:
-    text = message.worded(lambda name: FIELD_NAMES.get(name, name))
-    starts_with_field = any(message.marked.startswith(errors.field(name)) for name in message.fields)
-    return text[:1].upper() + text[1:] if starts_with_field else text

@@ -5,7 +5,13 @@ from advisor.advice.worth import Worth
 from advisor.game.rules import Rules
 from advisor.game.words import away, count, listing
 from advisor.wording.hand import WAYS, progress_line
-from solver.arrangement import Arrangement
+from solver.arrangement import Arrangement, Missing
+
+LACKS: dict[Missing, str] = {
+    "pure sequence": "no pure sequence",
+    "second sequence": "no second sequence",
+    "sequence of four": "no sequence of four",
+}
 
 
 def headline(verdict: Verdict) -> str:
@@ -19,12 +25,14 @@ def headline(verdict: Verdict) -> str:
     if verdict.valid:
         way = verdict.laid.show_by
         return "A valid show." if way in (None, "melds") else f"A valid show, {WAYS[way]}."
-    faults = [f"no {verdict.laid.missing}"] if verdict.laid.missing else []
-    if verdict.laid.missing == "pure sequence" and verdict.laid.melds:
+    laid = verdict.laid
+    faults = [LACKS[laid.missing]] if laid.missing else []
+    if laid.missing == "pure sequence" and laid.melds:
         faults = ["too few pure sequences"]
-    if faulty:
-        what = count(faulty, "group") if verdict.grouped else count(len(verdict.laid.unmelded), "card")
-        faults.append(f"{what} {'failing' if verdict.grouped else 'in no meld'}")
+    if faulty and verdict.grouped:
+        faults.append(f"{count(faulty, 'group')} failing")
+    elif faulty:
+        faults.append(f"{count(len(laid.unmelded), 'card')} in no meld")
     return f"Not a valid show: {listing(faults)}."
 
 
@@ -41,9 +49,9 @@ def has_repair(laid: Arrangement, best: Worth) -> bool:
 
 def repair(laid: Arrangement, best: Worth) -> str:
     """Leads in to the best arrangement, if that is better."""
-    how_far = f". {progress_line(best)}" if best.distance is None else f": the hand is {away(best.distance)}."
     if best.can_show:
         return "Regrouped like this, it is a valid show:"
+    how_far = progress_line(best) if best.distance is None else f"The hand is {away(best.distance)}."
     if has_repair(laid, best):
-        return f"No regrouping shows{how_far} The cheapest costs {best.points}:"
-    return f"No regrouping does better{how_far}"
+        return f"No regrouping shows. {how_far} The cheapest costs {best.points}:"
+    return f"No regrouping does better. {how_far}"

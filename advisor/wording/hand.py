@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from advisor.advice.worth import Worth
+from advisor.wording.cards import KINDS
 from solver.arrangement import Arrangement
 from solver.cards import JOKER, RANK_NAMES, SUITS, Card, Cards, names
 from solver.hand_rules import HandRules
@@ -21,7 +22,7 @@ def wild_label(rules: HandRules) -> str:
 
 
 def kind_name(meld: Meld) -> str:
-    return meld.kind.replace("_", " ").capitalize()
+    return KINDS[meld.kind].capitalize()
 
 
 def lacking(laid: Arrangement, rules: HandRules) -> str:

@@ -1,15 +1,19 @@
 """A question and its marked answer in words, for any front end to lay out."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from advisor.advice.reasons.choosing import compared
-from advisor.advice.reasons.sides import Side, Table
 from advisor.advice.worth import Worth, worth
 from advisor.coach.grades import Decision
+from advisor.coach.hints import Hint, Topic
 from advisor.coach.marking import Marked
 from advisor.coach.questions import GROUP_THEMES, Question, Theme
-from advisor.game.words import away, moves_named
-from solver.cards import Cards
+from advisor.flows.learn.quiz import NoMistakeDue, QuizNote, RecordLeftOut, ThemeLeftOut
+from advisor.game.words import away, count
+from advisor.wording.coach import good_moves, why_best, why_chosen
+from advisor.wording.groups import group_words
+from advisor.wording.moves import move_words
+from advisor.wording.reasons import sentences, why
+from solver.cards import Cards, names
 from solver.groups import lay_group
 
 ASKED: dict[Theme, str] = {
@@ -21,6 +25,22 @@ ASKED: dict[Theme, str] = {
     "draw": "Open or closed?",
     "drop": "Drop or play?",
 }
+HINTS: dict[Topic, str] = {
+    "meld": "Is it one suit in a row, or one rank in different suits? A joker may fill one place.",
+    "pure": "Is it one suit in a row, with every card in its own place?",
+    "find_pure": "Look for a pure sequence first. Without one, no meld counts.",
+    "from_pure": "Start from the pure sequence {pure}, then look for a second sequence.",
+    "take_stock": "You are {away}, with {jokers}. Have you a pure sequence, or nearly?",
+    "open_card": "Does the open card complete a meld, or only come near one?",
+    "keep_pure": "Think about your pure sequence.",
+    "pure_outs": "You have no pure sequence. Which cards could still make one?",
+    "jokers": "Look for the jokers.",
+    "danger": "Think of what the next player may be collecting.",
+    "points": "Count what you would pay if someone showed now.",
+    "card_cost": "Count what each loose card costs.",
+    "next_draw": "Think of what you would pay after one more draw.",
+    "outs": "For each loose card, count the draws that would meld it.",
+}
 
 
 class Explanation(NamedTuple):
@@ -29,7 +49,7 @@ class Explanation(NamedTuple):
     best: Worth | None = None  # the hand at its best, where that is the answer
 
 
-def wording(question: Question, may_drop: bool) -> str:
+def question_line(question: Question, may_drop: bool) -> str:
     return "Open, closed or drop?" if may_drop and question.theme == "draw" else ASKED[question.theme]
 
 
@@ -59,13 +79,15 @@ def explanation(question: Question, marked: Marked) -> Explanation:
     if question.theme in GROUP_THEMES:
         group = lay_group(position.hand, position.hand_rules)
         if not group.meld:
-            return Explanation(f"{verdict}: it is no meld, since {group.why}.")
-        impure = ", so it is no pure sequence" if question.theme == "pure" and not group.meld.is_pure else ""
-        return Explanation(f"{verdict}: it is {group.why}{impure}.")
+            return Explanation(f"{verdict}: it is no meld, since {group_words(group)}.")
+        if question.theme == "pure" and not group.meld.is_pure:
+            return Explanation(f"{verdict}: it is {group_words(group)}, so it is no pure sequence.")
+        return Explanation(f"{verdict}: it is {group_words(group)}.")
     best = worth(position)
+    if question.theme == "arrange" and marked.is_right:
+        return Explanation(f"{verdict}: the least is {question.answer}.", best=best)
     if question.theme == "arrange":
-        instead = "" if marked.is_right else f", not {marked.given}"
-        return Explanation(f"{verdict}: the least is {question.answer}{instead}.", best=best)
+        return Explanation(f"{verdict}: the least is {question.answer}, not {marked.given}.", best=best)
     if question.answer:
         return Explanation(f"{verdict}: it can show.", best=best)
     return Explanation(f"{verdict}: it cannot show. It is {away(best.distance or 0)}.", best=best)
@@ -73,12 +95,35 @@ def explanation(question: Question, marked: Marked) -> Explanation:
 
 def _of_a_move(question: Question, decision: Decision, verdict: str) -> Explanation:
     loss = "" if decision.is_good else f" Your move loses about {decision.loss:.1f} points."
-    best, *others = decision.advice.options
+    analysis = decision.analysis
+    best, *others = analysis.options
     if question.theme == "drop" and best.action != "drop":
-        table, drop = Table(decision.ranking), next(one for one in others if one.action == "drop")
-        why = compared(Side(table, best), Side(table, drop))[0].why
-        return Explanation(f"{verdict}: play, and {moves_named([best.move])}.{loss}", (why,))
-    reasons = (best.why if decision.is_good else decision.why_best,)
+        against_drop = analysis.comparison(next(one for one in others if one.action == "drop"))
+        return Explanation(
+            f"{verdict}: play, and {move_words(best.move)}.{loss}", (" ".join(sentences(against_drop)),)
+        )
+    reason = why(analysis, best) if decision.is_good else why_best(decision)
     if decision.chosen is None:
-        return Explanation(f"{verdict}: {moves_named(decision.good_moves)}.", (decision.why_chosen, *reasons))
-    return Explanation(f"{verdict}: {moves_named(decision.good_moves)}.{loss}", reasons)
+        return Explanation(f"{verdict}: {good_moves(decision)}.", (why_chosen(decision), reason))
+    return Explanation(f"{verdict}: {good_moves(decision)}.{loss}", (reason,))
+
+
+def hint_words(hint: Hint) -> str:
+    jokers = count(hint.jokers, "joker") if hint.jokers else "no joker"
+    return HINTS[hint.topic].format(pure=names(hint.pure), away=away(hint.distance), jokers=jokers)
+
+
+def quiz_note_words(note: QuizNote) -> str:
+    match note:
+        case ThemeLeftOut(theme):
+            return f"These rules give no clear '{theme}' question, so it is left out."
+        case RecordLeftOut(error):
+            return f"Left out: {error.cause}"
+        case NoMistakeDue(mistakes=0):
+            return "Your saved deals hold no mistake to practise. Play or follow some deals first."
+        case NoMistakeDue(next_day=None):
+            return "You have learned them all."
+        case NoMistakeDue(next_day=day):
+            return f"No mistake is due until {day}."
+        case _:
+            assert_never(note)

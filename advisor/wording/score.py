@@ -2,20 +2,31 @@
 
 from collections.abc import Sequence
 
-from advisor.flows.scoring import ScoreView, deal_row, entry_in
+from advisor.flows.score.view import ScoreView
 from advisor.formats.text import amount_text
 from advisor.game.match import Match
+from advisor.game.rules import Rules
 from advisor.game.scoreboard import Row
-from advisor.game.words import count, going_out, signed
+from advisor.game.words import count
+from advisor.wording.cards import signed
+from advisor.wording.changes import result_words
 
 CHANCES = "An estimate of winning the pool, if all play alike and nobody rejoins."
 
 
-def heading(match: Match, game: str, stake: str) -> str:
-    rules = match.rules
-    limit = f", {going_out(rules)}" if match.is_pool else ""
-    agreed = f" of {rules.deals}" if rules.match == "deals" else ""
-    return f"{game}{limit}.{f' {stake}'.rstrip()} Deals played: {match.deals_scored}{agreed}."
+def going_out(rules: Rules) -> str:
+    return f"out on reaching {rules.limit}" if rules.out_at_limit else f"out on passing {rules.limit}"
+
+
+def heading(view: ScoreView, game: str) -> str:
+    match, rules = view.match, view.match.rules
+    played = match.deals_scored
+    sentences = (
+        f"{game}, {going_out(rules)}." if match.is_pool else f"{game}.",
+        stake_line(view),
+        f"Deals played: {played} of {rules.deals}." if rules.match == "deals" else f"Deals played: {played}.",
+    )
+    return " ".join(filter(None, sentences))
 
 
 def deal_rows(match: Match) -> list[list[str]]:
@@ -28,7 +39,7 @@ def deal_rows(match: Match) -> list[list[str]]:
     return rows
 
 
-def stake_told(view: ScoreView) -> str:
+def stake_line(view: ScoreView) -> str:
     if not view.stake:
         return ""
     return (
@@ -58,37 +69,21 @@ def percent(chance: float) -> str:
     return {"0%": "<1%", "100%": ">99%"}.get(f"{chance:.0%}", f"{chance:.0%}")
 
 
-def correction(match: Match, number: int, old: Row) -> str:
-    new = deal_row(match, number)
-    changes = [
-        f"{match.players[seat]} {entry_in(new, seat)}, not {entry_in(old, seat)}"
-        for seat in old.points or ()
-        if entry_in(old, seat) != entry_in(new, seat)
-    ]
-    return (
-        f"Deal {number} is corrected: {'; '.join(changes)}."
-        if changes
-        else f"Deal {number} said that already."
-    )
-
-
 def state(match: Match) -> str:
-    if match.is_playing or match.reckoning:
+    if match.is_playing or match.pending:
         return "The latest deal has not been scored."
-    dealer = f"{match.players[match.dealer]} deals next."
-    if match.winner is None:
-        tied = match.rules.match == "deals" and match.deals_scored >= match.rules.deals
+    dealer = match.players[match.dealer]
+    if match.winner is not None:
+        winner = match.players[match.winner]
+        if match.is_closed:
+            return f"{winner} wins the match."
+        return f"{winner} wins if you stop now; otherwise {dealer} deals next."
+    if match.rules.match == "deals" and match.deals_scored >= match.rules.deals:
         return (
-            f"The lead is tied after {count(match.deals_scored, 'deal')}, so play one more. {dealer}"
-            if tied
-            else dealer
+            f"The lead is tied after {count(match.deals_scored, 'deal')}, so play one more. "
+            f"{dealer} deals next."
         )
-    winner = match.players[match.winner]
-    return (
-        f"{winner} wins the match."
-        if match.is_closed
-        else f"{winner} wins if you stop now; otherwise {dealer}"
-    )
+    return f"{dealer} deals next."
 
 
 def total_text(match: Match, number: int) -> str:
@@ -109,11 +104,9 @@ def _cell(match: Match, row: Row, seat: int) -> str:
     return "won" if match.is_pool and seat == row.seat else total_text(match, change)
 
 
-def last_told(match: Match) -> str:
-    """The sheet's last line."""
+def last_line(match: Match) -> str:
     row = match.rows[-1]
-    if row.points is None:
-        deed = {"rejoin": "rejoined", "join": "joined", "leave": "left"}[row.kind]
-        return f"{match.players[row.seat]} {deed}."
-    paid = (f"{match.players[seat]} {points}" for seat, points in row.points.items() if seat != row.seat)
-    return f"Deal {match.deals_scored}: {match.players[row.seat]} won; {', '.join(paid)}."
+    name = match.players[row.seat]
+    if row.kind == "deal":
+        return f"Deal {match.deals_scored}: {result_words(row, match.players)}."
+    return {"rejoin": f"{name} rejoined.", "join": f"{name} joined.", "leave": f"{name} left."}[row.kind]

@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from advisor.flows.settling import SettleView
+from advisor.flows.score.settlement import SettleView
 from advisor.formats.text import amount_text
 from advisor.game.stakes import Settlement, Split
 from advisor.game.words import count
 
 TITLES: dict[Split, str] = {"equal": "Equally", "drops": "By drops", "chance": "By chance*"}
-
-
+SPLIT_AS: dict[Split, str] = {
+    "equal": "It is split equally.",
+    "drops": "It is split by drops.",
+    "chance": "It is split by chance.",
+}
 UNSCORED = "The deal under way is not scored yet, so it is left out."
-ESTIMATE = "* By the estimated chance of winning, if all play alike and nobody rejoins."
+ESTIMATE = "By the estimated chance of winning, if all play alike and nobody rejoins."
 
 
 def _amounts(amounts: Iterable[Decimal]) -> list[str]:
@@ -22,8 +25,8 @@ def _amounts(amounts: Iterable[Decimal]) -> list[str]:
     return [f"{Decimal(text):.{places}f}" for text in texts]
 
 
-def pot_told(view: SettleView) -> str:
-    is_under_way = view.match.is_playing or view.match.reckoning
+def pot_line(view: SettleView) -> str:
+    is_under_way = view.match.is_playing or view.match.pending
     return f"{_pot(view)} {UNSCORED}" if is_under_way else _pot(view)
 
 
@@ -31,12 +34,14 @@ def _pot(view: SettleView) -> str:
     match = view.match
     if view.pot is None:
         return f"A point is worth {amount_text(view.stake)}."
-    entries = f"{view.pot / view.stake:.0f} entries of {amount_text(view.stake)}"
-    pot = f"The pot is {amount_text(view.pot)}: {entries}."
+    pot = (
+        f"The pot is {amount_text(view.pot)}: "
+        f"{view.pot / view.stake:.0f} entries of {amount_text(view.stake)}."
+    )
     if match.is_closed:
         pot += f" {match.players[match.still_in[0]]} takes it."
     elif view.split:
-        pot += f" It is split {TITLES[view.split].lower().rstrip('*')}."
+        pot += f" {SPLIT_AS[view.split]}"
     if any(row.values for row in match.rows):
         pot += f" Value cards are paid beside it, at {amount_text(match.point_value)} a point."
     return pot
@@ -62,8 +67,12 @@ def payment_rows(view: SettleView, settlement: Settlement) -> list[tuple[str, st
     return rows
 
 
-def payments_told(view: SettleView, settlement: Settlement) -> str:
+def payments_line(view: SettleView, settlement: Settlement) -> str:
     if not settlement.payments:
         return "Nobody owes anything."
-    paid_in = ", if nobody has put money in yet" if view.pot else ""
-    return f"{count(len(settlement.payments), 'payment')} will settle it{paid_in}."
+    payments = count(len(settlement.payments), "payment")
+    return (
+        f"{payments} will settle it, if nobody has put money in yet."
+        if view.pot
+        else f"{payments} will settle it."
+    )

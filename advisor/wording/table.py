@@ -1,11 +1,15 @@
 """What happens at a table, in words."""
 
-from advisor.coach.review import Review
+from collections.abc import Mapping
+
 from advisor.flows.table import TableView, Turn
 from advisor.game.deal import Deal
 from advisor.game.match import Match
+from advisor.game.moves import Move
 from advisor.game.rules import Rules
-from advisor.game.words import count, signed
+from advisor.game.words import count, listing
+from advisor.wording.moves import move_words
+from solver.cards import Card, Cards, names
 
 GAMES = {
     "points": "Points",
@@ -15,7 +19,6 @@ GAMES = {
     "open-sequence": "Open Sequence",
     "21-card": "21 cards",
 }
-LUCK = {"hand": "the hand dealt", "draws": "closed draws", "table": "the others' cards and play"}
 
 
 def game_name(rules: Rules) -> str:
@@ -23,7 +26,7 @@ def game_name(rules: Rules) -> str:
     return f"{GAMES[base]} with house rules" if changed else GAMES[base]
 
 
-def turn_told(turn: Turn, match: Match) -> str:
+def turn_line(turn: Turn, match: Match) -> str:
     """A turn as the rest of the table saw it."""
     if turn.end.action == "void":
         return "Play is going round in circles."
@@ -31,33 +34,43 @@ def turn_told(turn: Turn, match: Match) -> str:
 
 
 def deed(turn: Turn, rules: Rules) -> str:
-    draw, last = turn.draw, turn.end
-    if draw is None:
-        return "drops"
-    if draw.action == "closed" and last.action == "discard" and not rules.closed_deck:
-        return "takes the face-down card and puts one back"
-    end = {"show": "shows", "wrong": "shows wrongly"}.get(last.action, f"discards {last.card}")
-    return f"{f'takes {draw.card}' if draw.action == 'open' else 'draws closed'} and {end}"
+    """Without the cards that lay face down."""
+    moves = [turn.end]
+    if turn.draw and turn.draw.action == "closed":
+        is_hidden = turn.end.action == "discard" and not rules.closed_deck
+        moves = [Move("closed"), Move("discard") if is_hidden else turn.end]
+    elif turn.draw:
+        moves = [turn.draw, turn.end]
+    return listing([move_words(move, "third_person", rules.closed_deck) for move in moves])
 
 
-def ending_told(deal: Deal, view: TableView) -> str:
+def ending(deal: Deal, view: TableView) -> str:
     if deal.winner is None:
         return "The deal is void: nobody pays."
-    gain = f", gaining {count(round(deal.result(deal.winner)), 'point')}"
-    is_known = deal.rules.match != "pool" and None not in map(deal.points, deal.dealt_to)
-    winner = "You win" if deal.winner == view.owner else f"{view.match.players[deal.winner]} wins"
-    return f"{winner} the deal{gain if is_known else ''}."
+    name, gain = view.match.players[deal.winner], count(round(deal.result(deal.winner)), "point")
+    if deal.rules.match == "pool" or None in map(deal.points, deal.dealt_to):
+        return "You win the deal." if deal.winner == view.owner else f"{name} wins the deal."
+    if deal.winner == view.owner:
+        return f"You win the deal, gaining {gain}."
+    return f"{name} wins the deal, gaining {gain}."
 
 
-def review_told(review: Review) -> str:
-    graded = [count(times, grade) for grade, times in review.grades.items() if times]
-    lost = f"{review.loss:.1f} points lost in {count(len(review.decisions), 'decision')}"
-    return f"{lost}, {review.loss_per_decision:.2f} each; {', '.join(graded) or 'no mistakes'}."
+def followed_ending(deal: Deal, view: TableView) -> str:
+    """At a real table, where only the owner's cards are known."""
+    if deal.winner is None:
+        return "The deal is void, and is dealt again."
+    name, points = view.match.players[deal.winner], deal.points(view.owner)
+    if deal.winner == view.owner:
+        return "You win the deal."
+    return f"{name} wins the deal." if points is None else f"{name} wins the deal, and you pay {points}."
 
 
-def luck_and_skill(review: Review) -> list[tuple[str, str]]:
-    rows = [(f"Luck: {LUCK[kind]}", signed(points)) for kind, points in review.luck.items()]
-    rows.append(("Skill: points lost", signed(-review.loss)))
-    if review.result is not None:
-        rows.append(("Result", signed(review.result)))
-    return rows
+def picks_line(name: str, picked: Cards, wants: Cards) -> str:
+    if wants:
+        return f"{name} picked {names(picked)}; likely to want {names(wants)}."
+    return f"{name} picked {names(picked)}."
+
+
+def safest_line(chances: Mapping[Card, float], name: str) -> str:
+    listed = ", ".join(f"{card} {chance:.0%}" for card, chance in chances.items())
+    return f"Safest: {listed} (estimated chance to help {name})"

@@ -7,9 +7,10 @@ import re
 from collections.abc import Collection
 
 from solver.cards import JOKER, RANK_NAMES, Card
-from solver.errors import CardError, field, quote
+from solver.errors import CardError, quote
 from solver.notation.signs import FLAGS, OPEN, RANK
 from solver.notation.tokens import Token, scan
+from solver.remedies import Give
 
 Jokers = Collection[Card] | None
 
@@ -57,8 +58,8 @@ def _check_remark(remark: str, card: Card | None, jokers: Jokers) -> None:
     if jokers is not None and not _is_joker(card, jokers):
         raise CardError(
             f"{quote(remark)} marks {card} as a joker, but it is not wild here. "
-            f"If it is wild, give {field('wild')} as {RANK_NAMES[card.rank]}. "
-            f"If a printed joker follows it, write {card} JK."
+            f"If a printed joker follows it, write {card} JK. Otherwise the wild rank is wrong.",
+            remedy=Give("wild", RANK_NAMES[card.rank]),
         )
 
 

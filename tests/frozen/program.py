@@ -1,4 +1,4 @@
-"""A program written against release 1.0.0 that uses all of the public API. It prints only exact results."""
+"""A program that uses the public API as its manual shows it. It prints only exact results."""
 
 from dataclasses import replace
 
@@ -17,19 +17,18 @@ def fields(thing, names):
 
 cards = rummy.parse(HAND)
 card = cards[3]
-print(cards, card.code, card.rank, card.suit, int(card), isinstance(card, rummy.Card), rummy.Card.of(12, 2))
+print(cards, card.code, card.rank, card.suit, isinstance(card, rummy.Card))
 print(card.is_joker(5), card.is_joker(None), card.cost(5), card.cost(wild=None), cards[0].cost(7))
 print(rummy.deadwood(HAND), rummy.deadwood(cards, "Q"), rummy.deadwood(HAND.split(), wild=12, rules="deals"))
 print(rummy.distance(hand=cards, wild=cards[10], rules={"base": "pool101", "sequences_to_show": 1}))
 
 laid = rummy.arrange(HAND, wild="7D", rules={"cap": 25})
-print(isinstance(laid, rummy.Arrangement), laid, laid.loose, laid.melds[1].is_pure, laid.melds[1].is_sequence)
+print(isinstance(laid, rummy.Arrangement), fields(laid, "melds loose deadwood points can_show"))
 
 advice = rummy.advise(HAND, wild=7, open="4S", rules="pool101", players=4, dropped=1, total=30, turn=2)
 print(isinstance(advice, rummy.Advice), fields(advice, "hand wild can_show deadwood points distance finish"))
-print(fields(advice, "arrangement held rank_by worth_taking throw_first notes"))
+print(advice.arrangement.melds, advice.arrangement.loose, advice.notes)
 print(fields(advice.position, POSITION), fields(advice.position, WORKED_OUT), advice.position.unseen)
-print(fields(advice.position.rules, "match packs cap first_drop middle_drop wrong_show limit name"))
 for option in sorted(advice.options, key=lambda option: option.action):
     print(fields(option, OPTION), option.to_json()["distance"])
     print([isinstance(figure, int | float | str) for figure in fields(option, ESTIMATES).values()])

@@ -1,5 +1,5 @@
-"""Why this option rather than that one.
+"""Why this option rather than that one, as data.
 
-`causes` splits the gap between two options. `facts` are the ways to state a cause in cards that a player
-can count, `draws` and `drops` add those for their moves, and `choosing` picks which to say.
+`facts` are the kinds of reason. `discards`, `draws` and `drops` find them, `causes` splits the gap between
+two discards, and `choosing` picks which to give. Their sentences are in wording/reasons.py.
 """

@@ -32,7 +32,7 @@ def causes(ranking: Ranking, better: Option, worse: Option) -> dict[Cause, float
     steps[2, _columns(BAIT)] = other[_columns(BAIT)]
     said = ranking.reading.value_network(steps)
     win, points = said[:, WIN], said * scale_of(position.rules)
-    gain = position.rules.stake(position.players) * points[:, GAIN]
+    gain = position.rules.multiplier(position.players) * points[:, GAIN]
     value = (points[:, OTHERS] if outlooks.yardstick else gain) - points[:, COST]
     swing = gain[2:].sum() / win[2:].sum() + points[2:, COST].sum() / (2 - win[2:].sum() + 1e-6)
     race = (win[2] - win[3]) * swing

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from advisor.advice.reasons.facts import chance_of_pure, joker_kept
-from advisor.advice.reasons.sides import Fact, Side, copies, only_in
-from advisor.game.words import any_of, away, count, meld_name
+from advisor.advice.reasons import facts
+from advisor.advice.reasons.facts import Fact, Use
+from advisor.advice.reasons.sides import Side, copies, only_in
 from solver.arrangement import Arrangement
 from solver.cards import Card, without
 from solver.melds import Meld, could_meld
@@ -21,34 +21,41 @@ def draw_facts(one: Side, other: Side) -> Iterator[Fact]:
         yield from _for_drawing_blind(one, other, other.option.draw)
 
 
-def _use(side: Side, card: Card) -> str:
-    """What the card does in the hand once it is taken."""
-    rules, position = side.table.rules, side.table.position
+def draw_given_up(worse: Side, better: Side) -> Fact | None:
+    """The most that can be said for the worse draw."""
+    # Beside a sure step, the reason for taking has said what a closed draw offers.
+    is_sure_step = better.distance < worse.distance or better.has_pure > worse.has_pure
+    for fact in draw_facts(worse, better):
+        match fact:
+            case facts.GoingRound():
+                continue
+            case facts.ClosedMayMakePure() | facts.ClosedMayHelp() if is_sure_step:
+                continue
+            case facts.DrawIsNearer(use) if use.card in better.evidence.position.hand and not use.meld:
+                continue
+        return fact
+    return None
+
+
+def _use(side: Side, card: Card) -> Use:
+    rules, position = side.evidence.rules, side.evidence.position
     if card not in side.kept:
-        return "would go straight back"
-    before, meld = side.table.laid(position.hand), side.meld_with(card)
+        return Use(card, "goes_back")
+    before, meld = side.evidence.laid(position.hand), side.meld_with(card)
     # A meld that only moves a joker from another is no gain.
     is_nearer = side.distance < position.kernel.distance(position.hand)
     is_gain = is_nearer or side.laid.deadwood < before.deadwood
     if meld and (meld.is_pure or (is_gain and card not in rules.jokers)):
         old_melds = [sorted(old.cards) for old in (*before.melds, *before.waiting)]
-        was_meld = sorted(without(meld.cards, card)) in old_melds
-        made = f"{'extends' if was_meld else 'completes'} {meld_name(meld)}"
-        return (
-            made
-            if is_nearer or was_meld or not _breaks(before, meld)
-            else f"{made}, but only by breaking up another meld"
-        )
+        if sorted(without(meld.cards, card)) in old_melds:
+            return Use(card, "extends", meld)
+        return Use(card, "completes" if is_nearer or not _breaks(before, meld) else "breaks_a_meld", meld)
     if card in rules.jokers:
-        return "is a joker"
+        return Use(card, "joker")
     if card in position.hand:
-        return "is a second copy"
-    pairs = sorted({one for one in rules.plain(before.unmelded) if could_meld(card, one)})
-    return (
-        f"makes no new meld, only a pair with {any_of(pairs)}"
-        if pairs
-        else "makes no new meld, and pairs with no loose card"
-    )
+        return Use(card, "second_copy")
+    partners = tuple(sorted({one for one in rules.plain(before.unmelded) if could_meld(card, one)}))
+    return Use(card, "only_pairs" if partners else "no_use", partners=partners)
 
 
 def _breaks(before: Arrangement, meld: Meld) -> bool:
@@ -57,84 +64,40 @@ def _breaks(before: Arrangement, meld: Meld) -> bool:
 
 
 def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
-    table, rival = one.table, other.option.draw
-    instead = f"with {rival}" if rival else "as you are"
-    does = f"{card} {_use(one, card)}"
-
-    def blind(does: str, cards: dict[Card, int]) -> str:
-        return "" if rival else f" A closed draw {does} with {copies(cards)} cards of {table.unseen_count}."
-
+    evidence, rival = one.evidence, other.option.draw
     if one.distance == 0 < other.distance:
-        yield Fact("distance", 0, other.distance, (card,), f"{card} lets you show.", "a show")
-    if not rival and len(came_back := table.position.face_down.came_back) > 1:
-        text = f"The face-down card has been your own discard {len(came_back)} times running."
-        yield Fact("came_back", 0, len(came_back), came_back, text)
+        yield facts.LetsShow(card)
+    if not rival and len(came_back := evidence.position.face_down.came_back) > 1:
+        yield facts.GoingRound(came_back)
     if one.has_pure and not other.has_pure:
-        text = f"{does}, and you had none.{blind('makes one', other.pure_outs)}"
-        yield Fact("pure_sequence", 1, 0, (card,), text, f"the pure sequence that {card} makes")
+        yield facts.DrawMakesPure(
+            _use(one, card), None if rival else copies(other.pure_outs), evidence.unseen_count
+        )
     elif len(one.jokers) > len(other.jokers):
-        yield joker_kept(card, one, other)
+        yield facts.KeepsJoker(card, len(one.jokers), len(other.jokers))
     elif 0 < one.distance < other.distance:
-        text = (
-            f"{does}, and leaves you {away(one.distance)}, "
-            f"not {other.distance}.{blind('gets as near', other.outs)}"
+        closed_count = None if rival else copies(other.outs)
+        yield facts.DrawIsNearer(
+            _use(one, card), one.distance, other.distance, closed_count, evidence.unseen_count
         )
-        is_idle = card in table.position.hand and not one.meld_with(card)
-        gain = "" if is_idle else f"a sure step nearer with {card}"
-        yield Fact("distance", one.distance, other.distance, (card,), text, gain)
     mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
-    if theirs - mine >= LEAST_POINTS:
-        against = f"{theirs:.0f} with {rival}" if rival else f"{theirs:.1f} on average after a closed draw"
-        text = f"With {card} for {one.option.discard} your cards count {mine:.0f}, against {against}."
-        yield Fact(
-            "expected_deadwood",
-            mine,
-            theirs,
-            (card,),
-            text,
-            f"{count(round(theirs - mine), 'point')} that {card} would save",
-        )
+    if theirs - mine >= LEAST_POINTS and one.option.discard:
+        yield facts.DrawSaves(card, one.option.discard, rival, mine, theirs)
     if not other.has_pure and (more := copies(one.pure_outs)) > (now := copies(other.pure_outs)):
-        cards = only_in(one.pure_outs, other.pure_outs)
-        text = (
-            f"Holding {card}, you make a pure sequence with {any_of(cards)}. {count(more, 'card')} in all, "
-            f"against {now} {instead}."
-        )
-        yield Fact("pure_outs", more, now, cards, text, chance_of_pure(cards))
+        yield facts.DrawAddsPureOuts(card, rival, only_in(one.pure_outs, other.pure_outs), more, now)
     if one.distance == other.distance and (more := copies(one.outs)) > (now := copies(other.outs)):
-        cards = only_in(one.outs, other.outs)
-        text = f"Holding {card}, {more} cards would bring you nearer, against {now} {instead}."
-        yield Fact("outs", more, now, cards, text, f"help from {any_of(cards, 4)}")
+        yield facts.DrawAddsOuts(card, rival, only_in(one.outs, other.outs), more, now)
 
 
 def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
-    table, does = one.table, f"{card} {_use(other, card)}"
-    helping, is_nearer = copies(one.outs), other.distance < one.distance
-    share = f"{helping} of the {table.unseen_count} unseen cards"
-    # Beside a sure step, the reason for taking has said what a closed draw offers.
-    gain = "" if is_nearer or other.has_pure > one.has_pure else f"a closed draw, where {share} help"
+    unseen, is_nearer = one.evidence.unseen_count, other.distance < one.distance
     if one.pure_outs and not other.has_pure:
-        pure = copies(one.pure_outs)
-        text = (
-            f"{does}. It makes no pure sequence, and {pure} of the {table.unseen_count} unseen cards would."
+        yield facts.ClosedMayMakePure(_use(other, card), tuple(one.pure_outs), copies(one.pure_outs), unseen)
+    elif one.outs:
+        jokers = sum(left for out, left in one.outs.items() if out in one.evidence.rules.jokers)
+        yield facts.ClosedMayHelp(
+            _use(other, card), tuple(one.outs), copies(one.outs), unseen, jokers, is_nearer
         )
-        yield Fact("helping_draws", pure, 0, tuple(one.pure_outs), text, gain)
-    elif helping:
-        jokers = sum(left for out, left in one.outs.items() if out in table.rules.jokers)
-        nearer = "It brings you nearer, but so would" if is_nearer else "It brings you no nearer, and"
-        text = f"{does}. {nearer} {share}{'' if is_nearer else ' would'}"
-        text += f", {count(jokers, 'joker')} among them." if jokers else "."
-        yield Fact("helping_draws", helping, 0, tuple(one.outs), text, gain)
     mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
     if is_nearer and theirs - mine >= LEAST_POINTS:
-        text = (
-            f"After a closed draw your cards count {mine:.1f} on average, against {theirs:.0f} with {card}."
-        )
-        yield Fact(
-            "expected_deadwood",
-            mine,
-            theirs,
-            (card,),
-            text,
-            f"the {count(round(theirs - mine), 'point')} more that a closed draw saves, on average",
-        )
+        yield facts.ClosedSaves(card, mine, theirs)

@@ -1,29 +1,18 @@
-"""An option as the reasons see it, and what they find."""
+"""An option as the reasons see it."""
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
 
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
+from advisor.game.moves import Move
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards
 from solver.cpsat.model import arrange
 from solver.melds import Meld
 
 
-class Fact(NamedTuple):
-    """Something that favours one option over another, with the figure for each."""
-
-    kind: str
-    favoured: float | None
-    other: float | None
-    cards: Cards
-    text: str
-    gain: str = ""  # what choosing the other gives up, to follow "You give up"
-
-
-class Table:
+class Evidence:
     """What all the comparisons in one position share."""
 
     def __init__(self, ranking: Ranking) -> None:
@@ -33,6 +22,12 @@ class Table:
         self.unseen = self.position.unseen
         self.unseen_count = sum(self.unseen.values())
         self._laid: dict[Cards, Arrangement] = {}
+        self._sides: dict[Move, Side] = {}
+
+    def side(self, option: Option) -> "Side":
+        if option.move not in self._sides:
+            self._sides[option.move] = Side(self, option)
+        return self._sides[option.move]
 
     def laid(self, hand: Cards, known: Arrangement | None = None) -> Arrangement:
         """The best arrangement of 13 cards, solved at most once."""
@@ -57,27 +52,27 @@ class Table:
 class Side:
     """An option that has its exact figures."""
 
-    def __init__(self, table: Table, option: Option) -> None:
-        self.table, self.option = table, option
-        self.kept = option.kept(table.position.hand)
+    def __init__(self, evidence: Evidence, option: Option) -> None:
+        self.evidence, self.option = evidence, option
+        self.kept = option.kept(evidence.position.hand)
         self.distance = option.distance or 0
         self.outs = option.outs or {}
 
     @property
     def laid(self) -> Arrangement:
-        return self.table.laid(self.kept)
+        return self.evidence.laid(self.kept)
 
     @cached_property
     def has_pure(self) -> bool:
-        return self.table.position.kernel.has_pure(self.kept)
+        return self.evidence.position.kernel.has_pure(self.kept)
 
     @cached_property
     def pure_outs(self) -> dict[Card, int]:
-        return self.table.position.kernel.pure_outs(self.kept, self.table.unseen)
+        return self.evidence.position.kernel.pure_outs(self.kept, self.evidence.unseen)
 
     @cached_property
     def jokers(self) -> Cards:
-        return tuple(card for card in self.kept if card in self.table.rules.jokers)
+        return tuple(card for card in self.kept if card in self.evidence.rules.jokers)
 
     def meld_with(self, card: Card) -> Meld | None:
         """The meld that needs this card, unless a copy of it lies loose."""

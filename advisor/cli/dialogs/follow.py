@@ -1,24 +1,29 @@
 """Following a table with real cards, in the terminal."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
+from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog
-from advisor.cli.dialogs.scoring import SCORE_HELP, ScoreDialog, in_turn
-from advisor.cli.dialogs.table import converse, show_news
+from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, in_turn
 from advisor.cli.screen import say
+from advisor.cli.views.advice import show_options
 from advisor.cli.views.follow import show_cards, show_ending, show_entry_news, show_log, show_turn
-from advisor.flows.follow import Correct, Follow, LeaveUnscored, SitOut
-from advisor.flows.follow_view import Counsel, FollowView
-from advisor.flows.telling import NoShowError, Pay, Played, Told
+from advisor.flows.changes import DealBegun, DealCorrected, News
+from advisor.flows.follow.actions import Correct, LogAction, Pay, Played
+from advisor.flows.follow.flow import Follow
+from advisor.flows.follow.view import FollowView, TurnAdvice
+from advisor.formats.entries import read_entries
 from advisor.formats.layout import HIDDEN
 from advisor.formats.moves import followed_moves, whose_turn
 from advisor.formats.record import NO_VALUE_CARDS
 from advisor.formats.replies import read_reply
-from advisor.formats.text import read_number
-from advisor.game.events import Event
+from advisor.formats.set_out import answers_for, asked, read_correction, read_finding, read_layout
+from advisor.formats.text import read_number, seat_of
+from advisor.game.events import Dealt, Found, SatOut
+from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import Move
-from advisor.wording.score import correction
 from solver.errors import CardError, InputError, MoveError
 from solver.notation import parse_card
 
@@ -37,7 +42,7 @@ Slips
   log           lists the entries, and fix 7 o 9H corrects the seventh
   hand          shows your cards, and hand CARDS resets them
   cut 7D        names a cut card that you gave as ?
-  hint, undo, void (a misdeal), help, quit
+  hint, undo, redo, void (a misdeal), help, quit
 Between deals: what each paid is d, m, f (full), points or 13 cards
   fix deal 2 west 35           corrects a score
   away NAME                    sits the next deal out
@@ -48,6 +53,7 @@ SET_OUT = {
     "open": "The open card",
     "first": "Who starts? Enter for {owner}",
 }
+ANSWERS = {"hand": "your cards", "wild": "the cut card", "open": "the open card", "first": "who starts"}
 LATER = {
     "hand": "Your last turn was unseen. The cards that you hold",
     "wild": "The cut card, to count your hand",
@@ -55,12 +61,19 @@ LATER = {
 }
 
 
-class FollowDialog:
-    def __init__(self, flow: Follow) -> None:
+class FollowDialog(MatchDialog):
+    """The answers that set out a deal are kept here until the last is in."""
+
+    def __init__(self, flow: Follow, answers: Mapping[str, str]) -> None:
+        super().__init__(flow, "follow --resume FILE goes on with it, and review FILE grades it.")
         self.flow = flow
-        self.score = ScoreDialog(lambda: flow.view().score, flow.apply)
-        self.drawn: list[Event] | None = None  # the events that are on the screen already
-        self.ended: object = None  # and the ending
+        self.score = ScoreDialog(lambda: self.view().score, flow.apply)
+        self.answers: dict[str, str] = {}
+        self.is_skipping = False  # the payments for the last deal
+        self.is_drawn = False
+        self.ended: object = None  # the ending that is on the screen already
+        if answers:
+            self.set_out(answers)
 
     def run(self) -> None:
         flow = self.flow
@@ -68,125 +81,164 @@ class FollowDialog:
         if flow.match.rules.value_cards:
             say(f"{NO_VALUE_CARDS} For them, run score keep.", style="yellow")
         commands = self.score.commands | {
-            "log": lambda words: show_log(flow.view(), whole=bool(words)),
+            "log": lambda words: show_log(self.view(), whole=bool(words)),
             "fix": self.fix,
             "hand": self.hand,
-            "cut": lambda card: flow.apply(Told("wild", card)),
+            "cut": lambda card: self.name("wild", card),
             "away": self.away,
-            "void": lambda _: flow.apply([Move("void")]),
-            "skip": lambda _: flow.apply(LeaveUnscored()),
+            "void": lambda _: flow.apply(Played(flow.deal.seat, [Move("void")])),
+            "skip": self.skip,
         }
-        converse("follow", flow, HELP, self.step, commands, self.score.undo)
+        hint = {"hint": lambda: show_options(flow.hint(), has_flags=False)}
+        how_to_give = HOW_TO_GIVE | {"late_cut": "First name it, as in cut 7D."}
+        self.converse(Dialog(HELP, hint, how_to_give), commands)
+
+    def view(self) -> FollowView:
+        return self.flow.view(self.is_skipping)
 
     def step(self, dialog: Dialog) -> None:
-        view = self.flow.view()
-        match = view.match
-        if match.events != self.drawn:
-            self.draw(view)
+        news = self.show_news()
+        if news:
+            self.take_in(news)
+        view = self.view()
+        if view.stage != "set_out":
+            self.answers = {}
+        if news or not self.is_drawn:
+            self.draw(view, news)
         if self.score.asks_cut(dialog, view.score):
             return
-        if match.is_playing:
+        if view.match.is_playing:
             self.ask_turn(dialog, view)
         elif view.stage == "paying":
             self.ask_payment(dialog, view)
         else:
-            self.between_deals(dialog, view)
+            self.between_deals(dialog, view, news)
 
-    def draw(self, view: FollowView) -> None:
+    def take_in(self, news: News) -> None:
+        """A deal that was set out by several answers is taken back only as far as the last of them."""
+        flow = self.flow
+        if news.how == "undone" and isinstance(news.change, DealBegun):
+            given = answers_for(news.change.layout, flow.match, flow.owner)
+            self.answers = {name: given[name] for name in asked(flow.match)[:-1]}
+            self.is_skipping = True
+            self.score.note_reply()
+        if not flow.match.pending:
+            self.is_skipping = False
+
+    def undo_unsent(self) -> bool:
+        if self.score.undo_unsent():
+            return True
+        if self.answers and not self.score.saved_since_reply:
+            say(f"Taken back: {ANSWERS[self.answers.popitem()[0]]}.")
+        elif self.is_skipping and not self.score.saved_since_reply:
+            self.is_skipping = False
+            say("Taken back: leaving the deal unscored.")
+        else:
+            return False
+        return True
+
+    def draw(self, view: FollowView, news: News | None) -> None:
         """An entry is told back only when it is new, and not when an undo has laid it bare."""
-        match = view.match
-        is_new = self.drawn is not None and len(match.events) > len(self.drawn)
-        is_undone = self.drawn is not None and len(match.events) < len(self.drawn) and not view.corrected
-        self.drawn = list(match.events)
-        show_news(view)
-        if view.score.fixed:
-            if match.is_playing or view.stage == "paying":  # otherwise the standing says it
-                say(correction(match, *view.score.fixed))
-        elif is_new or view.corrected:
+        self.is_drawn = True
+        if news and news.how == "done" and not isinstance(news.change, DealCorrected):
             show_entry_news(view)
-        if view.counsel:
-            show_turn(view, view.counsel)
-        if match.is_playing:
+        if view.advice:
+            show_turn(view, view.advice)
+        if view.match.is_playing:
             self.ended = None
-        elif view.log and view.log[0].field and (ending := (len(match.deals), view.laid)) != self.ended:
+        elif view.log and view.log[0].field and (ending := (len(view.match.deals), view.laid)) != self.ended:
             self.ended = ending
-            if view.stage == "paying" or not is_undone:
+            if view.stage == "paying" or not (news and news.how == "undone"):
                 show_ending(view)
 
     def ask_turn(self, dialog: Dialog, view: FollowView) -> None:
         if wanted := view.wanted:
-            dialog.ask(LATER[wanted], lambda reply: self.tell_or_play(view, wanted, reply))
-        elif view.counsel:
-            dialog.ask(_my_prompt(view.counsel), lambda reply: self.play(view, reply))
+            dialog.ask(LATER[wanted], lambda reply: self.name_or_play(view, wanted, reply))
+        elif view.advice:
+            dialog.ask(_my_prompt(view.advice), self.play)
         else:
-            takes = HIDDEN if view.match.deal.drew else ""
-            dialog.ask(_their_prompt(view), lambda reply: self.play(view, reply), takes)
+            dialog.ask(_their_prompt(view), self.play, HIDDEN if view.match.deal.drew else "")
 
-    def tell_or_play(self, view: FollowView, wanted: str, reply: str) -> None:
+    def name_or_play(self, view: FollowView, wanted: str, reply: str) -> None:
         """Whoever has moved already need not say which card was open."""
         if wanted == "open":
             with suppress(CardError):
                 parse_card(reply, view.match.deal.hand_rules.jokers)
-                return self.flow.apply(Told(wanted, reply))
+                return self.name(wanted, reply)
             if reply:
-                return self.play(view, reply)
-        return self.flow.apply(Told(wanted, reply))
+                return self.play(reply)
+        return self.name(wanted, reply)
 
-    def play(self, view: FollowView, reply: str) -> None:
+    def name(self, field: str, text: str) -> None:
+        if self.view().stage == "set_out":
+            self.set_out(self.answers | {field: text})
+        else:
+            self.flow.apply(Found(read_finding(field, text, self.flow.match, self.flow.owner)))
+
+    def set_out(self, answers: Mapping[str, str]) -> None:
         try:
-            self.flow.apply(_turn(reply, view.match, view.owner))
-        except NoShowError as error:
-            raise MoveError(
-                f"{error.message.marked} If you have declared already, type wrong and the card."
-            ) from None
+            layout = read_layout(answers, self.flow.match, self.flow.owner)
+        except InputError as error:
+            # A hand that was accepted can turn out wrong once the cut card says what its stars mean.
+            if "hand" in error.fields and answers.get("hand") == self.answers.get("hand"):
+                error.cause += " To give the hand again, undo."
+            raise
+        if layout:
+            self.flow.apply(Dealt(layout))
+        self.answers = {} if layout else dict(answers)
+        self.score.note_reply()
+
+    def play(self, reply: str) -> None:
+        self.flow.apply(_turn(reply, self.flow.match, self.flow.owner))
 
     def ask_payment(self, dialog: Dialog, view: FollowView) -> None:
         if wanted := view.wanted:
-            dialog.ask(LATER[wanted], lambda reply: self.flow.apply(Told(wanted, reply)))
+            dialog.ask(LATER[wanted], lambda reply: self.name(wanted, reply))
             return
         match = view.match
-        names = [match.players[seat] for seat in match.waiting]
-        skip = ", or skip" if match.rules.match == "points" else ""
-        dialog.ask(
-            f"Points for {in_turn(names)}{skip}",
-            lambda reply: self.flow.apply(Pay(read_reply(reply, match.players, match.waiting))),
-        )
+        names = in_turn([match.players[seat] for seat in match.waiting])
+        question = f"Points for {names}, or skip" if match.may_go_unscored else f"Points for {names}"
+        dialog.ask(question, lambda reply: self.flow.apply(_payment(reply, match, match.waiting)))
 
-    def between_deals(self, dialog: Dialog, view: FollowView) -> None:
+    def skip(self, _: str) -> None:
+        if self.view().stage != "paying":
+            raise MoveError("Only the payments for a deal can be skipped, and none is due.")
+        self.flow.match.check_between_deals()
+        self.is_skipping = True
+        self.score.note_reply()
+
+    def between_deals(self, dialog: Dialog, view: FollowView, news: News | None) -> None:
         match = view.match
         if match.rows:
-            self.score.draw(view.score)
+            self.score.draw(view.score, news)
         if self.score.interrupts(dialog, view.score):
             return
-        if not (wanted := view.wanted):
+        if view.stage != "set_out":
             self.score.ask_entry(dialog, view.score)
             return
+        wanted = next((name for name in asked(match) if name not in self.answers), "hand")
         question = SET_OUT[wanted].format(owner=match.players[view.owner])
         if wanted == "hand" and match.next_first is not None:
             question = (
                 f"Deal {match.deals_scored + 1}, {match.players[match.next_first]} to start. {question}"
             )
-        dialog.ask(question, lambda reply: self.set_out(wanted, reply), HIDDEN if wanted == "wild" else "")
-
-    def set_out(self, wanted: str, reply: str) -> None:
-        self.flow.apply(Told(wanted, reply))
-        self.score.declined = None  # it is no longer the last thing said
+        dialog.ask(question, lambda reply: self.name(wanted, reply), HIDDEN if wanted == "wild" else "")
 
     def away(self, name: str) -> None:
-        view = self.flow.view()
+        view = self.view()
         if view.stage == "scoring":  # there it is an entry, as on a sheet
             self.score.enter(view.score, f"away {name}".strip())
         elif name:
-            self.flow.apply(SitOut(name))
-            self.score.declined = None
-            say(f"{self.flow.view().log[-1].text} the next deal.")
+            seat = seat_of(name, view.match.players, short=True)
+            self.flow.apply(SatOut(seat))
+            say(f"{view.match.players[seat]} sits out the next deal.")
         else:
             raise InputError("Add the name of the player who sits the next deal out.")
 
     def hand(self, cards: str) -> None:
-        view = self.flow.view()
+        view = self.view()
         if cards:
-            self.flow.apply(Told("hand", cards))
+            self.name("hand", cards)
         elif view.match.is_playing or view.stage == "paying":
             show_cards(view)
         else:
@@ -201,23 +253,20 @@ class FollowDialog:
         if number is None or not reply:
             raise InputError("Give the entry's number from log, and then the entry: fix 7 o 9H.")
         entry, before = self.flow.before(number)
-        action: Told | Played | Pay
-        if entry.field or entry.finding:
-            action = Told(entry.field or entry.finding or "", reply)
+        action: LogAction
+        if field := entry.field or entry.finding:
+            action = read_correction(entry.events[0], field, reply, before, self.flow.owner)
         elif entry.seat is not None:
             action = _turn(reply, before, self.flow.owner)
         elif entry.payer is not None:
-            action = Pay(read_reply(reply, before.players, [entry.payer]))
+            action = _payment(reply, before, [entry.payer])
         else:
             raise InputError("That entry can only be undone. To correct a score: fix deal 2 west 35.")
         self.flow.apply(Correct(number, action))
-        if "wild" in (entry.field, entry.finding) and any(
-            one.payer is not None for one in self.flow.view().log
-        ):
+        if field == "wild" and any(one.payer is not None for one in self.view().log):
             say(
                 "The others' points stay as they were entered. Correct any that this changes.", style="yellow"
             )
-        self.drawn = None  # even one that changes nothing is answered
 
 
 def _turn(reply: str, match: Match, owner: int) -> Played:
@@ -226,8 +275,13 @@ def _turn(reply: str, match: Match, owner: int) -> Played:
     return Played(seat, followed_moves(rest, match.deal, seat, owner))
 
 
-def _my_prompt(counsel: Counsel) -> str:
-    position = counsel.advice.position
+def _payment(reply: str, match: Match, waiting: list[int]) -> Pay:
+    texts = read_reply(reply, match.players, waiting)
+    return Pay(read_entries(match, texts, Cut(match.deal.wild, match.deal.cut)))
+
+
+def _my_prompt(advice: TurnAdvice) -> str:
+    position = advice.analysis.position
     if position.must_discard:
         return "You: the card discarded, or show"
     draws = (
@@ -235,7 +289,7 @@ def _my_prompt(counsel: Counsel) -> str:
         if position.may_take_open
         else "c and the card drawn"
     )
-    if counsel.advice.options[0].action == "drop":
+    if advice.analysis.options[0].action == "drop":
         return f"You: drop (advised, costs {position.drop_price}), {draws}"
     return f"You: {draws}"
 

@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 
-from advisor.cli.dialogs.prompt import Dialog, Leave, farewell, say_saved
-from advisor.cli.dialogs.scoring import SCORE_HELP, ScoreDialog
+from advisor.cli.dialogs.match import MatchDialog
+from advisor.cli.dialogs.prompt import Dialog, Leave
+from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog
 from advisor.cli.screen import say
-from advisor.flows.score import Score
+from advisor.flows.defaults import OFFERED_RULES
+from advisor.flows.score.flow import Score
 from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_players
 from advisor.game.rules import Rules
@@ -23,53 +25,54 @@ Give them one at a time, or on one line
 At any time
   fix 2 west 35                corrects deal 2
 {SCORE_HELP}
-  undo, help, quit             the sheet is saved after every deal"""
-USUAL_RULES = "pool101"
+  undo, redo, help, quit       the sheet is saved after every deal"""
 
 
-class KeepDialog:
-    def __init__(self) -> None:
-        self.dialog = Dialog(HELP)
+def new_dialog() -> Dialog:
+    return Dialog(HELP, how_to_give=HOW_TO_GIVE)
 
-    def ask_table(self, rules: Rules | None, players: str | None) -> tuple[Rules, tuple[str, ...]] | None:
-        """Whichever of the rules and the names is not known yet. None if the person leaves."""
-        names = read_players(players) if players else ()
 
-        def take_rules(reply: str) -> None:
-            nonlocal rules
-            rules = load_rules(reply or USUAL_RULES)
+def ask_table(
+    dialog: Dialog, rules: Rules | None, players: str | None
+) -> tuple[Rules, tuple[str, ...]] | None:
+    """Whichever of the rules and the names is not known yet. None if the person leaves."""
+    names = read_players(players) if players else ()
 
-        def take_names(reply: str) -> None:
-            nonlocal names
-            assert rules
-            check_table(rules, len(read_players(reply)))
-            names = read_players(reply)
+    def take_rules(reply: str) -> None:
+        nonlocal rules
+        rules = load_rules(reply or OFFERED_RULES)
 
-        with suppress(Leave):
-            if rules is None:
-                self.dialog.ask(f"Rules: points, deals, pool201, or Enter for {USUAL_RULES}", take_rules)
-            if not names:
-                self.dialog.ask("Names with commas, the dealer first", take_names)
-        return (rules, names) if rules and names else None
+    def take_names(reply: str) -> None:
+        nonlocal names
+        assert rules
+        check_table(rules, len(read_players(reply)))
+        names = read_players(reply)
 
-    def run(self, flow: Score) -> None:
-        flow.view()  # a file that is no sheet is refused before anything is said
-        dialog, score = self.dialog, ScoreDialog(flow.view, flow.apply)
+    with suppress(Leave):
+        if rules is None:
+            dialog.ask(f"Rules: points, deals, pool201, or Enter for {OFFERED_RULES}", take_rules)
+        if not names:
+            dialog.ask("Names with commas, the dealer first", take_names)
+    return (rules, names) if rules and names else None
 
-        def undo() -> None:
-            if not score.undo():
-                flow.undo()
-                say(f"Taken back: {flow.view().taken_back}.")
 
-        dialog.actions = {"undo": undo}
-        dialog.commands = score.commands | {"fix": score.fix, "count": score.count}
+class KeepDialog(MatchDialog):
+    def __init__(self, flow: Score) -> None:
+        super().__init__(flow, "score keep FILE goes on with it.")
+        self.flow, self.score = flow, ScoreDialog(flow.view, flow.apply)
+
+    def run(self, dialog: Dialog) -> None:
         say("An entry is w (won), d (drop), m (middle), f (full) or points. Or type help.", style="dim")
-        with farewell(lambda: say_saved(flow.path, "score keep FILE goes on with it.")):
-            while True:
-                view = flow.view()
-                score.draw(view)
-                if view.damage:
-                    say(view.damage, style="yellow")
-                    dialog.ask("undo, or Enter once it is mended", lambda _: None)
-                elif not score.interrupts(dialog, view):
-                    score.ask_entry(dialog, view)
+        self.converse(dialog, self.score.commands | {"fix": self.score.fix, "count": self.score.count})
+
+    def step(self, dialog: Dialog) -> None:
+        view = self.flow.view()
+        self.score.draw(view, self.show_news())
+        if view.damage:
+            say(view.damage.cause, style="yellow")
+            dialog.ask("undo, or Enter once it is mended", lambda _: None)
+        elif not self.score.interrupts(dialog, view):
+            self.score.ask_entry(dialog, view)
+
+    def undo_unsent(self) -> bool:
+        return self.score.undo_unsent()

@@ -1,17 +1,20 @@
 """A match against bots, in the terminal."""
 
+from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave, leave
-from advisor.cli.dialogs.table import converse, show_news
 from advisor.cli.screen import indented, say
+from advisor.cli.views.advice import show_options
 from advisor.cli.views.match import show_match
 from advisor.cli.views.review import show_review
 from advisor.cli.views.table import show_ending, show_hand, show_table
 from advisor.coach.grades import Decision
 from advisor.flows.play import Choice, Play, PlayView
+from advisor.flows.score.view import ScoreView
 from advisor.formats.moves import own_move
 from advisor.formats.text import read_yes_or_no
 from advisor.game.position import Position
-from advisor.game.words import moves_named
+from advisor.wording.coach import better, warning, why_best, why_chosen
+from advisor.wording.table import turn_line
 
 HELP = """\
   o            take the open card
@@ -20,29 +23,38 @@ HELP = """\
   KS           discard that card (10H or TH; JK for a printed joker)
   show         declare; show KS names the finishing card
   hint or h    what the advisor would do, and why
-  undo or u    take back your last move
+  undo or u    take back your last move; redo makes it again
   quit or q    stop; the game is saved after every move"""
 
 
-class PlayDialog:
+class PlayDialog(MatchDialog):
     def __init__(self, flow: Play) -> None:
+        super().__init__(flow, "play --resume FILE goes on with it, and review FILE grades it.")
         self.flow = flow
-        self.drawn: object = None  # the moment of the match that is on the screen already
+        self.drawn = ""  # the stamp of what is on the screen already
 
     def run(self) -> None:
-        settings = (f"{word} {value}" for word, value in self.flow.record.settings.items() if word != "owner")
+        settings = (f"{word} {value}" for word, value in self.flow.ledger.settings.items() if word != "owner")
         say(
             f"Rules {', '.join((self.flow.match.rules.name, *settings))}. Type help for the moves.",
             style="dim",
         )
-        converse("play", self.flow, HELP, self.step)
+        self.converse(Dialog(HELP, {"hint": lambda: show_options(self.flow.hint(), has_flags=False)}))
+
+    def undo_unsent(self) -> bool:
+        if self.flow.view().stage != "warned":
+            return False
+        self.flow.apply("retract")
+        say("Taken back: the move that the coach stopped.")
+        return True
 
     def step(self, dialog: Dialog) -> None:
         view = self.flow.view()
-        show_news(view)
-        moment = (len(view.match.deals), len(view.match.deal.moves))
-        if moment != self.drawn:
-            self.drawn = moment
+        self.show_news()
+        if view.stamp != self.drawn:
+            self.drawn = view.stamp
+            for turn in view.turns:
+                say(turn_line(turn, view.match))
             self.draw(view)
         if view.stage == "move":
             dialog.ask(_prompt(view.match.deal.position()), self.move)
@@ -66,7 +78,7 @@ class PlayDialog:
             show_review(self.flow.review(), "Your review", "inaccuracy")
             if view.match.rules.match != "points":
                 say()
-                show_match(view.match)
+                show_match(ScoreView(view.match), with_chances=False)
         elif deal.drew:
             say("", f"You {'take' if deal.drew.action == 'open' else 'draw'} {deal.drew.card}.", style="bold")
             show_hand(deal.position(), view.hand)
@@ -80,7 +92,7 @@ class PlayDialog:
 
     def after_warning(self, reply: str) -> None:
         if reply.lower() in ("w", "why") and (decision := self.flow.view().warning):
-            say(indented(f"Better: {moves_named(decision.good_moves)}. {decision.why_best}"))
+            say(indented(f"{better(decision)} {why_best(decision)}"))
             reply = "n"
         self.choose(reply, False, "insist", "retract")
 
@@ -94,9 +106,9 @@ class PlayDialog:
 
 
 def _show_warning(decision: Decision) -> None:
-    say(f"Coach: {decision.warning}", style="bold yellow")
+    say(warning(decision), style="bold yellow")
     if decision.is_wrong_show:
-        say(indented(decision.why_chosen))
+        say(indented(why_chosen(decision)))
 
 
 def _prompt(position: Position) -> str:

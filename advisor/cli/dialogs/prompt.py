@@ -3,22 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
-import click
-
+from advisor.cli.refusals import dialogue_refusal
 from advisor.cli.screen import say
 from advisor.cli.streams import input_lines
 from advisor.formats.text import tidy
 from advisor.storage.decoding import check_length
-from solver.errors import ChangedError, InputError, flag_name, harmless, quote
+from solver.errors import ChangedError, ConflictError, InputError, quote
 
-FIELD_NAMES = {
-    "hand": "your hand",
-    "wild": "the cut card",
-    "late_cut": "the cut card, as in cut 7D",
-    "entry": "a line such as stakes 100",
-}
 SHORT = {"q": "quit", "exit": "quit", "?": "help", "h": "hint", "u": "undo"}
 
 
@@ -37,12 +29,13 @@ class Dialog:
         self,
         help_text: str,
         asides: Mapping[str, Callable[[], None]] | None = None,
-        actions: Mapping[str, Callable[[], None]] | None = None,
-        commands: Mapping[str, Callable[[str], None]] | None = None,
+        how_to_give: Mapping[str, str] | None = None,
     ) -> None:
+        """`how_to_give` has a sentence for each field that a refusal may ask for."""
         self.asides = {"help": lambda: say(help_text), **(asides or {})}
-        self.actions = actions or {}
-        self.commands = commands or {}
+        self.actions: Mapping[str, Callable[[], None]] = {}
+        self.commands: Mapping[str, Callable[[str], None]] = {}
+        self._how_to_give = how_to_give or {}
         self._script = None if sys.stdin.isatty() else input_lines()
         if not self._script:
             with suppress(ImportError):
@@ -65,10 +58,15 @@ class Dialog:
                     return self.commands[command.lower()](rest)
                 else:
                     return act(reply)
-            except ChangedError:  # no later reply could be saved either
+            except ConflictError:  # no later reply could be saved either
                 raise
+            except ChangedError as error:  # the question is out of date
+                return self.refuse(error)
             except InputError as error:
-                say_refusal(error)
+                self.refuse(error)
+
+    def refuse(self, error: InputError) -> None:
+        say(dialogue_refusal(error, self._how_to_give), style="yellow")
 
     def _line(self, prompt: str) -> str:
         print(prompt if self._script else "", end="", flush=True)
@@ -80,19 +78,6 @@ class Dialog:
         if self._script:
             print(quote(line, 80)[1:-1])  # as a terminal would have echoed it
         return line
-
-
-def say_refusal(error: InputError) -> None:
-    say(error.message.worded(_as_asked), style="yellow")
-
-
-def _as_asked(field: str) -> str:
-    return FIELD_NAMES.get(field) or flag_name(field)
-
-
-def say_saved(path: Path, what_next: str) -> None:
-    print(f"\nSaved in {harmless(click.format_filename(path))}")  # unwrapped, so that it can be copied
-    say(what_next, style="dim")
 
 
 def leave(reply: str) -> None:

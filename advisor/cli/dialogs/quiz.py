@@ -4,9 +4,11 @@ from advisor.cli.dialogs.prompt import Dialog, farewell
 from advisor.cli.screen import say
 from advisor.cli.views.quiz import show_marked, show_marks, show_question
 from advisor.coach.questions import Question, Theme
-from advisor.flows.course import Course, CourseView
-from advisor.flows.quiz import MistakesQuiz, Quiz, QuizView
+from advisor.flows.learn.course import Course, CourseView
+from advisor.flows.learn.quiz import MistakesQuiz, Quiz, QuizView
 from advisor.formats.answers import read_answer
+from advisor.wording.changes import unsaved_words
+from advisor.wording.quiz import hint_words, quiz_note_words
 
 PROMPTS: dict[Theme, str] = {
     "meld": "y or n",
@@ -23,7 +25,7 @@ hint gives a nudge. quit stops; your progress is saved as you go."""
 
 
 def _dialog(flow: Quiz | Course) -> Dialog:
-    return Dialog(HELP, {"hint": lambda: say(flow.hint(), style="cyan")})
+    return Dialog(HELP, {"hint": lambda: say(hint_words(flow.hint()), style="cyan")})
 
 
 def _ask(dialog: Dialog, flow: Quiz | Course, question: Question, place: str) -> None:
@@ -35,7 +37,7 @@ def _ask(dialog: Dialog, flow: Quiz | Course, question: Question, place: str) ->
 
 def _show_answer(view: QuizView | CourseView) -> None:
     if view.unsaved:
-        say(f"{view.unsaved} This answer is not saved.", style="yellow")
+        say(unsaved_words(view.unsaved), style="yellow")
     if view.question and view.marked:
         show_marked(view.question, view.marked)
 
@@ -46,7 +48,7 @@ def run_quiz(flow: Quiz) -> None:
         while True:
             view = flow.view()
             for note in view.notes:
-                say("", note, style="yellow")
+                say("", quiz_note_words(note), style="yellow")
             if view.question and view.stage == "asking":
                 _ask(dialog, flow, view.question, f"{view.number} of {view.questions}")
                 continue

@@ -2,22 +2,34 @@
 
 from enum import IntEnum, auto
 
-from advisor.advice.answer import Advice
+from advisor.advice.analysis import Analysis
+from advisor.advice.notes import SETTLED_BY, DropByGuessedTurn, Note
+from advisor.cli.refusals import remedy_by_flags
 from advisor.cli.screen import Part, ends, fitted, indented, say, text
 from advisor.cli.views.big_hand import show_big_hand
 from advisor.cli.views.hand import arrangement_table
 from advisor.cli.views.options import short_table, show_full_table
-from advisor.wording.advice import headline, label, need_lines, played_out, verdict, why_this_draw
+from advisor.wording.advice import (
+    headline,
+    label,
+    need_lines,
+    played_out,
+    reasons,
+    throw_first,
+    verdict,
+    why_this_draw,
+    worth_taking,
+)
 from advisor.wording.hand import wild_label
-from solver.cards import names
-from solver.errors import flag_name
+from advisor.wording.notes import note_words
+from solver.remedies import Give
 
 TOP = 3
 # In lines. A command shares 24 with its own line and the next prompt; a dialogue has more to show.
 HEIGHT, HEIGHT_IN_A_DIALOGUE = 21, 17
 
 
-class Spared(IntEnum):
+class Priority(IntEnum):
     """What goes when the screen is short of lines, first to last."""
 
     ASIDE = auto()
@@ -32,77 +44,88 @@ class Spared(IntEnum):
     TABLE = auto()
 
 
-def show_advice(advice: Advice, everything: bool = False, has_flags: bool = True) -> None:
+def show_advice(analysis: Analysis, everything: bool = False, has_flags: bool = True) -> None:
     """A dialogue has no flags to offer, so it is told of none."""
-    if not advice.options:
-        show_big_hand(advice)
+    if not analysis.options:
+        show_big_hand(analysis)
         return
-    position, best = advice.position, advice.options[0]
+    position, best = analysis.position, analysis.options[0]
     finish = best.discard if position.must_discard and (everything or best.shows) else None
     hand = [
-        Part(ends(text(verdict(advice), "bold"), wild_label(position.hand_rules))),
-        Part("", spared=Spared.GAP_BEFORE_HAND),
-        Part(arrangement_table(advice.held, position.hand_rules, finish, says_missing=everything)),
-        Part("", spared=Spared.GAP_AFTER_HAND),
+        Part(ends(text(verdict(analysis), "bold"), wild_label(position.hand_rules))),
+        Part("", priority=Priority.GAP_BEFORE_HAND),
+        Part(arrangement_table(analysis.held, position.hand_rules, finish, says_missing=everything)),
+        Part("", priority=Priority.GAP_AFTER_HAND),
     ]
-    if advice.held.missing == "sequence of four" and not everything:
+    if analysis.held.missing == "sequence of four" and not everything:
         hand.insert(-1, Part(indented(text("A show here needs a sequence of four or more.", "yellow"))))
-    if advice.held.waiting and not everything:
-        unfree = f"Melds in brackets still cost you, until you have a {advice.held.missing}."
-        hand.insert(-1, Part(indented(text(unfree, "dim")), spared=Spared.DETAIL))
+    if analysis.held.waiting and not everything:
+        unfree = f"Melds in brackets still cost you, until you have a {analysis.held.missing}."
+        hand.insert(-1, Part(indented(text(unfree, "dim")), priority=Priority.DETAIL))
     if everything:
-        say(*(part.shown for part in (*hand, *_advice(advice), *_needs(advice))), "")
-        show_full_table(position, advice.options)
-        notes = (note.worded(flag_name) for note in advice.notes)
+        say(*(part.shown for part in (*hand, *_advice(analysis), *_needs(analysis))), "")
+        show_full_table(analysis)
+        notes = (_note(note, has_flags) for note in analysis.notes)
         say("", "Chances and values are estimates; the rest is exact.", *notes, style="dim")
     else:
         height = HEIGHT if has_flags else HEIGHT_IN_A_DIALOGUE
-        say(*fitted([*hand, *_advice(advice), *_needs(advice), *_closing(advice, has_flags)], height))
+        say(*fitted([*hand, *_advice(analysis), *_needs(analysis), *_closing(analysis, has_flags)], height))
 
 
-def show_options(advice: Advice, has_flags: bool = True) -> None:
+def show_options(analysis: Analysis, has_flags: bool = True) -> None:
     """For a player who has the hand on the screen already."""
-    say(*fitted([*_advice(advice), *_needs(advice), *_closing(advice, has_flags)], HEIGHT_IN_A_DIALOGUE))
+    say(
+        *fitted([*_advice(analysis), *_needs(analysis), *_closing(analysis, has_flags)], HEIGHT_IN_A_DIALOGUE)
+    )
 
 
-def _advice(advice: Advice) -> list[Part]:
-    best = advice.options[0]
-    parts = [Part(text(headline(advice), "bold")), *(Part(indented(why)) for why in why_this_draw(advice))]
-    for place, reason in enumerate(best.reasons):
-        spared = Spared.MIDDLE_REASON if place < len(best.reasons) - 1 else Spared.LAST_REASON
-        parts.append(Part(indented(reason.text), spared=spared if place else None))
-    if advice.worth_taking:
-        parts.append(Part(indented(f"Worth taking if they turn up: {names(advice.worth_taking[:12])}")))
-    if advice.throw_first:
-        parts.append(
-            Part(indented(f"First to throw: {names(advice.throw_first)}"), spared=Spared.FIRST_THROWS)
-        )
+def _advice(analysis: Analysis) -> list[Part]:
+    why_best = reasons(analysis)
+    parts = [
+        Part(text(headline(analysis), "bold")),
+        *(Part(indented(why)) for why in why_this_draw(analysis)),
+    ]
+    for place, reason in enumerate(why_best):
+        priority = Priority.MIDDLE_REASON if place < len(why_best) - 1 else Priority.LAST_REASON
+        parts.append(Part(indented(reason), priority=priority if place else None))
+    if analysis.worth_taking:
+        parts.append(Part(indented(worth_taking(analysis))))
+    if analysis.throw_first:
+        parts.append(Part(indented(throw_first(analysis)), priority=Priority.FIRST_THROWS))
     return parts
 
 
-def _needs(advice: Advice) -> list[Part]:
-    if not (lines := need_lines(advice)):
+def _note(note: Note, has_flags: bool) -> str:
+    field = SETTLED_BY.get(type(note))
+    return f"{note_words(note)} {remedy_by_flags(Give(field))}" if field and has_flags else note_words(note)
+
+
+def _needs(analysis: Analysis) -> list[Part]:
+    if not (lines := need_lines(analysis)):
         return []
     return [
-        Part("", Spared.GAP_BEFORE_NEEDS),
+        Part("", Priority.GAP_BEFORE_NEEDS),
         Part(lines[0]),
-        *(Part(line, Spared.DETAIL) for line in lines[1:]),
+        *(Part(line, Priority.DETAIL) for line in lines[1:]),
     ]
 
 
-def _closing(advice: Advice, has_flags: bool) -> list[Part]:
-    position, options = advice.position, advice.options
+def _closing(analysis: Analysis, has_flags: bool) -> list[Part]:
+    position, options = analysis.position, analysis.options
     parts = [
-        Part("", spared=Spared.GAP_BEFORE_TABLE),
-        Part(short_table(position, options[:TOP]), spared=Spared.TABLE),
+        Part("", priority=Priority.GAP_BEFORE_TABLE),
+        Part(short_table(position, options[:TOP]), priority=Priority.TABLE),
     ]
     for option in options:
         if option.playouts:
             parts.append(Part(indented(f"{label(position, option)}: {played_out(option, options)}")))
-    for note in advice.notes:
-        words = note.worded(flag_name) if has_flags else note.without_fields()
-        is_routine = note.fields == ["turn"] and options[0].action != "drop" and note is advice.notes[-1]
-        parts.append(Part(text(words, "dim"), spared=Spared.ASIDE if is_routine else None))
+    for note in analysis.notes:
+        is_routine = isinstance(note, DropByGuessedTurn) and options[0].action != "drop"
+        parts.append(
+            Part(text(_note(note, has_flags), "dim"), priority=Priority.ASIDE if is_routine else None)
+        )
     if has_flags:
-        parts.append(Part(text("--all shows every move, with all its figures.", "dim"), spared=Spared.ASIDE))
+        parts.append(
+            Part(text("--all shows every move, with all its figures.", "dim"), priority=Priority.ASIDE)
+        )
     return parts

@@ -1,22 +1,23 @@
 """A hand of the 21-card game, whose moves are not ranked."""
 
-from advisor.advice.answer import Advice
+from advisor.advice.analysis import Analysis
 from advisor.cli.screen import ends, say, table, text
 from advisor.cli.views.hand import arrangement_table, by_suit, with_star
 from advisor.wording.advice import big_hand_lines, verdict
 from advisor.wording.hand import special_groups, wild_label
+from advisor.wording.notes import note_words
 from solver.arrangement import Arrangement
 from solver.cards import Card, without
 from solver.hand_rules import HandRules
 
 
-def show_big_hand(advice: Advice) -> None:
-    laid, rules = advice.arrangement, advice.hand_rules
-    say(ends(text(verdict(advice), "bold"), wild_label(rules)), "")
-    show_laid(laid, rules, advice.finish)
+def show_big_hand(analysis: Analysis) -> None:
+    laid, rules = analysis.arrangement, analysis.hand_rules
+    say(ends(text(verdict(analysis), "bold"), wild_label(rules)), "")
+    show_laid(laid, rules, analysis.finish)
     if not laid.can_show:
-        say("", *big_hand_lines(advice))
-    say(*advice.notes, style="dim")
+        say("", *big_hand_lines(analysis))
+    say(*map(note_words, analysis.notes), style="dim")
 
 
 def show_laid(laid: Arrangement, rules: HandRules, finish: Card | None) -> None:

@@ -4,8 +4,12 @@ from advisor.cli.screen import say, table, text
 from advisor.cli.views.advice import show_advice
 from advisor.cli.views.hand import arrangement_table
 from advisor.cli.views.match import show_counted
-from advisor.flows.follow_view import Counsel, FollowView
+from advisor.flows.changes import EntryCorrected
+from advisor.flows.follow.view import FollowView, TurnAdvice
+from advisor.flows.log import LogEntry
 from advisor.game.words import listing
+from advisor.wording.changes import entry_words
+from advisor.wording.table import followed_ending, picks_line, safest_line
 from solver.cards import SUIT_SYMBOLS, names
 
 WIDEST = 79
@@ -17,37 +21,37 @@ def show_entry_news(view: FollowView) -> None:
     if view.skipped:
         who = ["you" if seat == view.owner else view.match.players[seat] for seat in view.skipped]
         _line(f"Taken as unseen: {listing(who)}.", "yellow")
-    if view.corrected:
-        _line(f"Was: {view.corrected[0]}", "dim")
-        _line(f"Now: {view.corrected[1]}")
+    if view.news and isinstance(change := view.news.change, EntryCorrected):
+        _line(f"Was: {_entry(view, change.old)}", "dim")
+        _line(f"Now: {_entry(view, change.new)}")
     elif view.log and (view.log[-1].finding or view.log[-1].seat not in (None, view.owner)):
-        _line(f"{len(view.log)}. {view.log[-1].text}.", "dim")
-    if view.counted:
-        hands = {view.match.players[seat]: laid for seat, laid in view.counted.items()}
-        show_counted(hands, view.match.deal.hand_rules)
+        _line(f"{len(view.log)}. {_entry(view, view.log[-1])}.", "dim")
+    show_counted(view.match, view.score.counted if view.log and view.log[0].field else None)
 
 
-def show_turn(view: FollowView, counsel: Counsel) -> None:
+def _entry(view: FollowView, entry: LogEntry) -> str:
+    return entry_words(entry, view.match.players, view.owner, view.match.rules.closed_deck)
+
+
+def show_turn(view: FollowView, advice: TurnAdvice) -> None:
     """Besides the advice, at most four lines."""
     match, deal = view.match, view.match.deal
-    position, following = counsel.advice.position, deal.next_after(view.owner)
+    position, following = advice.analysis.position, deal.next_after(view.owner)
     title = f"Deal {match.deals_scored + 1}, your turn {position.turn}."
     if position.total is not None:
         title += f" You are on {position.total}."
     if deal.cut_is_hidden:
         title += " Seen the cut card? Name it, as in cut 7D."
     _line(title, "bold")
-    show_advice(counsel.advice, has_flags=False)
+    show_advice(advice.analysis, has_flags=False)
     picks = [
-        f"{match.players[seat]} picked {names(picked)}"
-        + (f"; likely to want {names(wants)}" if wants and seat == following else "")
-        for seat, (picked, wants) in counsel.collections.items()
+        picks_line(match.players[seat], picked, wants if seat == following else ())
+        for seat, (picked, wants) in advice.collections.items()
     ]
     for line in filter(None, (picks[:1], picks[1:])):
-        _line(f"{'; '.join(line)}.")
-    if counsel.safest:
-        listed = ", ".join(f"{card} {chance:.0%}" for card, chance in counsel.safest.items())
-        _line(f"Safest: {listed} (estimated chance to help {match.players[following]})")
+        _line(" ".join(line))
+    if advice.safest:
+        _line(safest_line(advice.safest, match.players[following]))
 
 
 def _line(words: str, style: str = "") -> None:
@@ -59,7 +63,7 @@ def _line(words: str, style: str = "") -> None:
 
 
 def show_log(view: FollowView, whole: bool) -> None:
-    rows = [(str(number), entry.text) for number, entry in enumerate(view.log, 1)]
+    rows = [(str(number), _entry(view, entry)) for number, entry in enumerate(view.log, 1)]
     if not rows:
         say("Nothing has been entered yet.")
         return
@@ -79,15 +83,12 @@ def show_cards(view: FollowView) -> None:
 
 
 def show_ending(view: FollowView) -> None:
-    deal, owner = view.match.deal, view.owner
-    if deal.winner is None:
-        words = "The deal is void, and is dealt again."
-    elif deal.winner == owner:
-        words = "You win the deal."
-    else:
-        pays = "" if deal.points(owner) is None else f", and you pay {deal.points(owner)}"
-        lay = " Lay your cards out like this:" if view.laid else ""
-        words = f"{view.match.players[deal.winner]} wins the deal{pays}.{lay}"
-    say("", words, style="bold")
+    deal = view.match.deal
+    words = followed_ending(deal, view)
+    say(
+        "",
+        f"{words} Lay your cards out like this:" if view.laid and deal.winner != view.owner else words,
+        style="bold",
+    )
     if view.laid:
         say(arrangement_table(view.laid, deal.hand_rules))

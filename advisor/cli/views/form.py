@@ -4,18 +4,19 @@ from math import ceil
 
 from advisor.cli.screen import say, table
 from advisor.cli.views.chart import chart
-from advisor.coach.form import LADDER, Form
+from advisor.coach.form import Form
 from advisor.game.words import count
+from advisor.wording.coach import HABITS, LADDER, NO_SAVED_DEAL, level
 
 MOST_HABITS = 4
 
 
 def show_form(form: Form) -> None:
     if not form.deals:
-        say("There is no saved deal of yours yet. Those that you play or follow will count.")
+        say(NO_SAVED_DEAL)
         return
     decisions, periods = len(form.decisions), form.periods
-    say(form.headline, style="bold")
+    say(level(form), style="bold")
     say(LADDER, "", style="dim")
     say(
         f"  Points lost a decision, by deal: {count(len(form.deals), 'deal')}, "
@@ -25,6 +26,6 @@ def show_form(form: Form) -> None:
     say(*chart(columns, max(1, ceil(max(columns.values()))), "{:.1f}"))
     say(f"         {periods[0].day} to {periods[-1].day}", style="dim")
     if habits := form.habits[:MOST_HABITS]:
-        rows = [(name.capitalize(), str(times), f"{lost:.0f}") for name, times, lost in habits]
+        rows = [(HABITS[kind].capitalize(), str(times), f"{lost:.0f}") for kind, times, lost in habits]
         say("", table(rows, "<>>", ("What costs you most", "Times", "Points")), "")
         say("Losses are estimates. quiz --theme mistakes asks yours again.", style="dim")

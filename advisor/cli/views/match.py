@@ -1,17 +1,17 @@
 """A match's score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Sequence
 
 from rich.cells import cell_len
 
 from advisor.cli.screen import say, table
 from advisor.cli.views.hand import arrangement_table
-from advisor.flows.scoring import ScoreView
+from advisor.flows.score.hands import Counted
+from advisor.flows.score.view import ScoreView
 from advisor.game.match import Match
-from advisor.wording.score import CHANCES, correction, deal_rows, foot_rows, heading, stake_told, state
-from solver.arrangement import Arrangement
+from advisor.wording.changes import news_words
+from advisor.wording.score import CHANCES, deal_rows, foot_rows, heading, state
 from solver.cards import JOKER
-from solver.hand_rules import HandRules
 
 ROOM = 66  # for the players' columns, beside the rows' labels
 NARROWEST = 5
@@ -20,34 +20,32 @@ SCREEN_ROWS = 16  # that a dialogue's table may take
 
 def show_score(view: ScoreView) -> None:
     """What the last action did, and then the sheet."""
-    rules = view.match.rules
-    if view.taken_back:
-        say(f"Taken back: {view.taken_back}", "")
-    if view.hand_rules:
-        show_counted(view.hands, view.hand_rules)
-    if view.hands and view.hand_rules and view.hand_rules.jokers == {JOKER} and rules.wild_rank:
+    if news := news_words(view.news):
+        say(news, "")
+    show_counted(view.match, view.counted)
+    if (
+        view.counted
+        and view.counted.hands
+        and view.counted.rules.jokers == {JOKER}
+        and view.match.rules.wild_rank
+    ):
         say("No rank was counted as wild. If one was, fix this deal and give --wild.", "", style="yellow")
-    show_standing(view, whole=True)
+    show_match(view)
 
 
-def show_counted(hands: Mapping[str, Arrangement], rules: HandRules) -> None:
-    for name, laid in hands.items():
-        say(f"{name} pays {laid.points}:", arrangement_table(laid, rules), "")
+def show_counted(match: Match, counted: Counted | None, seats: Container[int] | None = None) -> None:
+    if not counted:
+        return
+    for seat, laid in counted.hands.items():
+        if seats is None or seat in seats:
+            say(f"{match.players[seat]} pays {laid.points}:", arrangement_table(laid, counted.rules), "")
 
 
-def show_standing(view: ScoreView, whole: bool = False) -> None:
+def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -> None:
     """Unless `whole`, only as many of the latest deals as fit one screen."""
     match = view.match
-    if view.fixed:
-        say(correction(match, *view.fixed), "")
-    show_match(match, view.chances, stake_told(view), whole)
-
-
-def show_match(
-    match: Match, chances: Sequence[float] | None = None, stake: str = "", whole: bool = True
-) -> None:
-    say(heading(match, f"Rules {match.rules.name}", stake), "")
-    chances = None if match.is_closed else chances
+    say(heading(view, f"Rules {match.rules.name}"), "")
+    chances = view.chances if with_chances and not match.is_closed else None
     deals = deal_rows(match)
     foot, blocks = foot_rows(match, chances), _blocks(match.players)
     shown = max(1, SCREEN_ROWS // len(blocks) - len(foot) - 2)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 
+from advisor.advice.analysis import Analysis
 from advisor.cli.screen import bar, indented, say, table, text
 from advisor.engine.option import Option
 from advisor.game.position import Position
-from advisor.game.words import signed
-from advisor.wording.advice import estimates_title, label, played_out, worth_text
+from advisor.wording.advice import estimates_title, label, played_out, worth_text, worth_title
+from advisor.wording.cards import signed
+from advisor.wording.reasons import why
 from solver.cards import Card
 
 COLUMNS = "{:<14}{:<14}{:>9}{:>14}{:>6}{:>6}  {}"
@@ -18,12 +20,12 @@ def short_table(position: Position, options: Sequence[Option]) -> RenderableType
     header = (
         estimates_title(position),
         "Wins the deal",
-        "Wins the pool" if position.totals else "Points, + or −",
+        worth_title(position),
         "",
     )
     rows = [
         (
-            f"Discard {option.discard}" if option.action == "discard" else label(position, option),
+            label(position, option),
             "" if option.action == "drop" else bar(option.win_chance),
             worth_text(option),
             "about equal" if option.about_equal else "",
@@ -33,17 +35,18 @@ def short_table(position: Position, options: Sequence[Option]) -> RenderableType
     return table(rows, "<<><", header)
 
 
-def show_full_table(position: Position, options: Sequence[Option]) -> None:
-    move, worth = "Discard" if position.must_discard else "Draw", "Pool won" if position.totals else "Value"
+def show_full_table(analysis: Analysis) -> None:
+    position, options = analysis.position, analysis.options
+    worth = "Pool won" if position.totals else "Value"
     say(
         indented(
-            text(COLUMNS.format(move, "Wins the deal", worth, "Deadwood next", "Away", "Outs", ""), "dim")
+            text(COLUMNS.format("Move", "Wins the deal", worth, "Deadwood next", "Away", "Outs", ""), "dim")
         )
     )
     for option in options:
         say(indented(_row(position, option)))
         if option is not options[0]:  # the best one's reasons stand above the table
-            say(indented(text(option.why, "dim"), 4))
+            say(indented(text(why(analysis, option), "dim"), 4))
         if option.playouts:
             say(indented(played_out(option, options), 4))
         if option.outs:

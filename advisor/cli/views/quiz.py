@@ -6,14 +6,14 @@ from advisor.cli.views.table import show_hand
 from advisor.coach.marking import Marked
 from advisor.coach.progress import RECENT
 from advisor.coach.questions import GROUP_THEMES, THEMES, Question
-from advisor.flows.quiz import MISTAKES, QuizView
+from advisor.flows.learn.quiz import MISTAKES, QuizView
 from advisor.wording.hand import wild_label
-from advisor.wording.quiz import explanation, givens, wording
+from advisor.wording.quiz import explanation, givens, question_line
 
 
 def show_question(asked: Question, place: str, may_drop: bool = False) -> None:
     position, rules = asked.position, asked.position.hand_rules
-    say("", ends(text(f"{place}. {wording(asked, may_drop)}", "bold"), wild_label(rules)), "")
+    say("", ends(text(f"{place}. {question_line(asked, may_drop)}", "bold"), wild_label(rules)), "")
     if asked.theme in GROUP_THEMES:
         say(indented(" ".join(with_star(card, rules) for card in position.hand)), "")
         return

@@ -7,8 +7,8 @@ from advisor.cli.views.chart import WIDTH, chart
 from advisor.cli.views.hand import by_suit
 from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import Review, together
-from advisor.game.words import move_name
-from advisor.wording.table import luck_and_skill, review_told
+from advisor.wording.coach import luck_and_skill, summary, why_lost
+from advisor.wording.moves import move_words
 
 COLUMNS = "{:>4}  {:<22}{:<18}{:>5}  {}"
 GRADE_STYLES = {None: "", "inaccuracy": "yellow", "mistake": "bold yellow", "blunder": "bold red"}
@@ -19,7 +19,7 @@ def show_reviews(name: str, reviews: Mapping[int, Review], least: Grade | None) 
         show_review(review, f"{name}, deal {number}", least)
         say()
     if len(reviews) > 1:
-        say(f"In {len(reviews)} deals: {review_told(together(reviews.values()))}", style="bold")
+        say(f"In {len(reviews)} deals: {summary(together(reviews.values()))}", style="bold")
     say("Losses, luck and chances are estimates.", style="dim")
 
 
@@ -27,7 +27,7 @@ def show_review(review: Review, title: str, least: Grade | None) -> None:
     if not review.decisions:
         say(f"{title}: no decision was made.", style="bold")
         return
-    say(f"{title}: {review_told(review)}", style="bold")
+    say(f"{title}: {summary(review)}", style="bold")
     if shown := review.shown(least):
         say("", text(COLUMNS.format("Turn", "Played", "Best", "Loss", ""), "dim"))
     for decision in shown:
@@ -39,12 +39,18 @@ def show_review(review: Review, title: str, least: Grade | None) -> None:
 
 def _show_decision(decision: Decision) -> None:
     position, is_best = decision.position, decision.chosen is decision.best
-    best = ("the same", "") if is_best else (move_name(decision.best.move), f"{decision.loss:.1f}")
-    row = COLUMNS.format(position.turn, move_name(decision.move), *best, decision.grade or "")
+    has_deck = position.rules.closed_deck
+    best = (
+        ("the same", "")
+        if is_best
+        else (move_words(decision.best.move, "label", has_deck), f"{decision.loss:.1f}")
+    )
+    row = COLUMNS.format(
+        position.turn, move_words(decision.move, "label", has_deck), *best, decision.grade or ""
+    )
     say(row, style=GRADE_STYLES[decision.grade])
     if decision.grade:
-        why = decision.why_best if decision.chosen else decision.why_chosen
-        say(indented(by_suit(position.hand, position.hand_rules), 6), indented(why, 6))
+        say(indented(by_suit(position.hand, position.hand_rules), 6), indented(why_lost(decision), 6))
 
 
 def _chart(chances: Mapping[int, float]) -> list[str]:

@@ -1,13 +1,13 @@
 """Who pays whom, and the ways to split a pool."""
 
 from advisor.cli.screen import say, table
-from advisor.flows.settling import SettleView
+from advisor.flows.score.settlement import SettleView
 from advisor.game.stakes import Settlement
-from advisor.wording.settlement import ESTIMATE, TITLES, payment_rows, payments_told, pot_told, shares
+from advisor.wording.settlement import ESTIMATE, TITLES, payment_rows, payments_line, pot_line, shares
 
 
 def show_settlement(view: SettleView, how_to_choose: str) -> None:
-    say(pot_told(view), "")
+    say(pot_line(view), "")
     if view.settlement:
         _show_payments(view, view.settlement)
     else:
@@ -26,14 +26,14 @@ def _show_splits(view: SettleView) -> None:
     header = ("Takes", "Total", "Drops left", *(TITLES[way] for way in ways))
     say(table([[str(cell) for cell in row] for row in rows], "<" + ">" * len(header[1:]), header), "")
     if "chance" in ways:
-        say(ESTIMATE, style="dim")
+        say(f"* {ESTIMATE}", style="dim")
     for refusal in view.splits.values():
-        if isinstance(refusal, str):
-            say(refusal, style="yellow")
+        if not isinstance(refusal, Settlement):
+            say(refusal.cause, style="yellow")
 
 
 def _show_payments(view: SettleView, settlement: Settlement) -> None:
     say(table(payment_rows(view, settlement), "<><", ("", "Net", "Pays")), "")
     if view.split == "chance":
-        say(ESTIMATE.removeprefix("* "), style="dim")
-    say(payments_told(view, settlement))
+        say(ESTIMATE, style="dim")
+    say(payments_line(view, settlement))

@@ -3,7 +3,7 @@
 from advisor.arena.contest import MOST_JOKERS, Report
 from advisor.arena.standing import Tally
 from advisor.cli.screen import say, table
-from advisor.game.words import signed
+from advisor.wording.cards import signed
 
 
 def show_report(report: Report) -> None:

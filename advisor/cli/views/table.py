@@ -1,6 +1,6 @@
 """A deal in progress as one player sees it, and its end."""
 
-from advisor.advice.laying import as_held
+from advisor.advice.holding import as_held
 from advisor.advice.watch import collection
 from advisor.cli.screen import ends, say, table, text
 from advisor.cli.views.hand import arrangement_table
@@ -8,7 +8,7 @@ from advisor.flows.table import TableView
 from advisor.game.deal import Deal
 from advisor.game.position import Position
 from advisor.wording.hand import wild_label
-from advisor.wording.table import ending_told
+from advisor.wording.table import ending
 from solver.arrangement import Arrangement, one_line
 from solver.cards import names
 from solver.cpsat.model import arrange
@@ -53,7 +53,7 @@ def _pick_rows(view: TableView) -> list[tuple[str, str]]:
 def show_ending(view: TableView) -> None:
     """Every known hand at its cheapest, and what each player pays."""
     deal, players = view.match.deal, view.match.players
-    say("", ending_told(deal, view), style="bold")
+    say("", ending(deal, view), style="bold")
     rows = []
     for seat in filter(deal.knows, deal.dealt_to):
         laid = arrange(deal.hands[seat], deal.hand_rules)

@@ -7,7 +7,9 @@ from advisor.cli.views.hand import meld_cards
 from advisor.game.rules import Rules
 from advisor.game.words import count
 from advisor.wording.check import has_repair, headline, price_of_failing, repair
+from advisor.wording.groups import group_words
 from advisor.wording.hand import kind_name, wild_label
+from advisor.wording.notes import note_words
 from solver.cards import names
 from solver.groups import Group
 from solver.hand_rules import HandRules
@@ -31,10 +33,10 @@ def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
             say()
             show_laid(best.arrangement, best.hand_rules, best.finish)
     for note in verdict.notes:
-        say(note, style="dim")
+        say(note_words(note), style="dim")
 
 
 def _row(group: Group, rules: HandRules) -> tuple[str, str]:
     if group.meld:
         return kind_name(group.meld), meld_cards(group.meld, rules)
-    return "No meld", f"{names(group.cards)}: {group.why}"
+    return "No meld", f"{names(group.cards)}: {group_words(group)}"

@@ -4,26 +4,32 @@ from typing import Any
 
 from starlette.responses import Response
 
-from advisor.advice.answer import Advice, advise
+from advisor.advice.analysis import Analysis, analyse
+from advisor.advice.notes import SETTLED_BY, Note
 from advisor.advice.why_not import why_not
 from advisor.formats.keys import CARD_KEYS, LIST_KEYS, read_position
 from advisor.game.rules import POINTS, Rules
 from advisor.web import rule_form
 from advisor.web.pages.groups import as_text, groups_of
 from advisor.web.picker import pick
+from advisor.web.refusals import remedy_by_labels
 from advisor.web.visit import Visit
+from advisor.wording.notes import note_words
+from advisor.wording.why_not import role_words
 from solver.cards import Card
+from solver.remedies import Give
 
 CARD_FIELDS = ("hand", "wild", *CARD_KEYS, *LIST_KEYS)
 NUMBERS = ("turn", "players", "dropped")
 TABLE_FIELDS = (*NUMBERS, "totals", "opponents")
-LABELS = {"wild": "its button under your hand", "turn": "“Your turn”, under “The game and the table”"}
 
 
 def show(visit: Visit) -> Response:
-    usual = rule_form.fill_in_usual(visit, "points")
-    visit.given.setdefault("opponents", usual.get("opponents", ""))
+    usual = rule_form.fill_in_usual(visit)
     rules = rule_form.read_rules(visit)
+    visit.given.setdefault("opponents", usual.get("opponents") or "")
+    if rules and not visit.get("totals"):
+        visit.given.setdefault("players", str(usual.seats(None, rules) or ""))
     only_counts = bool(visit.get("sheet")) or not (rules or POINTS).ranks_moves
     fields = tuple(name for name in CARD_FIELDS if name != "open" or not only_counts)
     picker = pick(visit, rules or POINTS, fields, (rules or POINTS).hand_size + 1)
@@ -32,10 +38,10 @@ def show(visit: Visit) -> Response:
     if not visit.get("open"):
         picker.cards["open"] = ()
     visit.keep("sheet", *CARD_FIELDS, *TABLE_FIELDS, *rule_form.FIELDS)
-    context: dict[str, Any] = {"advice": None}
+    context: dict[str, Any] = {"analysis": None}
     if rules and not visit.errors and held and (held >= size or not picker.into):
         with visit.checking():
-            context = _answer(visit, _advice(visit, rules))
+            context = _answer(visit, _analysis(visit, rules))
     visit.kept["into"] = picker.into
     no_cards = visit.link(None, **dict.fromkeys((*CARD_FIELDS, "turn", "dropped", "into"), ""))
     return visit.page(
@@ -58,20 +64,31 @@ def _take_or_leave_open(visit: Visit, has_drawn: bool) -> None:
         visit.given["taken"] = ""
 
 
-def _advice(visit: Visit, rules: Rules) -> Advice:
+def _analysis(visit: Visit, rules: Rules) -> Analysis:
     keys: dict[str, Any] = {name: visit.get(name) or None for name in (*CARD_FIELDS, *TABLE_FIELDS)}
     keys |= {name: visit.number(name) for name in NUMBERS}
-    return advise(read_position(keys | {"rules": rules}), deep=bool(visit.get("deep")))
+    return analyse(read_position(keys | {"rules": rules}), deep=bool(visit.get("deep")))
 
 
-def _answer(visit: Visit, advice: Advice) -> dict[str, Any]:
-    asked: Card | None = next((card for card in advice.hand if card.code == visit.get("why")), None)
-    finish = advice.options[0].discard if advice.options and advice.position.must_discard else advice.finish
+def _answer(visit: Visit, analysis: Analysis) -> dict[str, Any]:
+    asked: Card | None = next((card for card in analysis.hand if card.code == visit.get("why")), None)
+    finish = (
+        analysis.options[0].discard
+        if analysis.options and analysis.position.must_discard
+        else analysis.finish
+    )
     return {
-        "advice": advice,
+        "analysis": analysis,
         "finish": finish,
         "asked": asked,
-        "why": why_not(advice, asked) if asked else "",
-        "notes": [note.worded(lambda name: LABELS.get(name, name)) for note in advice.notes],
-        "groups": visit.get("hand") if "|" in visit.get("hand") else as_text(groups_of(advice.held, finish)),
+        "why": role_words(why_not(analysis, asked)) if asked else "",
+        "notes": list(map(_note, analysis.notes)),
+        "groups": visit.get("hand")
+        if "|" in visit.get("hand")
+        else as_text(groups_of(analysis.held, finish)),
     }
+
+
+def _note(note: Note) -> str:
+    field = SETTLED_BY.get(type(note))
+    return f"{note_words(note)} {remedy_by_labels(Give(field))}" if field else note_words(note)

@@ -4,10 +4,10 @@ from starlette.responses import Response
 
 from advisor.coach.progress import RECENT, Progress
 from advisor.coach.questions import THEMES
-from advisor.flows.course import Course, finished_lessons
+from advisor.flows.learn.course import Course, finished_lessons
 from advisor.formats.course import lessons
 from advisor.storage.folder import progress_file
-from advisor.web.pages.asking import asked, take_answer
+from advisor.web.pages.question import asked, take_answer
 from advisor.web.visit import Visit
 
 

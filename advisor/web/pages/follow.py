@@ -4,23 +4,28 @@ from typing import Any
 
 from starlette.responses import Response
 
-from advisor.advice.laying import as_held
-from advisor.flows.follow import Correct, Follow, LeaveUnscored, SitOut
-from advisor.flows.follow_view import FollowView
-from advisor.flows.log import Entry
-from advisor.flows.scoring import Rejoin
-from advisor.flows.set_out import FIELDS, asked
-from advisor.flows.telling import NoShowError, Pay, Played, Told
+from advisor.advice.holding import as_held
+from advisor.flows.changes import DealBegun
+from advisor.flows.defaults import OFFERED_RULES
+from advisor.flows.follow.actions import Correct, LogAction, Pay, Played
+from advisor.flows.follow.flow import Follow
+from advisor.flows.follow.view import FollowView
+from advisor.flows.log import LogEntry
+from advisor.flows.score.actions import Rejoin
 from advisor.formats.keys import read_opponents, read_totals
-from advisor.formats.layout import cut_text
 from advisor.formats.moves import followed_moves
 from advisor.formats.record import Record
+from advisor.formats.set_out import FIELDS, answers_for, asked, read_correction, read_finding, read_layout
+from advisor.formats.text import read_table, seat_of
+from advisor.game.events import Dealt, Found, SatOut
+from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.storage.folder import new_record
 from advisor.web import entry_form, rule_form, saved
 from advisor.web.picker import Picker, pick
 from advisor.web.visit import Visit, go_to
+from advisor.wording.changes import entry_words, news_words
 from solver.cards import HAND_SIZE, codes
 from solver.errors import MoveError, whole_number
 
@@ -28,9 +33,9 @@ CARD_FIELDS = ("hand", "wild", "open")
 
 
 def lobby(visit: Visit) -> Response:
-    usual = rule_form.fill_in_usual(visit, "pool101")
-    visit.given.setdefault("players", "" if visit.guest else usual.get("players", ""))
-    visit.given.setdefault("opponents", usual.get("opponents", ""))
+    usual = rule_form.fill_in_usual(visit, OFFERED_RULES)
+    visit.given.setdefault("players", "" if visit.guest else usual.players() or "")
+    visit.given.setdefault("opponents", usual.get("opponents") or "")
     paths = saved.records(visit, "follow")
     return visit.page(
         "follow/lobby", choices=rule_form.PLAYABLE, saved=saved.listed(visit, paths), total=len(paths)
@@ -46,18 +51,17 @@ def begin(visit: Visit) -> Response:
     if (rules := rule_form.read_rules(visit)) and not visit.errors:
         with visit.checking("totals" if totals else "players"):
             path = new_record("follow", None, folder=visit.folder)
-            flow = Follow.new(rules, rule_form.names_given(visit), path=path, totals=totals)
-            if opponents:
-                flow.assume(opponents)
-            flow.keep()
+            flow = Follow.new(
+                rules, read_table(rule_form.names_given(visit)), path, totals=totals, opponents=opponents
+            )
+            flow.save()
             return go_to(f"/follow/{path.name}")
     return lobby(visit)
 
 
 def show(visit: Visit) -> Response:
-    flow = Follow(Record.load(saved.chosen(visit, saved.records(visit, "follow"))))
-    _skip_payments(visit, flow)
-    return _table(visit, flow)
+    path = saved.chosen(visit, saved.records(visit, "follow"))
+    return _table(visit, Follow(Record.load(path), path))
 
 
 def act(visit: Visit) -> Response:
@@ -65,53 +69,53 @@ def act(visit: Visit) -> Response:
     with saved.in_turn(path):
         flow = Follow(Record.load(path), path)
         with visit.checking(""):
-            saved.check_stamp(visit, saved.stamp_of(flow.record.text))
-            _skip_payments(visit, flow)
+            flow.check_seen(visit.get("stamp"))
             with visit.checking(visit.get("field") or None):
-                news = _do(visit, flow)
+                _do(visit, flow)
     if not visit.errors:
-        visit.given = dict(flow.view().told)  # an undo can go back to the setting out of a deal
+        news = (
+            f"Deal {flow.match.deals_scored} is saved." if visit.get("do") == "pay" else news_words(flow.news)
+        )
+        visit.given = _answers_taken_back(flow)
     return _table(visit, flow, news)
 
 
-def _skip_payments(visit: Visit, flow: Follow) -> None:
-    """Leaving a deal unscored is no event, so the address remembers it until the next is dealt."""
-    if visit.get("skip") and flow.view().stage == "paying":
-        with visit.checking(""):
-            flow.apply(LeaveUnscored())
+def _answers_taken_back(flow: Follow) -> dict[str, str]:
+    """When an undo goes back to the setting out of a deal, the form has its cards to correct."""
+    if flow.news and flow.news.how == "undone" and isinstance(flow.news.change, DealBegun):
+        return answers_for(flow.news.change.layout, flow.match, flow.owner) | {
+            "skip": "1" if flow.match.pending else ""
+        }
+    return {}
 
 
-def _do(visit: Visit, flow: Follow) -> str:
+def _do(visit: Visit, flow: Follow) -> None:
+    match, seen = flow.match, visit.get("stamp")
     match visit.get("do"):
         case "undo":
-            flow.undo()
-            return f"Taken back: {flow.taken_back}."
+            flow.undo(seen)
+        case "redo":
+            flow.redo(seen)
         case "deal":
-            for name in asked(flow.match):
-                flow.apply(Told(name, visit.get(name)))
+            layout = read_layout({name: visit.get(name) for name in asked(match)}, match, flow.owner)
+            assert layout
+            flow.apply(Dealt(layout))
         case "pay":
-            _pay(visit, flow)
-            return "" if visit.errors else f"Deal {flow.match.deals_scored} is saved."
+            cut = Cut(flow.deal.wild, flow.deal.cut)
+            entries = entry_form.read_entries(visit, flow.view().score, match.waiting, cut)
+            if not visit.errors:
+                flow.apply(Pay(entries))
         case "rejoin":
-            flow.apply(Rejoin(visit.get("rejoin")))
+            flow.apply(Rejoin(seat_of(visit.get("rejoin"), match.players)))
         case "away":
-            flow.apply(SitOut(visit.get("away")))
+            flow.apply(SatOut(seat_of(visit.get("away"), match.players)))
         case "void":
-            flow.apply([Move("void")])
+            flow.apply(Played(flow.deal.seat, [Move("void")]))
         case _:
             _enter(visit, flow)
-    return ""
 
 
-def _pay(visit: Visit, flow: Follow) -> None:
-    view = flow.view()
-    wild = cut_text(flow.deal.wild, flow.deal.cut)
-    entries = entry_form.read_entries(visit, view.score, view.match.waiting, wild)
-    if not visit.errors:
-        flow.apply(Pay(entries))
-
-
-def _fixing(visit: Visit, flow: Follow) -> tuple[Entry | None, Match]:
+def _fixing(visit: Visit, flow: Follow) -> tuple[LogEntry | None, Match]:
     """The entry of the log that is being corrected, if any, and the match that an entry now is made in."""
     number = visit.number("fix")
     return (None, flow.match) if number is None else flow.before(number)
@@ -119,21 +123,24 @@ def _fixing(visit: Visit, flow: Follow) -> tuple[Entry | None, Match]:
 
 def _enter(visit: Visit, flow: Follow) -> None:
     entry, match = _fixing(visit, flow)
-    action: Told | Played
-    if name := visit.get("field"):
-        action = Told(name, visit.get("card") or visit.get(name))
+    action: LogAction
+    if field := visit.get("field"):
+        text = visit.get("card") or visit.get(field)
+        if entry:
+            action = read_correction(entry.events[0], field, text, match, flow.owner)
+        else:
+            action = Found(read_finding(field, text, match, flow.owner))
     else:
         seat = whole_number("The seat", visit.number("seat"), 0, len(match.players) - 1, MoveError)
         words = visit.get("do") or f"{visit.get('how')} {visit.get('card')}".strip()
         action = Played(seat, followed_moves(words, match.deal, seat, flow.owner))
-    try:
-        flow.apply(Correct(visit.number("fix") or 0, action) if entry else action)
-    except NoShowError as error:
-        raise MoveError(f"{error.message.marked} If you have declared already, choose Wrong show.") from None
+    flow.apply(Correct(visit.number("fix") or 0, action) if entry else action)
 
 
 def _table(visit: Visit, flow: Follow, news: str = "") -> Response:
-    view, entry, match = flow.view(), None, flow.match
+    # Leaving a deal unscored is no event, so the address remembers it until the next is dealt.
+    view, entry, match = flow.view(unscored=bool(visit.get("skip"))), None, flow.match
+    visit.unsaved = flow.unsaved
     with visit.checking(""):
         entry, match = _fixing(visit, flow)
     field = _field_due(visit, view, entry)
@@ -146,15 +153,17 @@ def _table(visit: Visit, flow: Follow, news: str = "") -> Response:
     return visit.page(
         "follow/table",
         view=view,
-        stamp=saved.stamp_of(flow.record.text),
+        stamp=view.stamp,
+        can_redo=flow.can_redo,
         asked=asked(view.match),
         entry_words=entry_form.offered(view.score, True),
+        log_words=lambda entry: entry_words(entry, view.match.players, view.owner, match.rules.closed_deck),
         news=news,
         **context,
     )
 
 
-def _field_due(visit: Visit, view: FollowView, entry: Entry | None) -> str | None:
+def _field_due(visit: Visit, view: FollowView, entry: LogEntry | None) -> str | None:
     """The one field that is being told, other than in the setting out of a deal."""
     if entry:
         return entry.field or entry.finding
@@ -174,7 +183,7 @@ def _picker(visit: Visit, flow: Follow, field: str | None) -> Picker:
     return picker
 
 
-def _turn(visit: Visit, view: FollowView, match: Match, entry: Entry | None) -> dict[str, Any]:
+def _turn(visit: Visit, view: FollowView, match: Match, entry: LogEntry | None) -> dict[str, Any]:
     deal = match.deal
     seats = [seat for seat in deal.dealt_to if seat not in deal.paid]
     seat = next((seat for seat in seats if str(seat) == visit.get("seat")), deal.seat)

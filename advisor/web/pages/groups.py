@@ -28,7 +28,7 @@ def as_text(groups: Iterable[Cards]) -> str:
 
 def show(visit: Visit) -> Response:
     """`lift` is a card's group and its place there. `put` is a group, or one past the last for a new one."""
-    rule_form.fill_in_usual(visit, "points")
+    rule_form.fill_in_usual(visit)
     rules = rule_form.read_rules(visit)
     if rules is None:
         return visit.page("refused")

@@ -5,12 +5,11 @@ from typing import Any
 from starlette.responses import Response
 
 from advisor.advice.watch import known_picks
-from advisor.flows.play import STRENGTHS, Choice, Play, PlayView
-from advisor.flows.scoring import ScoreView
+from advisor.flows.play import STRENGTHS, USUAL_STRENGTH, Choice, Play, PlayView
+from advisor.flows.score.view import ScoreView
 from advisor.flows.table import last_turns
 from advisor.formats.moves import own_move
 from advisor.formats.record import Record
-from advisor.formats.text import read_number
 from advisor.storage.folder import new_record
 from advisor.web import rule_form, saved
 from advisor.web.visit import Visit, address, go_to
@@ -24,10 +23,10 @@ SORTS = {"": "Melds", "suit": "Suit", "rank": "Rank"}
 
 
 def lobby(visit: Visit) -> Response:
-    usual = rule_form.fill_in_usual(visit, "points")
-    if players := usual.get("players"):
-        visit.given.setdefault("players", str(read_number(players) or players.count(",") + 1))
-    visit.given.setdefault("bots", "medium")
+    usual = rule_form.fill_in_usual(visit)
+    if rules := rule_form.read_rules(visit):
+        visit.given.setdefault("players", str(usual.seats(None, rules) or ""))
+    visit.given.setdefault("bots", USUAL_STRENGTH)
     paths = saved.records(visit, "play")
     return visit.page(
         "play/lobby",
@@ -58,25 +57,27 @@ def begin(visit: Visit) -> Response:
 
 
 def show(visit: Visit) -> Response:
-    return _table(visit, Play(Record.load(saved.chosen(visit, saved.records(visit, "play")))))
+    path = saved.chosen(visit, saved.records(visit, "play"))
+    return _table(visit, Play(Record.load(path), path))
 
 
 def act(visit: Visit) -> Response:
-    path, news = saved.chosen(visit, saved.records(visit, "play")), ""
+    path = saved.chosen(visit, saved.records(visit, "play"))
     with saved.in_turn(path):
         flow = Play(Record.load(path), path, coached=not (visit.get("silent") or visit.get("insist")))
         with visit.checking("move"):
-            saved.check_stamp(visit, saved.stamp_of(flow.record.text))
-            news = _do(visit, flow)
-    return _table(visit, flow, news)
+            _do(visit, flow)
+    return _table(visit, flow)
 
 
-def _do(visit: Visit, flow: Play) -> str:
-    action = visit.get("do")
+def _do(visit: Visit, flow: Play) -> None:
+    action, seen = visit.get("do"), visit.get("stamp")
+    flow.check_seen(seen)
     if action == "undo":
-        flow.undo()
-        return f"Taken back: {flow.taken_back}."
-    if action in CHOICES:
+        flow.undo(seen)
+    elif action == "redo":
+        flow.redo(seen)
+    elif action in CHOICES:
         flow.apply(CHOICES[action])
     elif not flow.is_my_turn:
         raise MoveError("There is no move of yours to make now.")
@@ -85,12 +86,11 @@ def _do(visit: Visit, flow: Play) -> str:
     else:
         card = visit.get("card") if action in ("discard", "show") else ""
         flow.apply(own_move(f"{action} {card}".strip(), flow.deal.position()))
-    return ""
 
 
-def _table(visit: Visit, flow: Play, news: str = "") -> Response:
+def _table(visit: Visit, flow: Play) -> Response:
     visit.keep("sort", "silent")
-    view, deal = flow.view(), flow.deal
+    view, deal, visit.unsaved = flow.view(), flow.deal, flow.unsaved
     context: dict[str, Any] = {"hint": None, "sorted_hand": _sorted(view, visit.get("sort"))}
     if visit.get("hint") and flow.is_my_turn:
         context["hint"] = flow.hint()
@@ -106,8 +106,8 @@ def _table(visit: Visit, flow: Play, news: str = "") -> Response:
         picks=known_picks(deal, view.owner),
         score=ScoreView(view.match),
         last_turns=last_turns(deal),
-        stamp=saved.stamp_of(flow.record.text),
-        news=news,
+        stamp=view.stamp,
+        can_redo=flow.can_redo,
         sorts=SORTS,
         **context,
     )

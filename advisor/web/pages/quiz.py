@@ -2,34 +2,32 @@
 
 from starlette.responses import Response
 
-from advisor.flows.quiz import MISTAKES, MistakesQuiz, Quiz
+from advisor.flows.learn.quiz import MISTAKES, USUAL_QUESTIONS, MistakesQuiz, Quiz
 from advisor.storage.folder import progress_file
 from advisor.web import rule_form
-from advisor.web.pages.asking import asked, take_answer
+from advisor.web.pages.question import asked, take_answer
 from advisor.web.visit import Visit
 from solver.errors import InputError, RulesError, whole_number
-
-QUESTIONS = 10
 
 
 def _flow(visit: Visit) -> Quiz:
     """The first look at a question settles which it is, and notes that in the address."""
     path = progress_file(visit.folder)
-    number = whole_number("The question", visit.number("number") or 1, 1, QUESTIONS, InputError)
+    number = whole_number("The question", visit.number("number") or 1, 1, USUAL_QUESTIONS, InputError)
     visit.keep("theme", "level", "right")
     visit.kept["number"] = str(number)
     if visit.get("theme") == MISTAKES:
-        keys = visit.get("mistakes").split() or MistakesQuiz(visit.folder, QUESTIONS).keys
+        keys = visit.get("mistakes").split() or MistakesQuiz(visit.folder, USUAL_QUESTIONS).keys
         visit.kept["mistakes"] = " ".join(keys)
         return MistakesQuiz(
-            visit.folder, QUESTIONS, path, only=keys[number - 1] if keys[number - 1 :] else None
+            visit.folder, USUAL_QUESTIONS, path, only=keys[number - 1] if keys[number - 1 :] else None
         )
-    rule_form.fill_in_usual(visit, "points")
+    rule_form.fill_in_usual(visit)
     rules = rule_form.read_rules(visit)
     if rules is None:
         raise RulesError(" ".join(visit.errors.values()))
     theme = visit.get("asked") or visit.get("theme") or None
-    flow = Quiz(rules, theme, QUESTIONS, visit.number("seed"), path, visit.get("level") or None, number)
+    flow = Quiz(rules, theme, USUAL_QUESTIONS, visit.number("seed"), path, visit.get("level") or None, number)
     question = flow.view().question
     visit.keep(*rule_form.FIELDS)
     visit.kept |= {"seed": str(flow.seed), "asked": question.theme if question else ""}
@@ -44,7 +42,7 @@ def show(visit: Visit) -> Response:
     return visit.page(
         "learn/quiz",
         number=int(visit.kept["number"]),
-        questions=len(visit.kept["mistakes"].split()) if is_mistakes else QUESTIONS,
+        questions=len(visit.kept["mistakes"].split()) if is_mistakes else USUAL_QUESTIONS,
         right=visit.number("right") or 0,
         **asked(visit, view.question, is_mistakes and view.question.position.drop_price is not None),
     )

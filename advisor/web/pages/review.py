@@ -2,8 +2,8 @@
 
 from starlette.responses import Response
 
-from advisor.advice.laying import as_held
-from advisor.coach.form import LADDER, Form
+from advisor.advice.holding import as_held
+from advisor.coach.form import Form
 from advisor.coach.review import review, reviewable
 from advisor.formats.record import Record
 from advisor.formats.saved import saved_deals
@@ -26,4 +26,4 @@ def show(visit: Visit) -> Response:
 
 def progress(visit: Visit) -> Response:
     found = saved_deals(visit.folder)
-    return visit.page("learn/progress", form=Form.of(found.deals), unread=found.unread, ladder=LADDER)
+    return visit.page("learn/progress", form=Form.of(found.deals), unread=found.unread)

@@ -1,37 +1,25 @@
 """The evening's sheet, which every phone shares."""
 
-from collections.abc import Callable
-
 from starlette.responses import PlainTextResponse, Response
 
-from advisor.flows.score import Score
-from advisor.flows.scoring import (
-    AddDeal,
-    FixDeal,
-    Join,
-    Leave,
-    Rejoin,
-    ScoreAction,
-    ScoreView,
-    deal_row,
-    entry_in,
-)
-from advisor.flows.settling import given_stake
-from advisor.formats.text import read_players
+from advisor.flows.defaults import OFFERED_RULES
+from advisor.flows.score.actions import AddDeal, FixDeal, Join, Leave, Rejoin, check_is_next
+from advisor.flows.score.flow import Score
+from advisor.flows.score.view import ScoreView
+from advisor.formats.stakes import read_main_stake
+from advisor.formats.text import read_name, read_players, seat_of
 from advisor.game.scoreboard import check_table
-from advisor.game.stakes import stake_name
+from advisor.game.stakes import Stakes
 from advisor.storage.folder import new_record
 from advisor.web import entry_form, rule_form, saved
-from advisor.web.sheets import check_may_change, may_change, opened, stamp_of, view_for
+from advisor.web.sheets import check_may_change, may_change, opened, view_for
 from advisor.web.visit import Visit, address, go_to
-from advisor.wording.score import correction, last_told
-from solver.errors import ChangedError, ScoreError
-
-SEATING: dict[str, Callable[[str], ScoreAction]] = {"rejoin": Rejoin, "join": Join, "leave": Leave}
+from advisor.wording.changes import news_words
+from solver.errors import ChangedError, RepeatedDealError, ScoreError
 
 
 def lobby(visit: Visit) -> Response:
-    visit.given.setdefault("players", rule_form.fill_in_usual(visit, "pool101").get("players", ""))
+    visit.given.setdefault("players", rule_form.fill_in_usual(visit, OFFERED_RULES).players() or "")
     paths = saved.scores(visit)
     return visit.page(
         "score/lobby", choices=rule_form.ALL_GAMES, saved=saved.listed(visit, paths), total=len(paths)
@@ -40,22 +28,21 @@ def lobby(visit: Visit) -> Response:
 
 def begin(visit: Visit) -> Response:
     if rules := rule_form.read_rules(visit):
-        stakes = {"entry": None, "point_value": None, stake_name(rules): visit.get("stake") or None}
         with visit.checking("players"):
             players = read_players(rule_form.names_given(visit))
             check_table(rules, len(players))
         with visit.checking("stake"):
-            given_stake(rules, **stakes)
+            stakes = Stakes(read_main_stake(rules, visit.get("stake")) if visit.get("stake") else None)
         if not visit.errors:
             with visit.checking():
-                flow = Score.new(new_record("score", None, ".score"), rules, players, **stakes)
+                flow = Score.new(new_record("score", None, ".score"), rules, players, stakes)
                 return go_to(f"/score/{flow.path.name}")
     return lobby(visit)
 
 
 def stamp(visit: Visit) -> Response:
     """What every open page asks for each second."""
-    return PlainTextResponse(stamp_of(view_for(visit, opened(visit))))
+    return PlainTextResponse(view_for(visit, opened(visit)).stamp)
 
 
 def show(visit: Visit) -> Response:
@@ -63,65 +50,62 @@ def show(visit: Visit) -> Response:
     view = view_for(visit, flow)
     with visit.checking(""):
         if number := _deal_to_fix(visit, view):
-            entry_form.fill_in(visit, deal_row(view.match, number))
+            entry_form.fill_in(visit, view.match.deal_rows[number - 1])
     return _sheet(visit, flow, view)
 
 
 def act(visit: Visit) -> Response:
-    flow, news = opened(visit), ""
-    action = visit.get("do")
-    with saved.in_turn(flow.path), visit.checking(action):
+    flow, action = opened(visit), visit.get("do")
+    with visit.checking(action):
         check_may_change(visit, flow)
-        news = _add(visit, flow) if action == "deal" else _change(visit, flow, action)
+        if action == "deal":
+            _add(visit, flow)
+        else:
+            _change(visit, flow, action)
+    view, news = view_for(visit, flow), ""
     if not visit.errors:
+        news = f"Deal {visit.get('number')} is saved." if action == "deal" else news_words(view.news)
         entry_form.clear(visit)
         visit.given.pop("join", None)
-    return _sheet(visit, flow, view_for(visit, flow), news)
+    return _sheet(visit, flow, view, news)
 
 
-def _add(visit: Visit, flow: Score) -> str:
-    """The form names its deal, so that two who enter the same one add it once."""
-    view, number = flow.view(), visit.number("number")
-    due = view.match.deals_scored + 1
-    if number is None or number > due:
-        raise ChangedError(f"A deal was taken back meanwhile, so deal {due} is next. Nothing is added yet.")
-    if number < due:
-        entry_form.clear(visit)
-        raise ChangedError(f"Deal {number} has been entered already, so it is not added again.")
-    entries = entry_form.read_with_cut(visit, view, view.match.waiting)
-    if visit.errors:
-        return ""
-    if view.repeats_last_deal(entries) and not visit.get("again"):
+def _add(visit: Visit, flow: Score) -> None:
+    view, number = flow.view(), visit.number("number") or 0
+    try:
+        check_is_next(view.match, number)
+        entries, cut = entry_form.read_with_cut(visit, view, view.match.waiting)
+        if not visit.errors:
+            flow.apply(AddDeal(entries, cut, number, may_repeat=bool(visit.get("again"))))
+    except RepeatedDealError:
         visit.given["again"] = "1"
-        raise ScoreError(
-            f"Deal {due - 1} has just these entries. If this is really another deal, save it again."
-        )
-    flow.apply(AddDeal(entry_form.named(view, entries), visit.get("wild"), number))
-    return f"Deal {number} is saved."
+        raise
+    except ChangedError:
+        if number <= flow.match.deals_scored:
+            entry_form.clear(visit)
+        raise
 
 
-def _change(visit: Visit, flow: Score, action: str) -> str:
-    view = flow.view()
-    saved.check_stamp(visit, stamp_of(view))
-    if action in SEATING:
-        flow.apply(SEATING[action](visit.get(action)))
-        return ""
+def _change(visit: Visit, flow: Score, action: str) -> None:
+    seen, players = visit.get("stamp"), flow.match.players
+    flow.check_seen(seen)
     if action == "undo":
-        flow.undo()
-        return (
-            f"Taken back. {last_told(view.match)}"
-            if not view.damage
-            else f"Taken back: {flow.view().taken_back}"
-        )
-    if action != "fix" or not (number := _deal_to_fix(visit, view)):
+        flow.undo(seen)
+    elif action == "redo":
+        flow.redo(seen)
+    elif action == "join":
+        flow.apply(Join(read_name(visit.get("join"))), seen)
+    elif action == "rejoin":
+        flow.apply(Rejoin(seat_of(visit.get("rejoin"), players)), seen)
+    elif action == "leave":
+        flow.apply(Leave(seat_of(visit.get("leave"), players)), seen)
+    elif action == "fix" and (number := _deal_to_fix(visit, view := flow.view())):
+        seats = view.match.deal_rows[number - 1].points or ()
+        entries, cut = entry_form.read_with_cut(visit, view.before(number), seats)
+        if not visit.errors:
+            flow.apply(FixDeal(number, entries, cut), seen)
+    else:
         raise ScoreError("That cannot be done here.")
-    row, before = deal_row(view.match, number), view.before(number)
-    entries = entry_form.read_with_cut(visit, before, row.points or ())
-    changes = {seat: entry for seat, entry in entries.items() if entry != entry_in(row, seat)}
-    if visit.errors or not changes:
-        return ""
-    flow.apply(FixDeal(number, entry_form.named(view, changes), visit.get("wild")))
-    return correction(flow.view().match, number, row)
 
 
 def _deal_to_fix(visit: Visit, view: ScoreView) -> int | None:
@@ -133,18 +117,20 @@ def _deal_to_fix(visit: Visit, view: ScoreView) -> int | None:
 
 
 def _sheet(visit: Visit, flow: Score, view: ScoreView, news: str = "") -> Response:
-    match = view.match
+    match, is_own = view.match, may_change(visit, flow.path)
     fixing = next(
         (number for number in range(1, match.deals_scored + 1) if str(number) == visit.get("fix")), None
     )
     visit.kept["fix"] = str(fixing or "")
-    row = deal_row(match, fixing) if fixing else None
+    row = match.deal_rows[fixing - 1] if fixing else None
     return visit.page(
         "score/sheet",
         view=view,
         match=match,
-        stamp=stamp_of(view),
-        may_change=may_change(visit, flow.path),
+        stamp=view.stamp,
+        may_change=is_own,
+        to_undo=flow.to_undo() if is_own else None,
+        can_redo=is_own and flow.can_redo,
         is_followed=flow.path in saved.records(visit, "follow"),
         fixing=fixing,
         row=row,

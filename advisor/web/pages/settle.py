@@ -2,11 +2,11 @@
 
 from starlette.responses import Response
 
-from advisor.flows.scoring import SetStake
-from advisor.flows.settling import settle
+from advisor.flows.score.actions import SetStake
+from advisor.flows.score.settlement import settle
+from advisor.formats.stakes import read_main_stake, read_split
 from advisor.formats.text import amount_text
-from advisor.web import saved
-from advisor.web.sheets import check_may_change, may_change, opened, stamp_of, view_for
+from advisor.web.sheets import check_may_change, may_change, opened, view_for
 from advisor.web.visit import Visit
 
 
@@ -17,19 +17,19 @@ def show(visit: Visit) -> Response:
     visit.given.setdefault("stake", amount_text(score.stake) if score.stake else "")
     if score.stake or not score.match.is_pool:
         with visit.checking(""):
-            view = settle(score, visit.get("split") or None)
+            view = settle(score, read_split(visit.get("split")))
     return visit.page(
         "score/settle",
         view=view,
         match=score.match,
-        stamp=stamp_of(score),
+        stamp=score.stamp,
         may_change=may_change(visit, flow.path),
     )
 
 
 def act(visit: Visit) -> Response:
     flow = opened(visit)
-    with saved.in_turn(flow.path), visit.checking("stake"):
+    with visit.checking("stake"):
         check_may_change(visit, flow)
-        flow.apply(SetStake(visit.get("stake")))
+        flow.apply(SetStake(read_main_stake(flow.match.rules, visit.get("stake"))))
     return show(visit)

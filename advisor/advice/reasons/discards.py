@@ -1,0 +1,211 @@
+"""What can favour one discard over another. Each function gives its Fact if it favours `one`, or else None.
+
+The two hands differ by a card: `one` keeps what `other` throws. `danger` and `likely_outs` are estimates.
+"""
+
+from collections.abc import Callable
+
+from advisor.advice.reasons import facts
+from advisor.advice.reasons.causes import Cause
+from advisor.advice.reasons.facts import Fact
+from advisor.advice.reasons.sides import Side, copies, only_in
+from solver.cards import PACK, Card, Cards, without
+from solver.melds import could_meld, places_apart
+
+Finder = Callable[[Side, Side], Fact | None]
+
+# Smaller differences than these explain nothing.
+LEAST_MEAN_POINTS = 0.3
+LEAST_CHANCE = 0.05
+LEAST_OUT_CHANCE = 0.015
+LEAST_PARTNERS = 2
+BIG_SAVING = 5
+MOST_OUTS_TO_BAIT = 30  # with more, nearly any card helps
+RUN_REACH = 3  # two cards this far apart are two draws from a run
+
+
+def _swap(one: Side, other: Side) -> tuple[Card, Card]:
+    """The card that `one` keeps, and the one that it throws instead."""
+    assert one.option.discard and other.option.discard
+    return other.option.discard, one.option.discard
+
+
+def pure_sequence(one: Side, other: Side) -> Fact | None:
+    if not one.has_pure or other.has_pure:
+        return None
+    return facts.KeepsPure(_swap(one, other)[0])
+
+
+def jokers(one: Side, other: Side) -> Fact | None:
+    if len(one.jokers) <= len(other.jokers):
+        return None
+    return facts.KeepsJoker(_swap(one, other)[0], len(one.jokers), len(other.jokers))
+
+
+def distance(one: Side, other: Side) -> Fact | None:
+    if one.distance >= other.distance:
+        return None
+    kept, thrown = _swap(one, other)
+    is_laid_out = one.distance and one.option.move == one.evidence.ranking.best.move
+    return facts.Nearer(
+        kept, thrown, one.distance, other.distance, one.meld_with(kept) if is_laid_out else None
+    )
+
+
+def came_back(one: Side, other: Side) -> Fact | None:
+    position = one.evidence.position
+    kept, thrown = _swap(one, other)
+    mine, theirs = position.face_down.came_back.count(thrown), position.face_down.came_back.count(kept)
+    return facts.CameBack(kept, mine, theirs) if mine < theirs and not position.taken else None
+
+
+def pure_outs(one: Side, other: Side) -> Fact | None:
+    mine, theirs = copies(one.pure_outs), copies(other.pure_outs)
+    if mine <= theirs or other.has_pure:
+        return None
+    return facts.MorePureOuts(*_swap(one, other), only_in(one.pure_outs, other.pure_outs), mine, theirs)
+
+
+def outs(one: Side, other: Side) -> Fact | None:
+    mine, theirs = copies(one.outs), copies(other.outs)
+    if mine <= theirs or one.distance != other.distance:
+        return None
+    (kept, thrown), cards = _swap(one, other), only_in(one.outs, other.outs)
+    return facts.MoreOuts(kept, thrown, cards, mine, theirs, one.distance, _dead_partners(other, thrown))
+
+
+def _dead_partners(side: Side, card: Card) -> Cards:
+    """The cards that would help the hand through this one, but are all out of reach."""
+    evidence = side.evidence
+    prospect = evidence.position.kernel.prospect(side.kept)
+    dead = (one for one in evidence.rules.plain(PACK) if one not in evidence.unseen and one not in side.kept)
+    return tuple(one for one in dead if prospect.is_out(one) and could_meld(card, one))
+
+
+def likely_outs(one: Side, other: Side) -> Fact | None:
+    """The cards that help are not all equally likely to come."""
+    evidence = one.evidence
+    cards, rivals = only_in(one.outs, other.outs), only_in(other.outs, one.outs)
+    if one.distance != other.distance or not (cards and rivals):
+        return None
+    closed, offered = (
+        [sum(odds[card] for card in each) for each in (cards, rivals)]
+        for odds in (evidence.draws, evidence.offers)
+    )
+    mine, theirs = closed[0] + offered[0], closed[1] + offered[1]
+    if mine - theirs < LEAST_OUT_CHANCE:
+        return None
+    come_open = offered[0] - offered[1] > closed[0] - closed[1]
+    return facts.LikelierOuts(*_swap(one, other), cards, mine, theirs, come_open)
+
+
+def twin(one: Side, other: Side) -> Fact | None:
+    kept, thrown = _swap(one, other)
+    if thrown not in one.kept or kept in other.kept or thrown in one.evidence.rules.jokers:
+        return None
+    return facts.Twin(kept, thrown, len(set(one.kept)))
+
+
+def _near(side: Side, card: Card, loose: Cards) -> Cards:
+    """The loose cards that could grow into a meld with this one, in a draw or two."""
+    if side.kept.count(card) > 1:  # a second copy adds nothing
+        return ()
+    return tuple(
+        one for one in sorted(set(loose)) if could_meld(card, one) or places_apart(card, one) == RUN_REACH
+    )
+
+
+def neighbours(one: Side, other: Side) -> Fact | None:
+    kept, thrown = _swap(one, other)
+    if one.option.move != one.evidence.ranking.best.move:
+        return None
+    if meld := one.meld_with(kept):
+        return None if thrown in one.kept else facts.InMeld(kept, thrown, meld)
+    loose = one.evidence.rules.plain(without(one.laid.unmelded, kept))
+    mine, theirs = _near(one, kept, loose), _near(other, thrown, loose)
+    return facts.MoreNeighbours(kept, thrown, mine, theirs) if len(mine) > len(theirs) else None
+
+
+def _partners(side: Side, card: Card) -> dict[Card, int]:
+    evidence = side.evidence
+    return {
+        one: left
+        for one, left in evidence.unseen.items()
+        if one not in evidence.rules.jokers and could_meld(card, one)
+    }
+
+
+def partners(one: Side, other: Side) -> Fact | None:
+    kept, thrown = _swap(one, other)
+    mine, theirs = _partners(one, kept), _partners(other, thrown)
+    if copies(mine) - copies(theirs) < LEAST_PARTNERS or one.evidence.rules.count_jokers((kept, thrown)):
+        return None
+    return facts.MorePartners(kept, thrown, tuple(mine), copies(mine), copies(theirs))
+
+
+def deadwood(one: Side, other: Side) -> Fact | None:
+    mine, theirs = one.option.points or 0, other.option.points or 0
+    if mine >= theirs or (one.option.deadwood or 0) >= (other.option.deadwood or 0):
+        return None
+    return facts.PaysLess(*_swap(one, other), mine, theirs)
+
+
+def expected_deadwood(one: Side, other: Side) -> Fact | None:
+    mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
+    is_ranked_so = one.evidence.ranking.rank_by == "deadwood"
+    if theirs - mine <= (0 if is_ranked_so else LEAST_MEAN_POINTS):
+        return None
+    kernel, draws = one.evidence.position.kernel, list(one.evidence.unseen)
+    after, rival = kernel.deadwood_after(one.kept, draws), kernel.deadwood_after(other.kept, draws)
+    # Only the draws that do more than the difference that is there already.
+    lead = max(0, (other.option.deadwood or 0) - (one.option.deadwood or 0))
+    cards = tuple(card for card in draws if rival[card] - after[card] >= lead + BIG_SAVING)
+    if lead and not (cards or is_ranked_so):
+        return None
+    return facts.CheaperAfterDraw(*_swap(one, other), cards, mine, theirs)
+
+
+def card_cost(one: Side, other: Side) -> Fact | None:
+    """Over the cap, or inside a meld that may be broken up, a dear card does not show in the points."""
+    kept, thrown = _swap(one, other)
+    mine, theirs = one.evidence.rules.cost(kept), one.evidence.rules.cost(thrown)
+    return facts.DearerCard(kept, thrown, mine, theirs) if mine < theirs else None
+
+
+def danger(one: Side, other: Side) -> Fact | None:
+    evidence = one.evidence
+    kept, thrown = _swap(one, other)
+    mine, theirs = evidence.feeds[thrown], evidence.feeds[kept]
+    if theirs - mine < LEAST_CHANCE:
+        return None
+    following = evidence.ranking.reading.staying[0]
+    picks = tuple(card for card in evidence.rules.plain(following.picked) if could_meld(card, kept))
+    shunned = {*following.thrown, *following.passed}
+    signs = tuple(
+        card for card in evidence.rules.plain(sorted(shunned)) if card == thrown or could_meld(card, thrown)
+    )
+    return facts.Safer(kept, thrown, mine, theirs, picks, signs)
+
+
+def _baited(side: Side) -> dict[Card, int]:
+    thrown, jokers = side.option.discard, side.evidence.rules.jokers
+    assert thrown
+    return {card: left for card, left in side.outs.items() if card not in jokers and could_meld(card, thrown)}
+
+
+def bait(one: Side, other: Side) -> Fact | None:
+    mine, theirs = _baited(one), _baited(other)
+    if copies(mine) <= copies(theirs) or copies(one.outs) > MOST_OUTS_TO_BAIT:
+        return None
+    return facts.Bait(_swap(one, other)[1], tuple(mine), copies(mine), copies(theirs))
+
+
+# These settle a comparison whatever its cause. The rest are tried in order, the plainest first.
+DECISIVE: tuple[Finder, ...] = (pure_sequence, jokers, distance, came_back)
+FOR_CAUSE: dict[Cause, tuple[Finder, ...]] = {
+    "race": (pure_outs, outs, likely_outs, neighbours, twin, partners),
+    "cost": (deadwood, pure_outs, expected_deadwood, twin, card_cost, neighbours),
+    "feeding": (danger,),
+    "bait": (bait,),
+}
+GIVEN_UP: tuple[Finder, ...] = (pure_sequence, jokers, distance, pure_outs, outs, deadwood, danger)

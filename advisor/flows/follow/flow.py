@@ -1,0 +1,206 @@
+"""A match at a table with real cards: told what happens, it remembers every card, advises and keeps score."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from advisor.advice.analysis import Analysis
+from advisor.flows.changes import Change, EntryCorrected, News
+from advisor.flows.follow.actions import Action, Assume, Correct, Pay, Played, events_for
+from advisor.flows.follow.view import FollowView, Stage, TurnAdvice, as_followed, turn_advice
+from advisor.flows.log import LogEntry, latest_deal
+from advisor.flows.score.actions import AddDeal, Done, Join, Rejoin, act
+from advisor.flows.score.hands import Counted
+from advisor.flows.score.view import ScoreView
+from advisor.flows.table import TableFlow, seat_names
+from advisor.formats.record import Record
+from advisor.game.events import CarriedIn, Dealt, Found, Missed, Moved, SatOut
+from advisor.game.layout import OpenNamed
+from advisor.game.match import Match
+from advisor.game.moves import Move
+from advisor.game.position import Opponents
+from advisor.game.rules import Rules
+from advisor.game.stakes import Stakes
+from solver.arrangement import Arrangement
+from solver.cards import HAND_SIZE
+from solver.cpsat.model import arrange
+from solver.errors import FileError, MoveError, PositionError, whole_number
+
+
+class Follow(TableFlow):
+    def __init__(self, record: Record, path: Path | None = None) -> None:
+        record.match.rules.check_playable()
+        super().__init__(record, path)
+        if self.match.is_playing and len(self.deal.layout.hands[self.owner]) < HAND_SIZE:
+            raise FileError("The owner's hand is hidden in this record, so there is nothing to advise on.")
+        self._advice: TurnAdvice | None = None
+        self._counted: Counted | None = None
+        self._skipped: tuple[int, ...] = ()
+        self._own_deals = 0
+
+    @classmethod
+    def new(
+        cls,
+        rules: Rules,
+        players: Sequence[str] | int | None = None,
+        path: Path | None = None,
+        *,
+        total: int | None = None,
+        totals: Sequence[int] | None = None,
+        opponents: Opponents | None = None,
+        stakes: Stakes = Stakes(),
+    ) -> Self:
+        """`players` is a number, or the names with the owner's first. It is saved with its first action."""
+        if players is None or isinstance(players, int):
+            players = seat_names(rules.seats(len(totals) if players is None and totals else players), "P")
+        record = Record.new(rules, players)
+        if totals is None:
+            totals = () if total is None else (total,)
+        elif len(totals) != len(players) or total not in (None, totals[0]):
+            raise PositionError(
+                f"Give one total for each of the {len(players)} players, yours first.", "totals"
+            )
+        if stakes.main:
+            record.set_stake(stakes.main)
+        if opponents:
+            record.assume(opponents)
+        record.add(*(CarriedIn(seat, carried) for seat, carried in enumerate(totals)))
+        return cls(record, path)
+
+    def view(self, unscored: bool = False) -> FollowView:
+        """With `unscored`, as if the payments that are due were skipped, where the match allows that."""
+        stage = self._stage(unscored and self.match.may_go_unscored)
+        wanted = self._wanted(stage)
+        return FollowView(
+            match=self.match,
+            owner=self.owner,
+            stamp=self.stamp,
+            news=self.news,
+            unsaved=self.unsaved,
+            stage=stage,
+            wanted=wanted,
+            advice=self._turn_advice() if stage == "my_move" and not wanted else None,
+            laid=self._laid(),
+            log=tuple(self._log()),
+            skipped=self._skipped,
+            score=ScoreView(self.match, self.ledger.stake, self.stamp, self.news, self._counted),
+        )
+
+    def hint(self) -> Analysis:
+        if self.is_my_turn and not self.deal.knows(self.owner):
+            raise MoveError("Give your hand first.")
+        return as_followed(super().hint(), self.deal)
+
+    def before(self, number: int) -> tuple[LogEntry, Match]:
+        """An entry of the log, and the match as it stood before it."""
+        if not (log := self._log()):
+            raise MoveError("There is no entry to correct yet.")
+        entry = log[whole_number("The entry's number", number, 1, len(log), MoveError) - 1]
+        return entry, self.match.copy(entry.start)
+
+    def apply(self, action: Action) -> None:
+        start, counted = len(self.match.events), None
+
+        def change() -> Change | None:
+            nonlocal counted
+            self.ledger, counted, made = self._act(action)
+            self._check_seats(action)
+            return made
+
+        self._change(change)
+        self._counted = counted
+        if isinstance(action, Played):
+            self._skipped = tuple(one.seat for one in self.match.events[start:] if isinstance(one, Missed))
+        if isinstance(action, AddDeal):
+            self._own_deals = self.match.deals_scored
+
+    def _tell(self, news: News) -> None:
+        super()._tell(news)
+        self._advice, self._counted, self._skipped = None, None, ()
+
+    def _log(self) -> list[LogEntry]:
+        return latest_deal(self.match, self.owner)
+
+    def _stage(self, unscored: bool) -> Stage:
+        match = self.match
+        if match.is_playing:
+            return "my_move" if self.is_my_turn else "their_turn"
+        if match.pending and not unscored:
+            return "paying"
+        if match.is_closed:
+            return "match_over"
+        return "scoring" if match.is_out(self.owner) or self.owner in match.sitting_out else "set_out"
+
+    def _wanted(self, stage: Stage) -> str | None:
+        if stage == "my_move" and not self.deal.knows(self.owner):
+            return "hand"
+        if stage == "my_move" and self.deal.top_is_unseen and not self.deal.drew:
+            return "open"
+        if (
+            stage == "paying"
+            and self.match.deals
+            and self.deal.cut_is_hidden
+            and self.owner in self.match.waiting
+        ):
+            return "wild"
+        return None
+
+    def _turn_advice(self) -> TurnAdvice:
+        if self._advice is None:
+            self._advice = turn_advice(self.ranking, self.deal, self.owner)
+        return self._advice
+
+    def _laid(self) -> Arrangement | None:
+        if not self.match.deals or self.deal.winner is None or self.deal.cut_is_hidden:
+            return None
+        if self.owner in self.deal.paid or not self.deal.knows(self.owner):
+            return None
+        return arrange(self.deal.hands[self.owner], self.deal.hand_rules)
+
+    def _act(self, action: Action) -> Done[Record]:
+        record = self.ledger
+        match action:
+            case Dealt() if self._stage(self.match.may_go_unscored) != "set_out":
+                raise MoveError("No deal is waiting to be set out.")
+            case Dealt() | Found() | Played() | Pay():
+                events, counted = events_for(action, self.match, self.owner)
+                record.add(*events, comment=counted.comment if counted else "")
+                return Done(record, counted)
+            case Correct():
+                return self._corrected(action)
+            case SatOut():
+                record.add(action)
+            case Assume(opponents):
+                record.assume(opponents)
+            case _:
+                return act(record, action, self._own_deals)
+        return Done(record)
+
+    def _check_seats(self, action: Action) -> None:
+        """A score alone would seat more than the packs can deal to."""
+        if isinstance(action, Join | Rejoin) and self.match.rules.closed_deck:
+            self.match.rules.seats(len(self.match.still_in))
+
+    def _corrected(self, correction: Correct) -> Done[Record]:
+        (entry, before), action = self.before(correction.number), correction.action
+        for number, later in enumerate(self._log(), 1):
+            if number > correction.number and later.payer == entry.payer is not None:
+                raise MoveError(f"Entry {number} has replaced that one. Correct it instead.")
+        if isinstance(action, Dealt) != bool(entry.field):
+            raise MoveError("That does not fit in the place of that entry.")
+        if isinstance(action, Played) and action.seat != entry.seat:
+            raise MoveError("That entry is no turn of that player's.")
+        events, counted = events_for(action, before, self.owner)
+        span = entry.span
+        # Whoever took the open card next took the corrected one.
+        match self.match.events[span.stop : span.stop + 1]:
+            case [Moved(seat, Move("open"))] if seat != self.owner:
+                events, span = [*events, Moved(seat, Move("open"))], range(span.start, span.stop + 1)
+            case [Found(OpenNamed())] if isinstance(events[-1], Moved) and events[-1].move.card:
+                span = range(span.start, span.stop + 1)
+        record = self.ledger.amended(span, *events, comment=counted.comment if counted else "")
+        return Done(
+            record,
+            counted,
+            EntryCorrected(entry, latest_deal(record.match, self.owner)[correction.number - 1]),
+        )

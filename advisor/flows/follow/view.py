@@ -1,0 +1,58 @@
+"""All that a screen shows of a table that is being followed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from advisor.advice.analysis import Analysis, analysis_of
+from advisor.advice.notes import CutIsHidden, NoCutNamed
+from advisor.advice.watch import Collection, collection, safest_discards
+from advisor.engine.ranking import Ranking
+from advisor.flows.log import LogEntry
+from advisor.flows.score.view import ScoreView
+from advisor.flows.table import TableView
+from advisor.game.deal import Deal
+from solver.arrangement import Arrangement
+from solver.cards import Card
+
+Stage = Literal["set_out", "my_move", "their_turn", "paying", "scoring", "match_over"]
+
+
+class TurnAdvice(NamedTuple):
+    """For the owner's move."""
+
+    analysis: Analysis
+    collections: Mapping[int, Collection]  # of those who have picked, the next player first
+    safest: Mapping[Card, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowView(TableView):
+    """`set_out` takes a Dealt, a turn takes a Played, and `paying` a Pay. While a field is `wanted`, a Found.
+
+    `scoring` takes an AddDeal, for a deal that the owner has no cards in.
+    """
+
+    stage: Stage
+    wanted: str | None
+    advice: TurnAdvice | None
+    laid: Arrangement | None  # the owner's cards at their cheapest, once the deal has been won
+    log: tuple[LogEntry, ...]
+    skipped: tuple[int, ...]  # the seats whose turns the last action took as unseen
+    score: ScoreView
+
+
+def turn_advice(ranking: Ranking, deal: Deal, owner: int) -> TurnAdvice:
+    seats = [seat for seat in (*range(owner + 1, deal.seats), *range(owner)) if seat not in deal.paid]
+    collections = {seat: collection(deal, owner, seat) for seat in seats if deal.histories[seat].picked}
+    safest = safest_discards(ranking.reading) if ranking.position.must_discard else {}
+    picks = {seat: one for seat, one in collections.items() if one.picked}
+    return TurnAdvice(as_followed(analysis_of(ranking), deal), picks, safest)
+
+
+def as_followed(analysis: Analysis, deal: Deal) -> Analysis:
+    """A position cannot tell a hidden cut card from none, so its note would say that no rank is wild."""
+    if not deal.cut_is_hidden:
+        return analysis
+    notes = (CutIsHidden() if isinstance(note, NoCutNamed) else note for note in analysis.notes)
+    return replace(analysis, notes=tuple(notes))

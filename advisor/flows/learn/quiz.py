@@ -1,0 +1,203 @@
+"""A quiz: it sets each question, marks the answer, and keeps the marks."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+from advisor.coach.marking import Answer, Marked
+from advisor.coach.mistakes import Schedule, as_questions, key_of
+from advisor.coach.progress import Progress
+from advisor.coach.questions import (
+    FIRST_STEPS,
+    GROUP_THEMES,
+    LEVELS,
+    USUAL_LEVEL,
+    NoQuestionError,
+    Question,
+    Theme,
+    question,
+    themes_for,
+)
+from advisor.flows.learn.question import QuestionFlow
+from advisor.formats.saved import saved_deals
+from advisor.game.dealer import fresh_seed
+from advisor.game.rules import Rules
+from solver.errors import FileError, InputError, MoveError, unknown
+
+MISTAKES = "mistakes"
+USUAL_QUESTIONS = 10
+
+Stage = Literal["asking", "marked", "over"]
+
+
+@dataclass(frozen=True)
+class ThemeLeftOut:
+    theme: Theme
+
+
+@dataclass(frozen=True)
+class RecordLeftOut:
+    error: FileError
+
+
+@dataclass(frozen=True)
+class NoMistakeDue:
+    mistakes: int  # in the saved deals
+    next_day: date | None
+
+
+QuizNote = ThemeLeftOut | RecordLeftOut | NoMistakeDue
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuizView:
+    """The stage `asking` takes an answer, and `marked` takes "next"."""
+
+    stage: Stage
+    number: int
+    questions: int
+    question: Question | None  # None only if there is nothing to ask
+    marked: Marked | None
+    today: Progress
+    stored: Progress
+    unsaved: FileError | None  # why the last mark could not be saved
+    notes: tuple[QuizNote, ...]  # that the last action brought
+
+
+class Quiz(QuestionFlow):
+    """Questions from simulated play. With no path, progress lasts only as long as the quiz."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        theme: str | None = None,
+        questions: int = USUAL_QUESTIONS,
+        seed: int | None = None,
+        path: Path | None = None,
+        level: str | None = None,
+        start: int = 1,
+    ) -> None:
+        """The same theme and seed give the same question at `start`, so a quiz can be taken up there."""
+        rules.check_playable()
+        if (level or USUAL_LEVEL).lower() not in LEVELS:
+            raise InputError(unknown("level", level, LEVELS))
+        self._level = LEVELS[(level or USUAL_LEVEL).lower()]
+        offered = (*GROUP_THEMES, *themes_for(rules)) if theme or self._level.is_easy else themes_for(rules)
+        self._themes = tuple(name for name in offered if theme is None or name == theme.lower())
+        if not self._themes:
+            raise InputError(unknown("theme for these rules:", theme, (*offered, MISTAKES)))
+        self._rules, self._is_repeatable = rules, seed is not None
+        self.seed = fresh_seed() if seed is None else seed
+        self._begin(questions, path, start)
+
+    def _begin(self, questions: int, path: Path | None, start: int = 1) -> None:
+        QuestionFlow.__init__(self)
+        self._questions, self._number, self._path = questions, start, path
+        self._today = Progress()
+        self._stored = Progress.load(path) if path else self._today
+        self._notes: list[QuizNote] = []
+        self._ask(self._set(start) if questions else None)
+
+    def view(self) -> QuizView:
+        return QuizView(
+            stage=self._stage(),
+            number=self._number,
+            questions=self._questions,
+            question=self._question,
+            marked=self._marked,
+            today=self._today,
+            stored=self._stored,
+            unsaved=self._unsaved,
+            notes=tuple(self._notes),
+        )
+
+    def apply(self, action: Answer | Literal["next"]) -> None:
+        if not (isinstance(action, str) and action == "next"):
+            self._answer(action)
+            self._notes = []
+        elif self._stage() != "marked":
+            raise MoveError("That cannot be done now.")
+        else:
+            try:
+                self._ask(self._set(self._number + 1))
+                self._number += 1
+            except NoQuestionError:
+                self._ask(None)
+
+    def _stage(self) -> Stage:
+        if self._question and not self._marked:
+            return "asking"
+        return "marked" if self._question and self._number < self._questions else "over"
+
+    def _set(self, number: int) -> Question:
+        """A beginner starts with the easiest themes. One with no question is left out from then on."""
+        seed = f"quiz/{self.seed}/{number}"
+        guide = self._today if self._is_repeatable else self._stored
+        while True:
+            theme: Theme = guide.next_theme(self._themes, Random(seed))
+            if self._level.is_easy and number <= len(FIRST_STEPS) and FIRST_STEPS[number - 1] in self._themes:
+                theme = FIRST_STEPS[number - 1]
+            try:
+                return question(theme, self._rules, seed, self._level)
+            except NoQuestionError:
+                self._notes.append(ThemeLeftOut(theme))
+                if len(self._themes) == 1:
+                    raise
+                self._themes = tuple(other for other in self._themes if other != theme)
+
+    def _count(self, question: Question, is_right: bool) -> None:
+        self._keep(question.theme, is_right)
+
+    def _keep(self, theme: str, is_right: bool) -> None:
+        self._today.mark(theme, is_right)
+        if self._path:
+            self._stored = Progress.add_to(self._path, theme, is_right)
+
+
+class MistakesQuiz(Quiz):
+    """The mistakes that are due, from the records in a folder. One missed again comes back last."""
+
+    def __init__(
+        self,
+        folder: Path,
+        questions: int = USUAL_QUESTIONS,
+        path: Path | None = None,
+        today: date | None = None,
+        only: str | None = None,
+    ) -> None:
+        """`only` is the key of one mistake to ask, whether or not it is due."""
+        self._day, self._schedule_path, self._most = (
+            today or date.today(),
+            folder / "mistakes.json",
+            questions,
+        )
+        saved, schedule = saved_deals(folder), Schedule.load(self._schedule_path)
+        mistakes = as_questions(decision for deal in saved.deals for decision in deal.decisions)
+        self._due = schedule.due(mistakes, self._day)[:questions]
+        if only:
+            self._due = [mistake for mistake in mistakes if key_of(mistake.position) == only]
+        self._first_round = len(self._due)
+        self._begin(len(self._due), path)
+        self._notes = [RecordLeftOut(error) for error in saved.unread]
+        if not self._due:
+            days = filter(None, (schedule.due_on(one, self._day) for one in mistakes))
+            self._notes.append(NoMistakeDue(len(mistakes), min(days, default=None)))
+
+    @property
+    def keys(self) -> list[str]:
+        """Of the mistakes to be asked, in order."""
+        return [key_of(mistake.position) for mistake in self._due]
+
+    def _set(self, number: int) -> Question:
+        return self._due[number - 1]
+
+    def _count(self, question: Question, is_right: bool) -> None:
+        is_first_round = self._number <= self._first_round
+        if is_first_round and not is_right and len(self._due) < self._most:
+            self._due.append(question)
+            self._questions += 1
+        if is_first_round:  # the answer is still fresh in the second, which so proves nothing
+            Schedule.add_to(self._schedule_path, question, is_right, self._day)
+        self._keep(MISTAKES, is_right)

@@ -1,0 +1,1 @@
+"""Keeping a score: on a sheet, or between the deals of a record."""

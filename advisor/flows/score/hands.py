@@ -1,0 +1,84 @@
+"""Counts the entries that are cards."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from advisor.game.entries import Entry, GivenEntry, Hand, WithValueCards, winners
+from advisor.game.events import Event, Paid
+from advisor.game.layout import Cut
+from advisor.game.match import Match
+from advisor.game.rules import MOST_PACKS, Rules
+from solver.arrangement import Arrangement, one_line
+from solver.cards import RANK_NAMES, Cards
+from solver.errors import ScoreError
+from solver.groups import counted
+from solver.hand_rules import HandRules
+from solver.remedies import Give
+from solver.wilds import value_of
+
+
+class Counted(NamedTuple):
+    """A hand is stored as its points, with the cards in a comment."""
+
+    entries: Mapping[int, Entry]
+    hands: Mapping[int, Arrangement]
+    rules: HandRules  # by which they were counted
+    comment: str
+
+
+def count_hands(match: Match, given: Mapping[int, GivenEntry], cut: Cut) -> Counted:
+    rules, names = match.rules, match.players
+    if len(match.still_in) > rules.table_sizes[-1]:  # such a table has brought out more packs
+        rules = replace(rules, packs=MOST_PACKS)
+    hand_rules = rules.for_hands(*cut)
+    _check_cards(match, rules, given, cut)
+    entries, hands = {}, {}
+    for seat, entry in given.items():
+        if isinstance(entry, Hand):
+            hands[seat] = counted(entry.groups, hand_rules)
+            entries[seat] = Entry(hands[seat].points, _worth(hands[seat].cards, rules, cut))
+        elif isinstance(entry, WithValueCards):
+            entries[seat] = Entry(entry.amount, _worth(entry.cards, rules, cut))
+        else:
+            entries[seat] = entry
+    comments = [f"{names[seat]} {one_line(laid)}" for seat, laid in hands.items()]
+    if hands and cut.wild:
+        comments.append(f"wild {RANK_NAMES[cut.wild] if rules.wild_cards == 'rank' else cut.card}")
+    return Counted(entries, hands, hand_rules, "; ".join(comments))
+
+
+def _check_cards(match: Match, rules: Rules, given: Mapping[int, GivenEntry], cut: Cut) -> None:
+    places: dict[str, Cards] = {"the cut card": (cut.card,) if cut.card else ()}
+    for seat, entry in given.items():
+        name = match.players[seat]
+        if isinstance(entry, Hand):
+            cards = places[f"{name}'s hand"] = sum(entry.groups, ())
+            if len(cards) != rules.hand_size:
+                raise ScoreError(f"{name}'s hand has {len(cards)} cards. Give all {rules.hand_size}.")
+        elif isinstance(entry, WithValueCards):
+            if not rules.value_cards:
+                raise ScoreError(f"{name} has no value cards to count: these rules have none.")
+            if not cut.card:
+                raise ScoreError(
+                    f"{name}'s value cards cannot be counted without the cut card.", remedy=Give("wild")
+                )
+            places[f"{name}'s value cards"] = entry.cards
+    rules.check_copies(places)
+
+
+def _worth(cards: Cards, rules: Rules, cut: Cut) -> int:
+    return value_of(cards, rules.wild_cards, cut.card) if rules.value_cards and cut.card else 0
+
+
+def payments(match: Match, winner: int, counted: Counted) -> list[Event]:
+    """For a deal whose moves were kept, and so say who won. A record keeps no value cards from a hand."""
+    if winner in counted.entries or winners(counted.entries):
+        raise ScoreError(
+            f"The moves say that {match.players[winner]} won, so give only what the others pay. "
+            "If someone else won, undo back to the show."
+        )
+    return [
+        Paid(seat, entry.paid, 0 if seat in counted.hands else entry.value)
+        for seat, entry in counted.entries.items()
+    ]

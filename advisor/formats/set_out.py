@@ -1,0 +1,100 @@
+"""The few answers that set out a deal at a real table, and those that name a card of it later."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from advisor.formats.keys import read_wild
+from advisor.formats.layout import HIDDEN, cut_text
+from advisor.formats.text import seat_of
+from advisor.game.events import Dealt, Event, Found
+from advisor.game.layout import CutNamed, Finding, HandNamed, Layout, OpenNamed
+from advisor.game.match import Match
+from advisor.game.rules import Rules
+from advisor.game.words import count
+from solver.cards import HAND_SIZE, PACK, Card, Cards, names
+from solver.errors import InputError, MoveError, PositionError, in_field
+from solver.notation import parse, parse_card
+
+FIELDS = ("hand", "wild", "open", "first")
+
+
+def asked(match: Match) -> list[str]:
+    """After the first deal, the match knows who starts."""
+    settled = {"wild": not match.rules.wild_rank, "first": match.next_first is not None}
+    return [name for name in FIELDS if not settled.get(name)]
+
+
+def answers_for(layout: Layout, match: Match, owner: int) -> dict[str, str]:
+    """The answers that give this layout."""
+    cut = HIDDEN if layout.cut_is_hidden else cut_text(layout.wild, layout.cut)
+    answers = (names(layout.hands[owner]), cut, str(layout.open), match.players[layout.first])
+    return {
+        name: text
+        for name, text in zip(FIELDS, answers, strict=True)
+        if name != "wild" or match.rules.wild_rank
+    }
+
+
+def read_layout(answers: Mapping[str, str], match: Match, owner: int) -> Layout | None:
+    """Check all the answers so far. There is no layout until none is missing.
+
+    `wild` and `first` may be empty, and `wild` may be ? for a hidden cut card.
+    """
+    rules = match.rules
+    is_hidden = rules.wild_rank and answers.get("wild") == HIDDEN
+    wild, cut = read_wild(None if is_hidden else answers.get("wild"), rules)
+    jokers = rules.for_hands(wild, cut).jokers if "wild" in answers or not rules.wild_rank else None
+    hand = _dealt_hand(answers["hand"], rules, jokers) if "hand" in answers else ()
+    with in_field("open"):
+        open_card = parse_card(answers["open"], jokers) if "open" in answers else None
+    singles = {"the cut card": cut, "the open card": open_card}
+    places = {"the hand": hand} | {place: [card] for place, card in singles.items() if card}
+    rules.check_copies(places, {"the hand": "hand"})
+    first = seat_of(answers["first"], match.players, short=True) if answers.get("first") else match.next_first
+    if open_card is None or any(name not in answers for name in asked(match)):
+        return None
+    return Layout(
+        hands=tuple(hand if seat == owner else () for seat in range(len(match.players))),
+        open=open_card,
+        cut=cut,
+        wild=wild,
+        cut_is_hidden=is_hidden,
+        first=owner if first is None else first,
+    )
+
+
+def _dealt_hand(text: str, rules: Rules, jokers: frozenset[Card] | None) -> Cards:
+    """What 5♣* means depends on the cut card, which is asked for later. Until then any will do."""
+    if jokers is None:
+        for cut in PACK:
+            with suppress(InputError):
+                return _dealt_hand(text, rules, rules.for_hands(cut.rank, cut).jokers)
+    with in_field("hand"):
+        hand = parse(text, jokers)
+    if len(hand) != HAND_SIZE:
+        raise PositionError(f"That is {count(len(hand), 'card')}. Give the 13 that you were dealt.", "hand")
+    return hand
+
+
+def read_finding(field: str, text: str, match: Match, owner: int) -> Finding:
+    """Later in a deal: the hand as it really is, the hidden cut card, or an open card that was missed."""
+    jokers = match.deal.hand_rules.jokers
+    if field == "hand":
+        return HandNamed(owner, parse(text, jokers))
+    if field == "open":
+        return OpenNamed(parse_card(text, jokers))
+    if field != "wild":
+        raise MoveError("The deal has been set out already.")
+    wild, cut = read_wild(text, match.rules)
+    if wild is None:
+        raise MoveError("Name the cut card, or its rank.", "wild")
+    return CutNamed(wild, cut)
+
+
+def read_correction(event: Event, field: str, text: str, before: Match, owner: int) -> Dealt | Found:
+    """The event that set out a deal or named a card, with this answer in place of its own."""
+    if not isinstance(event, Dealt):
+        return Found(read_finding(field, text, before, owner))
+    layout = read_layout(answers_for(event.layout, before, owner) | {field: text}, before, owner)
+    assert layout
+    return Dealt(layout)

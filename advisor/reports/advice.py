@@ -1,0 +1,100 @@
+"""The answer for a hand as programs get it: an analysis with all its reasons worked out and worded."""
+
+from dataclasses import dataclass, fields
+
+from advisor.advice.analysis import Analysis
+from advisor.advice.needs import Need
+from advisor.advice.worth import Worth
+from advisor.engine.option import Option, RankBy
+from advisor.game.moves import ENDS_TURN, Move
+from advisor.game.position import Position
+from advisor.reports import FORMAT, Json
+from advisor.reports.reasons import Reason, reasons_for_better
+from advisor.reports.worth import worth_json
+from advisor.wording.cards import in_ascii
+from advisor.wording.notes import note_words
+from advisor.wording.reasons import why_from
+from solver.arrangement import Arrangement
+from solver.cards import Cards, codes
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExplainedOption(Option):
+    versus: Move | None  # the option that the reasons compare it with
+    reasons: tuple[Reason, ...]  # weightiest first
+    why: str
+
+    def to_json(self) -> Json:
+        discard = self.discard.code if self.discard else None
+        if self.action in ENDS_TURN:
+            head = {"card": discard, "deadwood": self.deadwood, "points": self.points}
+        else:
+            head = {"move": self.action} | ({"discard": discard} if discard else {})
+        return head | {
+            "distance": self.distance,
+            "outs": None if self.outs is None else {card.code: copies for card, copies in self.outs.items()},
+            "expected_deadwood": self.expected_deadwood,
+            "improvement": self.improvement,
+            "win_chance": round(self.win_chance, 4),
+            "value": round(self.value, 3),
+            "expected_cost": round(self.expected_cost, 3),
+            "out_chance": round(self.out_chance, 4),
+            "match_chance": None if self.match_chance is None else round(self.match_chance, 5),
+            "playouts": self.playouts.to_json() if self.playouts else None,
+            "about_equal": self.about_equal,
+            "versus": _label(self.versus) if self.versus else None,
+            "reasons": [reason.to_json() for reason in self.reasons],
+            "why": in_ascii(self.why),
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice(Worth):
+    """`options` are the draws for 13 cards or the discards for 14, best first. The 21-card game has none."""
+
+    position: Position
+    rank_by: RankBy
+    options: tuple[ExplainedOption, ...]
+    held: Arrangement  # the 13 cards as they lie after the advised discard, or now if a draw is due
+    needs: tuple[Need, ...]  # after the advised move
+    worth_taking: Cards
+    throw_first: Cards
+    notes: tuple[str, ...]
+
+    def to_json(self) -> Json:
+        """The object that `--json` prints."""
+        name = "discards" if self.position.must_discard else "draws"
+        options = {name: [option.to_json() for option in self.options]} if self.options else {}
+        return {
+            "format": FORMAT,
+            **worth_json(self),
+            **options,
+            "needs": [need.to_json() for need in self.needs],
+            "worth_taking": codes(self.worth_taking),
+            "throw_first": codes(self.throw_first),
+            "rank_by": self.rank_by,
+            "opponents": self.position.opponents,
+            "turn": self.position.turn,
+            "notes": list(map(in_ascii, self.notes)),
+        }
+
+
+def as_advice(analysis: Analysis) -> Advice:
+    given = {field.name: getattr(analysis, field.name) for field in fields(Advice)}
+    given["options"] = tuple(_explained(analysis, option) for option in analysis.options)
+    given["notes"] = tuple(map(note_words, analysis.notes))
+    return Advice(**given)
+
+
+def _explained(analysis: Analysis, option: Option) -> ExplainedOption:
+    comparison = analysis.comparison(option)
+    reasons, rival = reasons_for_better(comparison, analysis.rank_by), comparison.worse
+    if option is not comparison.better:
+        reasons, rival = tuple(map(Reason.swapped, reasons)), comparison.better
+    why = why_from(analysis, option, [reason.text for reason in reasons])
+    return ExplainedOption(**vars(option), versus=rival.move if rival else None, reasons=reasons, why=why)
+
+
+def _label(move: Move) -> str:
+    """As the JSON tells options apart: a discard by its card, and a draw by its move."""
+    return move.card.code if move.card and move.action in ENDS_TURN else move.action

@@ -1,0 +1,42 @@
+"""The JSON files that are stored: each is one object, with the number of its format."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from advisor.storage.files import LARGEST_FILE, failing_as, label, read_text
+from solver.errors import FileError, quote
+from solver.remedies import Remedy
+
+Json = dict[str, Any]
+Content = TypeVar("Content")
+
+
+def load_json(
+    path: Path,
+    version: int,
+    read: Callable[[Json], Content],
+    remedy: Remedy | None = None,
+    largest: int = LARGEST_FILE,
+) -> Content | None:
+    """None if there is no such file. `read` may trip over a damaged one in any of the usual ways."""
+    with failing_as("read", path):
+        if not path.exists():
+            return None
+    text = read_text(path, largest)
+    try:
+        stored = json.loads(text)
+        if stored["format"] == version:
+            return read(stored)
+    except (ValueError, RecursionError, TypeError, LookupError, AttributeError, OverflowError):
+        raise FileError(
+            f"{label(path)} is damaged, and is left as it is. Move it away.", remedy=remedy
+        ) from None
+    raise FileError(
+        f"{label(path)} is in format {quote(stored['format'])}; this release reads format {version}."
+    )
+
+
+def json_text(version: int, content: Json) -> str:
+    return json.dumps({"format": version} | content) + "\n"

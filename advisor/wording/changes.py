@@ -1,0 +1,143 @@
+"""What an action did to a match, and the entries of its log."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from advisor.flows import changes
+from advisor.flows.changes import DealCorrected, News
+from advisor.flows.log import LogEntry
+from advisor.formats.entries import entry_text
+from advisor.formats.layout import HIDDEN, cut_text
+from advisor.game import events
+from advisor.game.entries import entry_in
+from advisor.game.layout import CutNamed, Finding, Layout, OpenNamed
+from advisor.game.scoreboard import Row
+from advisor.game.words import count, listing
+from advisor.wording.moves import move_words
+from solver.cards import names
+from solver.errors import FileError
+
+CHANGED_ELSEWHERE = "A change has come from another screen or command. This is how the game stands now."
+
+
+def news_words(news: News | None) -> str:
+    """Of an undo, a redo, a correction or someone else's change. Any other action speaks for itself."""
+    if news is None:
+        return ""
+    if news.how == "changed_elsewhere":
+        return CHANGED_ELSEWHERE
+    if news.how == "undone":
+        return f"Taken back: {change_words(news)}."
+    if news.how == "redone":
+        return f"Done again: {change_words(news)}."
+    if not isinstance(news.change, DealCorrected):
+        return ""
+    if differences := _differences(news.change, news.players):
+        return f"Deal {news.change.number} is corrected: {differences}."
+    return f"Deal {news.change.number} said that already."
+
+
+def change_words(news: News) -> str:
+    """To stand after a colon."""
+    players, change = news.players, news.change
+    assert change
+
+    def entry(one: LogEntry) -> str:
+        return entry_words(one, players, news.owner, news.has_deck)
+
+    match change:
+        case changes.DealScored(number, row):
+            return f"deal {number} ({result_words(row, players)})"
+        case DealCorrected(number):
+            return f"the correction of deal {number} ({_differences(change, players)})"
+        case changes.DealBegun():
+            return "the start of the deal"
+        case changes.Entered(entries, 0):
+            return listing([entry(one) for one in entries])
+        case changes.Entered(entries, unseen):
+            return f"{listing([entry(one) for one in entries])}, with {count(unseen, 'unseen turn')}"
+        case changes.EntryCorrected(old, new):
+            return f"the correction of “{entry(old)}” to “{entry(new)}”"
+        case changes.StakesSet():
+            return "the change of stakes"
+        case changes.OpponentsSet():
+            return "the change of whom the advice assumes"
+        case changes.LineWritten(text):
+            return f"the line “{text.strip()}”"
+        case _:
+            assert_never(change)
+
+
+def result_words(row: Row, players: Sequence[str]) -> str:
+    paid = (f"{players[seat]} {points}" for seat, points in (row.points or {}).items() if seat != row.seat)
+    return f"{players[row.seat]} won; {', '.join(paid)}"
+
+
+def _differences(change: DealCorrected, players: Sequence[str]) -> str:
+    entries = {
+        seat: (entry_in(change.old, seat), entry_in(change.new, seat)) for seat in change.old.points or ()
+    }
+    return "; ".join(
+        f"{players[seat]} {entry_text(new)}, not {entry_text(old)}"
+        for seat, (old, new) in entries.items()
+        if old != new
+    )
+
+
+def entry_words(entry: LogEntry, players: Sequence[str], owner: int, has_deck: bool = True) -> str:
+    first = entry.events[0]
+    if isinstance(first, events.Dealt):
+        return _set_out(entry.field, first.layout, players, owner)
+    if isinstance(first, events.Moved) and first.move.action != "void":
+        moves = [event.move for event in entry.events if isinstance(event, events.Moved)]
+        if first.seat == owner:
+            return f"You {move_words(first.move, 'plain', has_deck)}"
+        return (
+            f"{players[first.seat]} {listing([move_words(move, 'third_person', has_deck) for move in moves])}"
+        )
+    return ", ".join(_event(event, players, owner) for event in entry.events)
+
+
+def _set_out(field: str | None, layout: Layout, players: Sequence[str], owner: int) -> str:
+    if field == "hand":
+        return f"Your cards: {names(layout.hands[owner])}"
+    if field == "wild":
+        return f"Cut card: {HIDDEN if layout.cut_is_hidden else cut_text(layout.wild, layout.cut) or 'none'}"
+    return f"Open card: {layout.open}" if field == "open" else f"First to move: {players[layout.first]}"
+
+
+def _event(event: events.Event, players: Sequence[str], owner: int) -> str:
+    match event:
+        case events.Moved():
+            return "The deal is void"
+        case events.Found(finding):
+            return _found(finding)
+        case events.Paid(seat, amount):
+            return f"{players[seat]} pays {amount}"
+        case events.Revealed(seat, hand):
+            return f"{players[seat]} holds {names(hand)}"
+        case events.Joined(name):
+            return f"{name} joins"
+        case events.Missed(seat):
+            return "You play unseen" if seat == owner else f"{players[seat]} plays unseen"
+        case events.Won(seat):
+            return f"{players[seat]} wins"
+        case events.Rejoined(seat):
+            return f"{players[seat]} rejoins"
+        case events.Left(seat):
+            return f"{players[seat]} leaves"
+        case events.SatOut(seat):
+            return f"{players[seat]} sits out"
+    raise TypeError(f"{event} is no entry")
+
+
+def _found(finding: Finding) -> str:
+    if isinstance(finding, CutNamed):
+        return f"The cut card is {cut_text(finding.wild, finding.cut)}"
+    if isinstance(finding, OpenNamed):
+        return f"The open card is {finding.card or 'unseen'}"
+    return f"Your cards are now {names(finding.hand)}"
+
+
+def unsaved_words(error: FileError) -> str:
+    return f"{error.cause} The last entry is not saved."

@@ -1,0 +1,345 @@
+"""The sentence for each kind of fact in advice/reasons/facts.py."""
+
+from collections.abc import Sequence
+
+from advisor.advice.analysis import Analysis
+from advisor.advice.reasons import facts
+from advisor.advice.reasons.choosing import Comparison
+from advisor.advice.reasons.facts import Fact, Role, Use
+from advisor.engine.option import Option
+from advisor.game.words import away, count
+from advisor.wording.cards import any_of, meld_name, some
+from advisor.wording.moves import move_words
+from solver.cards import Card, names
+
+LEAST_GAIN = 0.5  # points
+LEAST_ROUNDED_GAP = 0.3  # a smaller one needs two places to be seen
+ROLES: dict[Role, str] = {
+    "goes_back": "{card} would go straight back.",
+    "extends": "{card} extends {meld}.",
+    "completes": "{card} completes {meld}.",
+    "breaks_a_meld": "{card} completes {meld}, but only by breaking up another meld.",
+    "joker": "{card} is a joker.",
+    "second_copy": "{card} is a second copy.",
+    "only_pairs": "{card} makes no new meld, only a pair with {partners}.",
+    "no_use": "{card} makes no new meld, and pairs with no loose card.",
+}
+
+
+def sentences(comparison: Comparison) -> list[str]:
+    """One text for each reason, the weightiest first."""
+    against = [drawback(comparison.against)] if comparison.against else []
+    return [*map(sentence, comparison.in_favour), *against]
+
+
+def why(analysis: Analysis, option: Option) -> str:
+    """Why an option stands where it does among the others."""
+    return why_from(analysis, option, sentences(analysis.comparison(option)))
+
+
+def why_from(analysis: Analysis, option: Option, reasons: Sequence[str]) -> str:
+    if not option.about_equal:
+        return " ".join(reasons)
+    best = move_words(analysis.options[0].move, has_deck=analysis.position.rules.closed_deck)
+    return " ".join([f"About as good as to {best}.", *reasons])
+
+
+def joker_sentence(card: Card) -> str:
+    return f"{card} is a joker: it stands for any card, and costs nothing."
+
+
+def sentence(fact: Fact) -> str:
+    """Why the option that this fact favours is the better."""
+    words = _of_discards(fact) or _of_draws(fact) or _of_drops(fact) or _of_no_count(fact)
+    assert words, fact
+    return words
+
+
+def _of_discards(fact: Fact) -> str | None:
+    match fact:
+        case facts.KeepsPure(kept):
+            return f"Without {kept} you have no pure sequence, so no meld counts."
+        case facts.KeepsJoker(kept):
+            return joker_sentence(kept)
+        case facts.Nearer(thrown=thrown, distance=0):
+            return f"Finishing with {thrown} leaves 13 cards that show."
+        case facts.Nearer(kept, _, distance, rival_distance, meld) if meld:
+            return (
+                f"{kept} is part of {meld_name(meld)}. Without it you are {away(rival_distance)}, "
+                f"not {distance}."
+            )
+        case facts.Nearer(kept, _, distance, rival_distance):
+            return f"Without {kept} you are {away(rival_distance)}, not {distance}."
+        case facts.MorePureOuts(kept, thrown, cards, mine, theirs):
+            return (
+                f"Holding {kept}, you make a pure sequence with {any_of(cards)}. "
+                f"In all {mine} cards make one, against {theirs} holding {thrown}."
+            )
+        case facts.MoreOuts():
+            return _more_outs(fact)
+        case facts.LikelierOuts(kept, thrown, cards, mine, theirs, True):
+            return (
+                f"{kept} waits for {any_of(cards, 4)}, likelier to be thrown to you than what {thrown} "
+                f"waits for: about {mine:.0%} a turn, against {theirs:.0%}."
+            )
+        case facts.LikelierOuts(kept, thrown, cards, mine, theirs):
+            return (
+                f"{kept} waits for {any_of(cards, 4)}, likelier to be still in the deck than what {thrown} "
+                f"waits for: about {mine:.0%} a turn, against {theirs:.0%}."
+            )
+        case facts.Twin(kept, thrown):
+            return (
+                f"You hold {thrown} twice, so throwing one loses no card that melds with it. "
+                f"{kept} is your only one."
+            )
+        case facts.InMeld(kept, thrown, meld):
+            return f"{kept} already lies in {meld_name(meld)}, and {thrown} does not."
+        case facts.MoreNeighbours(kept, thrown, cards, ()):
+            return f"{kept} could grow into a meld with {any_of(cards)}; {thrown} with no loose card."
+        case facts.MoreNeighbours(kept, thrown, cards, rivals):
+            return f"{kept} could grow into a meld with {any_of(cards)}; {thrown} with only {names(rivals)}."
+        case facts.MorePartners(kept, thrown, _, mine, theirs):
+            return (
+                f"{kept} has more room to grow: {mine} unseen cards would pair with it, "
+                f"and {theirs} with {thrown}."
+            )
+        case facts.PaysLess(_, thrown, points, rival_points):
+            return f"With {thrown} gone you pay {points} if someone shows, not {rival_points}."
+        case facts.CheaperAfterDraw():
+            return _cheaper_after_draw(fact)
+        case facts.DearerCard(kept, thrown, kept_cost, thrown_cost):
+            return (
+                f"{thrown} counts {thrown_cost} if it is left over at the end, and {kept} only {kept_cost}."
+            )
+        case facts.Safer():
+            return _safer(fact)
+        case facts.Bait(thrown, cards):
+            return (
+                f"Seeing {thrown} go, the others may think it safe to throw {any_of(cards, 4)}, "
+                "which you want."
+            )
+        case facts.CameBack(kept, _, times):
+            return f"{kept} has come back to you {count(times, 'time')}."
+    return None
+
+
+def _more_outs(fact: facts.MoreOuts) -> str:
+    kept, thrown, cards = fact.kept, fact.thrown, any_of(fact.cards, 5)
+    words = [
+        f"Holding {kept}, you also show with {cards}."
+        if fact.distance == 1
+        else f"Holding {kept}, you also come nearer with {cards}.",
+        f"In all {fact.count} cards help, against {fact.rival_count} holding {thrown}.",
+    ]
+    if fact.dead:
+        words.append(f"{thrown} waits in vain for {any_of(fact.dead)}: every copy has gone.")
+    return " ".join(words)
+
+
+def _cheaper_after_draw(fact: facts.CheaperAfterDraw) -> str:
+    places = 1 if fact.rival_mean - fact.mean > LEAST_ROUNDED_GAP else 2
+    mine, theirs = f"{fact.mean:.{places}f}", f"{fact.rival_mean:.{places}f}"
+    if not fact.cards:
+        return (
+            f"With {fact.thrown} gone, after your next draw the hand costs {mine} on average, "
+            f"against {theirs}."
+        )
+    return (
+        f"Holding {fact.kept}, you cut your points with {any_of(fact.cards, 4)}. "
+        f"After your next draw the hand costs {mine} on average, against {theirs}."
+    )
+
+
+def _safer(fact: facts.Safer) -> str:
+    kept, thrown, mine, theirs = fact.kept, fact.thrown, fact.chance, fact.rival_chance
+    if fact.picks:
+        return (
+            f"{kept} may feed the next player, who picked {some(fact.picks)}: about {theirs:.0%} likely, "
+            f"against {mine:.0%} for {thrown}."
+        )
+    if fact.shunned:
+        return (
+            f"{thrown} is less likely to help the next player, who threw or passed {some(fact.shunned)}: "
+            f"about {mine:.0%}, against {theirs:.0%} for {kept}."
+        )
+    return (
+        f"{thrown} is less likely to help the next player: about {mine:.0%}, against {theirs:.0%} for {kept}."
+    )
+
+
+def _use(use: Use) -> str:
+    meld, partners = use.meld and meld_name(use.meld), use.partners and any_of(use.partners)
+    return ROLES[use.role].format(card=use.card, meld=meld, partners=partners)
+
+
+def _of_draws(fact: Fact) -> str | None:
+    match fact:
+        case facts.LetsShow(card):
+            return f"{card} lets you show."
+        case facts.GoingRound(cards):
+            return f"The face-down card has been your own discard {len(cards)} times running."
+        case facts.DrawMakesPure(use, None):
+            return f"{_use(use)} You had no pure sequence."
+        case facts.DrawMakesPure(use, closed, unseen):
+            return (
+                f"{_use(use)} You had no pure sequence, "
+                f"and a closed draw makes one with {closed} cards of {unseen}."
+            )
+        case facts.DrawIsNearer(use, distance, rival_distance, None):
+            return f"{_use(use)} It leaves you {away(distance)}, not {rival_distance}."
+        case facts.DrawIsNearer(use, distance, rival_distance, closed, unseen):
+            return (
+                f"{_use(use)} It leaves you {away(distance)}, not {rival_distance}. "
+                f"A closed draw gets as near with {closed} cards of {unseen}."
+            )
+        case facts.DrawSaves(card, discard, None, mine, theirs):
+            return (
+                f"With {card} for {discard} your cards count {mine:.0f}, "
+                f"against {theirs:.1f} on average after a closed draw."
+            )
+        case facts.DrawSaves(card, discard, rival, mine, theirs):
+            return (
+                f"With {card} for {discard} your cards count {mine:.0f}, against {theirs:.0f} with {rival}."
+            )
+        case facts.DrawAddsPureOuts(card, None, cards, mine, theirs):
+            return (
+                f"Holding {card}, you make a pure sequence with {any_of(cards)}. "
+                f"That is {count(mine, 'card')} in all, against {theirs} as you are."
+            )
+        case facts.DrawAddsPureOuts(card, rival, cards, mine, theirs):
+            return (
+                f"Holding {card}, you make a pure sequence with {any_of(cards)}. "
+                f"That is {count(mine, 'card')} in all, against {theirs} with {rival}."
+            )
+        case facts.DrawAddsOuts(card, None, _, mine, theirs):
+            return f"Holding {card}, {mine} cards would bring you nearer, against {theirs} as you are."
+        case facts.DrawAddsOuts(card, rival, _, mine, theirs):
+            return f"Holding {card}, {mine} cards would bring you nearer, against {theirs} with {rival}."
+        case facts.ClosedMayMakePure(use, _, helping, unseen):
+            return f"{_use(use)} It makes no pure sequence, and {helping} of the {unseen} unseen cards would."
+        case facts.ClosedMayHelp():
+            return _closed_may_help(fact)
+        case facts.ClosedSaves(card, mean, theirs):
+            return (
+                f"After a closed draw your cards count {mean:.1f} on average, "
+                f"against {theirs:.0f} with {card}."
+            )
+    return None
+
+
+def _closed_may_help(fact: facts.ClosedMayHelp) -> str:
+    words = [
+        _use(fact.use),
+        f"It brings you nearer, but so would {fact.count} of the {fact.unseen} unseen cards."
+        if fact.open_is_nearer
+        else f"It brings you no nearer, and {fact.count} of the {fact.unseen} unseen cards would.",
+    ]
+    if fact.jokers:
+        words.append(f"That includes {count(fact.jokers, 'joker')}.")
+    return " ".join(words)
+
+
+def _of_drops(fact: Fact) -> str | None:
+    match fact:
+        case facts.ShowsAnyway(None):
+            return "Your cards show already: draw, then show."
+        case facts.ShowsAnyway(card) if card:
+            return sentence(facts.LetsShow(card))
+        case facts.DropPutsOut(price):
+            return f"A drop costs {price} and would put you out of the pool."
+        case facts.Prospects():
+            return _prospects(fact)
+        case facts.RiskOfGoingOut(chance):
+            return f"Playing on has about a {chance:.0%} risk of putting you out."
+        case facts.CostOfPlaying(cost, gain) if gain < LEAST_GAIN:
+            return f"Playing on costs {cost:.0f} on average, and gains next to nothing."
+        case facts.CostOfPlaying(cost, gain, True):
+            return f"Playing on costs {cost:.0f} on average, and adds about {gain:.0f} to each of the others."
+        case facts.CostOfPlaying(cost, gain):
+            return f"Playing on costs {cost:.0f} on average, and wins back about {gain:.0f}."
+    return None
+
+
+def _prospects(fact: facts.Prospects) -> str:
+    distance, jokers = away(fact.distance), count(len(fact.jokers), "joker") if fact.jokers else "no joker"
+    pure = "a pure sequence" if fact.has_pure else "no pure sequence"
+    chance = max(fact.win_chance, 0.01)
+    words = [
+        f"With {fact.draw} the hand is {distance}, with {jokers} and {pure}."
+        if fact.draw
+        else f"This hand is {distance}, with {jokers} and {pure}.",
+        f"It wins about {chance:.0%} of such deals, and pays about {fact.cost_if_lost:.0f} when it does not.",
+    ]
+    if fact.later_drop:
+        words.append(f"That allows for a later drop, at {fact.later_drop}.")
+    if fact.price:
+        words.append(f"A drop costs {fact.price}.")
+    return " ".join(words)
+
+
+def _of_no_count(fact: Fact) -> str | None:
+    match fact:
+        case facts.BothShow():
+            return "Either way the hand shows."
+        case facts.OnlyEstimate(is_close=True):
+            return "Nothing that you can count separates them."
+        case facts.OnlyEstimate():
+            return "No simple count favours it: the gap is the model's estimate."
+        case facts.Unrivalled(is_drop=True):
+            return "Playing on is about as good."
+        case facts.Unrivalled(distance=0):
+            return "The 13 cards that you keep show."
+        case facts.Unrivalled(_, distance, _, helping, unseen, has_equals):
+            standing = f"You are {away(distance)}, and {helping} of the {unseen} unseen cards help."
+            return f"Nothing much separates the moves. {standing}" if has_equals else standing
+    return None
+
+
+def drawback(fact: Fact) -> str:
+    """What the better option gives up, where this fact favours the worse."""
+    match fact:
+        case facts.KeepsPure(kept):
+            return f"Throwing {kept} gives up your pure sequence."
+        case facts.KeepsJoker(kept):
+            return f"Doing without {kept} gives up a joker."
+        case facts.Nearer(kept, _, distance, rival_distance):
+            return f"Throwing {kept} gives up a step: you are {away(rival_distance)}, not {distance}."
+        case facts.MorePureOuts(kept, _, cards):
+            return f"Throwing {kept} gives up the chance of a pure sequence from {any_of(cards)}."
+        case facts.MoreOuts(kept, _, cards, mine, theirs):
+            return f"Throwing {kept} gives up help from {any_of(cards, 4)}: {theirs} cards help, not {mine}."
+        case facts.PaysLess(_, thrown, points, rival_points):
+            return (
+                f"Keeping {thrown} costs {count(rival_points - points, 'point')} more if someone shows now."
+            )
+        case facts.Safer(kept, thrown, mine, theirs):
+            return (
+                f"Throwing {kept} is less safe: about {theirs:.0%} likely to help the next player, "
+                f"and {thrown} {mine:.0%}."
+            )
+        case facts.DrawMakesPure(use):
+            return f"Leaving {use.card} gives up the pure sequence that it makes."
+        case facts.DrawIsNearer(use):
+            return f"Leaving {use.card} gives up a sure step nearer."
+        case facts.DrawSaves(card, _, _, mine, theirs):
+            return f"Leaving {card} gives up the {count(round(theirs - mine), 'point')} that it would save."
+        case facts.DrawAddsPureOuts(card, _, cards):
+            return f"Leaving {card} gives up the chance of a pure sequence from {any_of(cards)}."
+        case facts.DrawAddsOuts(card, _, cards):
+            return f"Leaving {card} gives up help from {any_of(cards, 4)}."
+        case facts.ClosedMayMakePure(use, _, helping, unseen):
+            return (
+                f"Taking {use.card} gives up a closed draw, "
+                f"where {helping} of the {unseen} unseen cards make a pure sequence."
+            )
+        case facts.ClosedMayHelp(use, _, helping, unseen):
+            return (
+                f"Taking {use.card} gives up a closed draw, "
+                f"where {helping} of the {unseen} unseen cards help."
+            )
+        case facts.ClosedSaves(card, mean, theirs):
+            return (
+                f"On average a closed draw would save {count(round(theirs - mean), 'point')} more than "
+                f"{card} does."
+            )
+    raise TypeError(f"{fact} is never given up")

@@ -1,0 +1,141 @@
+"""Random actions on a sheet and at a table: undo restores, redo repeats, and reopening changes nothing."""
+
+from decimal import Decimal
+from pathlib import Path
+from random import Random
+from tempfile import mkdtemp
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from advisor.flows.follow.actions import Assume, Correct, Pay, Played
+from advisor.flows.follow.flow import Follow
+from advisor.flows.score.actions import AddDeal, FixDeal, Join, Leave, Rejoin, SetStake
+from advisor.flows.score.flow import Score
+from advisor.formats.record import Record
+from advisor.game.entries import WON, Entry
+from advisor.game.events import Dealt, SatOut
+from advisor.game.layout import Layout
+from advisor.game.moves import Move
+from advisor.game.rules import PRESETS
+from advisor.wording.changes import news_words
+from solver.errors import InputError
+
+NAMES = ["Me", "North", "East"]
+RULES = PRESETS["pool101"]
+
+
+def entry(rng):
+    return Entry(rng.choice([rng.randint(1, 80), "drop", "middle", "full"]))
+
+
+def score_action(match, rng):
+    seat = rng.randrange(len(match.players))
+    deal = {one: entry(rng) for one in match.still_in} | {rng.choice(match.still_in): Entry(WON)}
+    fix = FixDeal(rng.randint(1, max(1, match.deals_scored)), {seat: entry(rng)})
+    others = [Rejoin(seat), Leave(seat), Join(f"P{rng.randrange(3)}"), SetStake(Decimal(rng.randint(1, 3)))]
+    return rng.choice([AddDeal(deal, may_repeat=True)] * 4 + [fix] * 3 + others)
+
+
+def follow_action(flow, rng):
+    match, stage = flow.match, flow.view().stage
+    if rng.random() < 0.15 or stage in ("scoring", "match_over"):
+        return rng.choice([score_action(match, rng), SatOut(1), Assume(rng.choice(["casual", "strong"]))])
+    if stage == "set_out":
+        open_card, *hand = rng.sample(RULES.deck(), 14)
+        hands = (tuple(hand), *[()] * (len(match.players) - 1))
+        return Dealt(Layout(hands=hands, open=open_card, wild=7, first=rng.choice(match.waiting)))
+    if stage == "paying":
+        return Pay({seat: entry(rng) for seat in match.waiting[: rng.randint(1, 3)]})
+    deal = match.deal
+    thrown = [Move("closed"), Move("discard", rng.choice(deal.hidden))]
+    turns = [(number, one) for number, one in enumerate(flow.view().log, 1) if one.seat]
+    if turns and rng.random() < 0.2:
+        number, turn = rng.choice(turns)
+        return Correct(number, Played(turn.seat, thrown))
+    if deal.seat == 0:
+        drawn = Move("discard", rng.choice(deal.hands[0])) if deal.drew else Move("closed", thrown[1].card)
+        return Played(0, [rng.choice([drawn, drawn, Move("drop")])])
+    seat = rng.choice([deal.seat, deal.next_after(deal.seat)]) or deal.seat
+    return Played(seat, rng.choice([thrown, thrown, [Move("closed"), Move("show")], [Move("drop")]]))
+
+
+class Walk(RuleBasedStateMachine):
+    """`states` is every state reached, as a plain list, and `at` the present one."""
+
+    def __init__(self, kind):
+        super().__init__()
+        self.kind, self.path = kind, Path(mkdtemp(dir="."), "match")
+        if kind is Score:
+            self.flow = Score.new(self.path, RULES, NAMES)
+        else:
+            self.flow = Follow.new(RULES, NAMES, self.path)
+            self.flow.save()
+        self.states, self.at = [self.state(self.flow)], 0
+
+    def opened(self):
+        return Score.open(self.path) if self.kind is Score else Follow(Record.load(self.path), self.path)
+
+    def state(self, flow):
+        match = flow.match
+        return (
+            flow.ledger.text,
+            list(match.events),
+            list(match.rows),
+            match.players,
+            match.opponents,
+            flow.ledger.stake,
+        )
+
+    @rule(seed=st.integers(0, 2**32), times=st.integers(1, 4))
+    def act(self, seed, times):
+        rng = Random(seed)
+        for _ in range(times):
+            action = (
+                score_action(self.flow.match, rng) if self.kind is Score else follow_action(self.flow, rng)
+            )
+            try:
+                self.flow.apply(action)
+            except InputError:
+                assert self.state(self.flow) == self.states[self.at]
+            if self.state(self.flow) != self.states[self.at]:
+                self.at += 1
+                self.states[self.at :] = [self.state(self.flow)]
+
+    @precondition(lambda self: self.at)
+    @rule()
+    def undo(self):
+        self.flow.undo()
+        self.at -= 1
+        said = news_words(self.flow.news)
+        assert (said.startswith("Taken back: "), "the line" in said) == (True, False)
+
+    @rule()
+    def redo(self):
+        if self.at + 1 == len(self.states):
+            with pytest.raises(InputError, match="nothing to redo"):
+                self.flow.redo()
+        else:
+            self.flow.redo()
+            self.at += 1
+
+    @rule()
+    def reopen(self):
+        self.flow = self.opened()
+
+    @invariant()
+    def the_flow_and_its_file_are_in_the_expected_state(self):
+        assert self.state(self.flow) == self.states[self.at] == self.state(self.opened())
+
+
+@pytest.mark.parametrize("kind", [Score, Follow])
+def test_undo_and_redo_walk_every_action(kind):
+    run_state_machine_as_test(lambda: Walk(kind), settings=settings(max_examples=15, stateful_step_count=25))

@@ -1,0 +1,202 @@
+"""Nothing is lost to a second writer, another user, a kill or a failed output."""
+
+import os
+import stat
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from advisor.cli import score
+from advisor.flows.follow.actions import Played
+from advisor.flows.follow.flow import Follow
+from advisor.flows.play import Play
+from advisor.flows.score.actions import AddDeal
+from advisor.flows.score.flow import Score
+from advisor.formats.record import Record
+from advisor.formats.sheet import Sheet
+from advisor.game.entries import WON, Entry
+from advisor.game.events import Dealt
+from advisor.game.layout import Layout
+from advisor.game.moves import Move
+from advisor.game.rules import POINTS
+from advisor.storage import writing
+from advisor.storage.files import LARGEST_FILE
+from advisor.storage.folder import new_record
+from advisor.storage.guarded import GuardedFile
+from advisor.storage.locks import lock_for
+from advisor.storage.undo import UndoHistory, history_file
+from solver.errors import ConflictError
+from solver.notation import parse
+from tests.common import HAND, start
+
+GAME, SHEET = Path("game.deal"), Path("sheet")
+SET_OUT = Dealt(Layout(hands=(parse(HAND), ()), open=parse("4S")[0], wild=7))
+HEADER = "rummy-score 1\nplayers A, B\n"
+ADD = ("score", "add", SHEET, "A=won", "B=5")
+posix = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX modes")
+
+
+@pytest.fixture(autouse=True)
+def sheet(home):
+    SHEET.write_text(HEADER)
+
+
+def followed():
+    flow = Follow.new(POINTS, path=GAME)
+    flow.apply(SET_OUT)
+    return flow
+
+
+@pytest.mark.parametrize("kind", [Follow, Play])
+def test_the_second_writer_is_refused_and_nothing_changes(kind):
+    first = followed() if kind is Follow else Play.new(POINTS, seed=2, path=GAME, coached=False)
+    second = kind(Record.load(GAME), GAME)
+    second.coached = False
+    text, events = second.ledger.text, list(second.match.events)
+    first.apply(Played(0, [Move("open")]) if kind is Follow else Move("closed"))
+    with pytest.raises(ConflictError):
+        second.apply(Played(0, [Move("drop")]) if kind is Follow else Move("closed"))
+    assert GAME.read_text(encoding="utf-8") == first.ledger.text != text
+    assert (second.ledger.text, second.match.events) == (text, events)
+    first.undo()
+    assert GAME.read_text(encoding="utf-8") == first.ledger.text
+
+
+def test_a_dialogue_that_lost_the_race_stops_and_does_not_claim_to_have_saved():
+    first = followed()
+    second = start("follow", "--resume", GAME)
+    while second.stdout.read(1) not in (b">", b""):
+        pass
+    first.apply(Played(0, [Move("open")]))
+    out, err = second.communicate(b"drop\n")
+    assert (second.returncode, b"Saved" in out, b"--resume" in err) == (2, False, True)
+    assert GAME.read_text(encoding="utf-8") == first.ledger.text
+
+
+def test_a_file_that_appears_before_the_first_save_is_kept():
+    flow = Follow.new(POINTS, path=new_record("follow", GAME))
+    GAME.write_text("precious")
+    with pytest.raises(ConflictError):
+        flow.apply(SET_OUT)
+    assert (GAME.read_text(), flow.view().stage) == ("precious", "set_out")
+
+
+def test_of_many_threads_exactly_one_may_write():
+    def wins(number):
+        try:
+            GuardedFile(SHEET, HEADER).write(str(number), UndoHistory())
+        except ConflictError:
+            return False
+        return True
+
+    with ThreadPoolExecutor(8) as threads:
+        won = list(threads.map(wins, range(8)))
+    assert (sum(won), SHEET.read_text()) == (1, str(won.index(True)))
+
+
+def test_threads_lose_no_deal():
+    with ThreadPoolExecutor(4) as threads:
+        list(
+            threads.map(
+                lambda _: Score.open(SHEET).apply(AddDeal({0: Entry(WON), 1: Entry(5)}, may_repeat=True)),
+                range(12),
+            )
+        )
+    assert Sheet.load(SHEET).match.totals == [60, -60]
+
+
+def test_games_that_start_together_get_names_of_their_own():
+    assert len({new_record("follow", None) for _ in range(5)}) == 5
+
+
+@posix
+def test_a_shared_sheet_stays_shared(run):
+    groups = [4321] if os.geteuid() == 0 else os.getgroups()
+    os.chown(SHEET, -1, groups[-1])
+    SHEET.chmod(0o660)
+    os.utime(SHEET, (0, 0))
+    run(*ADD)
+    saved = SHEET.stat()
+    assert (saved.st_gid, stat.S_IMODE(saved.st_mode), saved.st_mtime > 0) == (groups[-1], 0o660, True)
+    history = history_file(SHEET).stat()
+    assert (history.st_gid, history.st_mode) == (saved.st_gid, saved.st_mode)
+    assert not lock_for(SHEET).exists() or stat.S_IMODE(lock_for(SHEET).stat().st_mode) == 0o666
+
+
+def test_a_lock_that_cannot_be_opened_is_named(run, refusal):
+    lock_for(SHEET).mkdir()
+    assert ".sheet.guard" in refusal(*ADD)
+    lock_for(SHEET).rmdir()
+    run(*ADD)
+
+
+def test_a_sheet_is_never_written_too_large_to_open(run, refusal):
+    comment = f"#{'-' * 998}\n"
+    SHEET.write_bytes((HEADER + comment * 2000).encode()[: LARGEST_FILE - 1] + b"\n")
+    assert "is full" in refusal(*ADD)
+    run("score", "show", SHEET)
+
+
+def test_drafts_left_by_a_kill_are_cleared(run, home):
+    home.mkdir()
+    left, others = (
+        [Path(".sheet.99.tmp"), home / ".old.deal.99.tmp"],
+        [Path(".sheet.2.99.tmp"), Path(".sheet.tmp")],
+    )
+    for path in left + others:
+        path.touch()
+    run(*ADD)
+    new_record("play", None)
+    assert [path for path in left + others if path.exists()] == others
+
+
+@pytest.mark.parametrize(("refusals", "deals"), [(3, 1), (1000, 0)])
+def test_a_save_waits_for_a_reader_as_on_windows(refusals, deals, run, monkeypatch):
+    answers, replace = iter(range(refusals)), Path.replace
+
+    def held(draft, target):
+        if next(answers, None) is not None:
+            raise PermissionError(13, "Access is denied")
+        replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(writing, "REPLACE_PAUSE", 0)
+    run(*ADD, status=0 if deals else 2)
+    assert (Sheet.load(SHEET).match.deals_scored, list(Path().glob(".*.tmp"))) == (deals, [])
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)], ids=str)
+def test_an_output_that_fails_says_that_the_deal_was_saved(flags):
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert b"The change was saved" in start(*ADD, *flags, stdout=writer).communicate()[1]
+    os.close(writer)
+    assert Sheet.load(SHEET).match.deals_scored == 1
+
+
+def test_another_failure_is_not_blamed_on_the_output(refusal, monkeypatch):
+    monkeypatch.setattr(score.Score, "open", lambda _: Path("weights.npz").read_bytes())
+    assert refusal("score", "show", SHEET).startswith("Error: Cannot use 'weights.npz'")
+
+
+def test_loading_a_sheet_takes_steps_in_proportion_to_its_deals():
+    def calls(deals):
+        events = []
+        sys.setprofile(lambda *_: events.append(None))
+        try:
+            Sheet.parse(HEADER + "deal A=won, B=5\n" * deals)
+        finally:
+            sys.setprofile(None)
+        return len(events)
+
+    assert calls(800) < 4.1 * calls(200)
+
+
+def test_escape_sequences_in_a_file_do_not_reach_the_terminal(run):
+    escapes = "\x1b]0;title\x07\x9b2J"
+    SHEET.write_text(f"{HEADER}deal A=won, B={escapes}\n", encoding="utf-8")
+    GAME.write_text(f"rummy-deal 1\nplayers A, B\nseed {escapes}\n", encoding="utf-8")
+    for screen in (run("score", "undo", SHEET), run("play", "--resume", GAME)):
+        assert r"\x1b]0;title\x07\x9b2J" in screen.stdout

@@ -1,0 +1,116 @@
+"""Each sentence puts its cards and numbers in their places."""
+
+import pytest
+
+from advisor.advice.reasons import facts
+from advisor.game.moves import Move
+from advisor.wording.moves import any_move, move_words
+from advisor.wording.reasons import drawback, sentence
+from solver.melds import Meld
+from solver.notation import parse
+
+KING, TWO, SIX, SEVEN, EIGHT = parse("KS 2D 6H 7H 8H")
+RUN = Meld("pure_sequence", (SIX, SEVEN, EIGHT), (SIX, SEVEN, EIGHT))
+MAKES, IDLE = facts.Use(SEVEN, "completes", RUN), facts.Use(KING, "only_pairs", partners=(TWO,))
+# For each kind of fact, one of them, and what its sentence must say.
+SAID = {
+    facts.KeepsPure(SEVEN): "Without 7♥ you have no pure sequence",
+    facts.KeepsJoker(SEVEN, 2, 1): "7♥ is a joker",
+    facts.Nearer(SEVEN, KING, 2, 3, None): "Without 7♥ you are 3 cards away, not 2.",
+    facts.MorePureOuts(
+        SEVEN, KING, (SIX,), 8, 4
+    ): "Holding 7♥, you make a pure sequence with 6♥. In all 8 cards make one, against 4 holding K♠.",
+    facts.MoreOuts(
+        SEVEN, KING, (SIX,), 14, 12, 1, ()
+    ): "Holding 7♥, you also show with 6♥. In all 14 cards help, against 12 holding K♠.",
+    facts.LikelierOuts(
+        SEVEN, KING, (SIX,), 0.09, 0.04, True
+    ): "to you than what K♠ waits for: about 9% a turn, against 4%.",
+    facts.Twin(SEVEN, KING, 13): "You hold K♠ twice",
+    facts.InMeld(SEVEN, KING, RUN): "7♥ already lies in the pure sequence 6♥ 7♥ 8♥, and K♠ does not.",
+    facts.MoreNeighbours(
+        SEVEN, KING, (SIX,), ()
+    ): "7♥ could grow into a meld with 6♥; K♠ with no loose card.",
+    facts.MorePartners(SEVEN, KING, (SIX,), 14, 10): "14 unseen cards would pair with it, and 10 with K♠.",
+    facts.PaysLess(TWO, KING, 20, 26): "With K♠ gone you pay 20 if someone shows, not 26.",
+    facts.CheaperAfterDraw(TWO, KING, (), 15.2, 19.9): "costs 15.2 on average, against 19.9.",
+    facts.DearerCard(TWO, KING, 2, 10): "K♠ counts 10 if it is left over at the end, and 2♦ only 2.",
+    facts.Safer(
+        SEVEN, KING, 0.1, 0.3, (), ()
+    ): "K♠ is less likely to help the next player: about 10%, against 30% for 7♥.",
+    facts.Safer(
+        SEVEN, KING, 0.1, 0.3, (SIX,), ()
+    ): "7♥ may feed the next player, who picked 6♥: about 30% likely, against 10% for K♠.",
+    facts.Safer(
+        SEVEN, KING, 0.1, 0.3, (), (TWO,)
+    ): "K♠ is less likely to help the next player, who threw or passed 2♦: about 10%",
+    facts.Bait(SEVEN, (SIX,), 2, 0): "Seeing 7♥ go, the others may think it safe to throw 6♥",
+    facts.CameBack(KING, 0, 2): "K♠ has come back to you 2 times.",
+    facts.LetsShow(SEVEN): "7♥ lets you show.",
+    facts.GoingRound((KING, KING)): "2 times running",
+    facts.DrawMakesPure(MAKES, 6, 90): "a closed draw makes one with 6 cards of 90.",
+    facts.DrawIsNearer(
+        MAKES, 1, 2, 18, 92
+    ): "7♥ completes the pure sequence 6♥ 7♥ 8♥. It leaves you 1 card away, not 2.",
+    facts.DrawSaves(TWO, KING, None, 10, 21.6): "With 2♦ for K♠ your cards count 10, against 21.6",
+    facts.DrawAddsPureOuts(SEVEN, None, (SIX,), 8, 4): "8 cards in all, against 4 as you are.",
+    facts.DrawAddsOuts(
+        SEVEN, KING, (SIX,), 14, 12
+    ): "Holding 7♥, 14 cards would bring you nearer, against 12 with K♠.",
+    facts.ClosedMayMakePure(
+        IDLE, (SIX,), 6, 90
+    ): "only a pair with 2♦. It makes no pure sequence, and 6 of the 90",
+    facts.ClosedMayHelp(
+        IDLE, (SIX,), 20, 90, 7, False
+    ): "no nearer, and 20 of the 90 unseen cards would. That includes 7 jokers.",
+    facts.ClosedSaves(KING, 21.6, 30): "count 21.6 on average, against 30 with K♠.",
+    facts.ShowsAnyway(None): "show already",
+    facts.DropPutsOut(40): "A drop costs 40 and would put you out",
+    facts.Prospects(
+        None, 4, (), False, 0.12, 45, 40, 20
+    ): "about 12% of such deals, and pays about 45 when it does not. That allows for a later drop, at 40.",
+    facts.RiskOfGoingOut(0.3): "30% risk",
+    facts.CostOfPlaying(30, 9, True): "costs 30 on average, and adds about 9",
+    facts.BothShow(): "Either way",
+    facts.OnlyEstimate(False): "estimate",
+    facts.Unrivalled(
+        False, 2, (SIX,), 18, 92, False
+    ): "You are 2 cards away, and 18 of the 92 unseen cards help.",
+}
+
+
+@pytest.mark.parametrize("fact", SAID, ids=lambda fact: type(fact).__name__)
+def test_a_fact_is_said_as_it_is(fact):
+    assert SAID[fact] in sentence(fact)
+
+
+def test_every_kind_of_fact_is_tried_here():
+    assert set(map(type, SAID)) == set(facts.Fact.__subclasses__())
+
+
+def test_what_is_given_up_says_by_doing_what():
+    assert (
+        drawback(facts.PaysLess(TWO, KING, 20, 28)) == "Keeping K♠ costs 8 points more if someone shows now."
+    )
+    assert (
+        drawback(facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, 2, ()))
+        == "Throwing 7♥ gives up help from 6♥: 12 cards help, not 14."
+    )
+    assert drawback(facts.Safer(SEVEN, KING, 0.1, 0.3, (), ())).startswith(
+        "Throwing 7♥ is less safe: about 30%"
+    )
+
+
+def test_moves_are_worded_for_each_place_and_game():
+    assert [move_words(Move("open", KING), form) for form in ("plain", "third_person", "label")] == [
+        "take the K♠",
+        "takes K♠",
+        "Open K♠",
+    ]
+    assert move_words(Move("closed"), has_deck=False) == "take the face-down card"
+    discards = [Move("discard", card) for card in (KING, TWO, SIX)]
+    assert [any_move(discards[:size]) for size in (1, 2, 3)] == [
+        "discard K♠",
+        "discard K♠ or 2♦",
+        "discard K♠ 2♦ or 6♥",
+    ]
