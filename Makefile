@@ -31,6 +31,7 @@ bench: .venv/installed-dev browser
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.commands
 	$(BIN)/python -m benchmarks.taps
+	$(BIN)/python -m benchmarks.growth
 
 figures: .venv/installed
 	$(BIN)/python -m benchmarks.opponents

@@ -13,7 +13,7 @@ from advisor.flows.play import Play
 from advisor.formats.record import Record
 from advisor.game.rules import POINTS
 from solver.cards import PACK, codes
-from tests.serving import PHONE, chromium, serving, tap
+from tests.serving import PHONE, chromium, let_in, serving, tap
 
 TAPS = 120  # of each kind, at least
 NAMES = "North, East, South, West, Aunt, Uncle"
@@ -102,6 +102,7 @@ def news(browser, page, address):
     page.goto(f"{address}score?rules=points&players=North,East")
     tap(page, "text=Start the sheet")
     other = browser.new_page(viewport=PHONE)
+    other.context.add_cookies(page.context.cookies())
     other.goto(page.url)
     for deal in range(1, 21):
         page.check("#won-0")
@@ -116,8 +117,9 @@ def news(browser, page, address):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, serving(folder) as (address, *_), chromium() as browser:
+    with tempfile.TemporaryDirectory() as folder, serving(folder) as (link, *_), chromium() as browser:
         page = browser.new_page(viewport=PHONE)
+        address = let_in(page, link)
         for kind in (pick, analyse, play, score, follow, learn):
             taps = kind(page, address, Path(folder), Random(f"bench/taps/{kind.__name__}"))
             times = [next(taps) for _ in range(TAPS)]

@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.console import CONSOLE_SVG_FORMAT, Console
 from rich.text import Text
 
-from tests.serving import chromium, serving
+from tests.serving import chromium, let_in, serving
 
 HAND = "A23s 56h JK 9d 9c 9h 4c 4d 2h Ks Qd"
 FLAGS = ["--wild", "7", "--picked", "QsJs", "--turn", "3"]
@@ -29,9 +29,9 @@ def terminal(path):
 
 
 def page(path):
-    with tempfile.TemporaryDirectory() as home, serving(home) as (address, *_), chromium() as browser:
+    with tempfile.TemporaryDirectory() as home, serving(home) as (link, *_), chromium() as browser:
         window = browser.new_page(viewport={"width": 1280, "height": 610})
-        window.goto(f"{address}analyse?{POSITION}")
+        window.goto(f"{let_in(window, link)}analyse?{POSITION}")
         window.screenshot(path=path)
 
 

@@ -11,6 +11,7 @@ DEAREST_ACE = 15
 ACE, KING, HIGH_ACE = 1, 13, 14
 RANKS = range(ACE, KING + 1)
 SUITS = range(4)
+NO_WILD = 0  # as a wild rank: it was said that there is none. None means that nothing was said
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUIT_SYMBOLS = "♠♥♦♣"
 SUIT_LETTERS = "SHDC"

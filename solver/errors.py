@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from unicodedata import category
 
 from solver.remedies import Remedy
 
@@ -82,6 +83,15 @@ def harmless(text: str) -> str:
     return re.sub(_STEERING, lambda found: ascii(found[0])[1:-1], text)
 
 
+def is_printable(text: str) -> bool:
+    """Unlike str.isprintable, it allows joiners, the tags in flags, and emoji newer than Python."""
+    return all(category(char) not in ("Cc", "Cs", "Zl", "Zp") for char in text)
+
+
+def _is_seen(char: str) -> bool:
+    return char.isprintable() or category(char) == "Cn"
+
+
 def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
     """A user's text, made short and printable enough to stand in a message."""
     if isinstance(value, int) and value.bit_length() > 4 * longest:
@@ -90,7 +100,7 @@ def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
         text = str(value).lower() if isinstance(value, bool) else str(value)
     except (ValueError, RecursionError):  # it holds a huge number, or is nested too deeply to print
         return "a huge value"
-    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:longest])
+    shown = "".join(char if _is_seen(char) else ascii(char)[1:-1] for char in text[:longest])
     return f"'{shown}{'...' if len(text) > longest else ''}'"
 
 

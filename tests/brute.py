@@ -35,7 +35,7 @@ def targets(rules):
         found += [(False, True, cards) for size in (3, 4) for cards in combinations(four, size)]
         if rules.big_sets:
             found += [(False, True, four + (None,) * more) for more in range(1, 7)]
-        if rules.tunnela:
+        if rules.tunnela and rules.packs >= 3:
             found += [(True, False, (card,) * 3) for card in four]
     return found
 

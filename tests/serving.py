@@ -6,9 +6,12 @@ from contextlib import contextmanager
 from starlette.testclient import TestClient
 
 from advisor.web.app import create_app
+from advisor.web.guards import KEY_COOKIE
+from advisor.web.keys import Keys, new_key
 from tests.common import start
 
 SITE = "http://127.0.0.1:8713"
+KEYS = Keys(new_key(), new_key())
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
 CHROMIUM = shutil.which("chromium")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -39,6 +42,12 @@ def chromium():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
+def let_in(page, link):
+    """Gives the page's address without its key."""
+    page.goto(link)
+    return link.partition("?")[0]
+
+
 def settle(page):
     page.wait_for_selector("body:not([aria-busy])")
     page.wait_for_load_state()
@@ -55,7 +64,10 @@ def tap_cards(page, codes):
 
 
 def client(keys=None, key=None):
-    visitor = TestClient(create_app(keys), base_url=SITE, headers={"Origin": SITE})
+    """With no keys, it is the host's browser."""
+    visitor = TestClient(create_app(keys or KEYS), base_url=SITE, headers={"Origin": SITE})
+    if not keys:
+        visitor.cookies.set(KEY_COOKIE, KEYS.host)
     if key:
         assert str(visitor.get(f"/score?key={key}").url) == f"{SITE}/score"
     return visitor

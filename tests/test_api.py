@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 import rummy_advise as rummy
+from solver.remedies import Give
 from tests.common import HAND, SHOW
 
 
@@ -69,12 +70,12 @@ def test_a_bots_illegal_move_is_an_input_error(move):
 
 
 def test_errors_and_notes_name_keywords_here_and_flags_in_the_terminal(refusal, run):
-    with pytest.raises(rummy.InputError, match=r"^taken A♠ needs 14 cards.* with open\.$") as refused:
+    with pytest.raises(rummy.InputError, match=r"^In taken: With 13 cards.* Give open as AS\.$") as refused:
         rummy.advise(HAND, taken="AS")
-    assert refused.value.message.fields == ["taken", "open"]
-    assert "--taken A♠ needs 14 cards" in refusal(HAND, "--taken", "AS")
-    assert "Name the cut card with wild" in rummy.advise(HAND).notes[0]
-    assert "Name the cut card with --wild" in run(HAND).stdout
+    assert (refused.value.fields, refused.value.remedy) == (("taken",), Give("open", "AS"))
+    assert "Give --open AS." in refusal(HAND, "--taken", "AS")
+    assert rummy.advise(HAND).notes[0] == "No rank is wild, since no cut card was named."
+    assert "--wild" in run(HAND).stdout
 
 
 CARDS = rummy.parse(HAND)

@@ -91,7 +91,7 @@ def test_a_program_that_uses_the_whole_api(capsys):
 
 
 def test_a_game_left_in_mid_deal_goes_on(run):
-    before = Path("mid-deal.deal").read_text(encoding="utf-8").partition("\n")[2]
+    before = Path("mid-deal.deal").read_text(encoding="utf-8").partition("\n\n")[2]
     assert "You draw 9♦" in run("play", "--resume", "mid-deal.deal", "--silent", input="KH\n").stdout
     assert f"{before}Me: discards K♥\nBot2: " in Path("mid-deal.deal").read_text(encoding="utf-8")
 

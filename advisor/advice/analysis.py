@@ -8,6 +8,7 @@ from advisor.advice.notes import Note, Unranked, notes_on
 from advisor.advice.preview import throw_first, worth_taking
 from advisor.advice.reasons.choosing import Comparison, alone, compared
 from advisor.advice.reasons.sides import Evidence
+from advisor.advice.uncut import shows_if_cut
 from advisor.advice.worth import Worth, worth
 from advisor.arena.people.person import CASUAL
 from advisor.engine.deep import deepened
@@ -30,6 +31,7 @@ class Analysis(Worth):
     worth_taking: Cards = ()
     throw_first: Cards = ()
     notes: tuple[Note, ...]
+    shows_if_cut: Cards | None  # the cut cards that would make it a show, where none was named
     evidence: Evidence | None = field(default=None, compare=False)
 
     @property
@@ -49,7 +51,12 @@ def analyse(position: Position, rank_by: RankBy | None = None, deep: bool = Fals
         exact = worth(position)
         wanted = big_hand_needs(position, exact.arrangement)
         return Analysis(
-            **vars(exact), position=position, held=exact.arrangement, needs=wanted, notes=(Unranked(),)
+            **vars(exact),
+            position=position,
+            held=exact.arrangement,
+            needs=wanted,
+            notes=(Unranked(),),
+            shows_if_cut=shows_if_cut(position, exact.can_show),
         )
     ranking = Ranking(position, rank_by)
     if deep:
@@ -75,5 +82,6 @@ def analysis_of(ranking: Ranking) -> Analysis:
         worth_taking=worth_taking(position, rank_by) if previews else (),
         throw_first=throw_first(position, rank_by, held.unmelded) if previews else (),
         notes=notes_on(position, held),
+        shows_if_cut=shows_if_cut(position, exact.can_show),
         evidence=evidence,
     )

@@ -1,14 +1,15 @@
 """Judges a show before it is declared."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from advisor.advice.notes import Note, wild_in_place_note
+from advisor.advice.uncut import cuts_that_show, shows_if_cut
 from advisor.advice.worth import Worth, worth
 from advisor.game.position import Position
 from advisor.game.rules import Rules
 from solver.arrangement import Arrangement
-from solver.cards import Card, Cards
+from solver.cards import Card, Cards, wild_rank
 from solver.errors import PositionError
 from solver.faults import Fault
 from solver.groups import Group, as_laid, lay_group
@@ -24,6 +25,7 @@ class Verdict:
     finish: Card | None = None
     grouped: bool = True
     notes: tuple[Note, ...] = ()
+    shows_if_cut: Cards | None = None  # the cut cards that would make it valid, where none was named
 
     @property
     def valid(self) -> bool:
@@ -31,6 +33,22 @@ class Verdict:
 
 
 def check(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card | None) -> Verdict:
+    verdict, hand = _verdict(groups, rules, wild, cut), tuple(card for group in groups for card in group)
+    if verdict.valid or not rules.is_uncut(wild):
+        return verdict
+    if not verdict.grouped:
+        return replace(verdict, shows_if_cut=shows_if_cut(Position(hand=hand, rules=rules), False))
+
+    def is_valid(cut: Card) -> bool:
+        hand_rules = rules.for_hands(wild_rank(cut), cut)
+        judged = [lay_group(group.cards, hand_rules) for group in verdict.groups]
+        return as_laid(judged, hand_rules).can_show if verdict.laid else all(group.meld for group in judged)
+
+    unseen = rules.for_hands(None, None).left_after(hand)
+    return replace(verdict, shows_if_cut=cuts_that_show(rules, hand, unseen, is_valid))
+
+
+def _verdict(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card | None) -> Verdict:
     hand = tuple(card for group in groups for card in group)
     size = rules.hand_size
     if not 0 < len(hand) <= size + 1:

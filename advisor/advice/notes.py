@@ -110,7 +110,7 @@ def _is_trained_for(rules: Rules) -> bool:
 
 def _rule_notes(position: Position) -> list[Note]:
     notes: list[Note] = []
-    if position.rules.wild_rank and position.wild is None:
+    if position.rules.is_uncut(position.wild):
         notes.append(NoCutNamed())
     if not _is_trained_for(position.rules) or position.players > LARGEST_TRAINED_TABLE:
         notes.append(UntrainedRules())

@@ -70,7 +70,7 @@ def _worth(
 ) -> Worth:
     return Worth(
         hand=position.hand,
-        wild=position.wild,
+        wild=position.wild or None,
         hand_rules=position.hand_rules,
         can_show=best.can_show,
         deadwood=best.deadwood,

@@ -26,7 +26,11 @@ changes = click.option(
     help="Change one rule, as in limit=151. Repeatable.",
 )
 wild = click.option(
-    "--wild", "--joker", "wild", metavar="CARD|RANK", help="The cut card (7D, JK), or just the wild rank (7)."
+    "--wild",
+    "--joker",
+    "wild",
+    metavar="CARD|RANK",
+    help="The cut card (7D, JK), just the wild rank (7), or none.",
 )
 open_card = click.option("--open", metavar="CARD", help="The top of the open pile, with 13 cards.")
 players = click.option("--players", type=int, metavar="N", help="Default 2; 4 in Open Sequence.")

@@ -44,11 +44,12 @@ def command(
     with settings() as usual:
         table_rules = read_rules(usual.get("rules", rules), changes)
     from advisor.cli.dialogs.quiz import run_quiz
+    from advisor.cli.grading import graded_records
     from advisor.flows.learn.quiz import MISTAKES, USUAL_QUESTIONS, MistakesQuiz, Quiz
 
     path, questions = path or progress_file(), questions or USUAL_QUESTIONS
     if theme and theme.lower() == MISTAKES:
-        flow: Quiz = MistakesQuiz(data_folder(), questions, path)
+        flow: Quiz = MistakesQuiz(data_folder(), graded_records(), questions, path)
     else:
         flow = Quiz(table_rules, theme, questions, seed, path, level)
     note_slow_kernel()

@@ -23,7 +23,7 @@ def remedy_by_flags(remedy: Remedy | None) -> str:
         case LeaveOut(field):
             return f"Leave out {flag(field)}." if field != "hand" else "Leave out the hand."
         case ChangeRule(base, key, value):
-            return f"Give --rules {base} --set {key}={value}, or put {key} = {value} in a TOML rule file."
+            return f"Give --rules {base} --set {key}={value}."
         case Resume():
             return "Go on from what it holds with --resume."
         case DeclareWrongShow():

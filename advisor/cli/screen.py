@@ -18,7 +18,7 @@ from solver.errors import harmless
 
 Item = TypeVar("Item")
 
-WIDEST = 100
+NARROWEST, USUAL_WIDTH, WIDEST = 40, 80, 100
 # Four colours, since hearts and diamonds look alike at a terminal's size. Spades keep the text's own.
 CARD_STYLES = {"♥": "red", "♦": "bright_blue", "♣": "green", "♠": "none", "JK": "magenta"}
 
@@ -27,12 +27,16 @@ def _console(stderr: bool = False) -> Console:
     on_terminal = (sys.stderr if stderr else sys.stdout).isatty()
     return Console(
         stderr=stderr,
-        width=max(40, min(shutil.get_terminal_size().columns, WIDEST)) if on_terminal else 80,
+        width=max(NARROWEST, min(shutil.get_terminal_size().columns, WIDEST)) if on_terminal else USUAL_WIDTH,
         color_system=None if os.environ.get("NO_COLOR") else "auto",
         markup=False,
         emoji=False,
         highlight=False,
     )
+
+
+def width() -> int:
+    return _console().width
 
 
 def text(words: str, style: str = "") -> Text:
@@ -87,7 +91,8 @@ def table(rows: Iterable[Sequence[str | Text]], align: str, header: Sequence[str
     grid = Table(box=None, show_header=bool(header), header_style="dim", pad_edge=False)
     for place, side in enumerate(align):
         title = Text(header[place] if header else "")
-        grid.add_column(title, justify="right" if side == ">" else "left", overflow="fold")
+        is_figure = side == ">"  # which must stay whole, so the words give way
+        grid.add_column(title, justify="right" if is_figure else "left", overflow="fold", no_wrap=is_figure)
     for row in rows:
         grid.add_row(*(text(cell) if isinstance(cell, str) else cell for cell in row))
     return indented(grid)
@@ -95,15 +100,15 @@ def table(rows: Iterable[Sequence[str | Text]], align: str, header: Sequence[str
 
 def ends(left: Text, right: str) -> Text:
     """One line with a label at its right end, or two lines where they do not fit."""
-    gap = min(_console().width, 80) - 1 - left.cell_len - len(right)
+    gap = min(width(), USUAL_WIDTH) - 1 - left.cell_len - len(right)
     if not right:
         return left
     return Text.assemble(left, " " * gap if gap >= 2 else "\n", text(right, "dim"))
 
 
-def bar(chance: float, width: int = 8) -> str:
-    filled = round(chance * width)
-    return f"{'█' * filled}{'░' * (width - filled)} {chance:4.0%}"
+def bar(chance: float, cells: int = 8) -> str:
+    filled = round(chance * cells)
+    return f"{'█' * filled}{'░' * (cells - filled)} {chance:4.0%}"
 
 
 def progress(items: Iterable[Item], label: str, total: int | None, shown: bool = True) -> Iterator[Item]:

@@ -16,32 +16,31 @@ USUAL_PORT = 8713
     help=f"Default {USUAL_PORT}; 0 for any.",
 )
 @click.option("--share", is_flag=True, help="Let phones on your network in, by a QR code.")
-@click.option("--new-keys", is_flag=True, help="With --share: shut out all who were let in before.")
+@click.option("--new-keys", is_flag=True, help="Shut out every browser that was let in before.")
 @click.option("--no-browser", is_flag=True, help="Do not open the page in your browser.")
 def command(port: int, share: bool, new_keys: bool, no_browser: bool) -> None:
     """Analyse, play, keep score, follow a table and learn, with cards on the screen.
 
-    The first line printed is the page's address. It uses the same saved files as the other commands.
+    The first line printed is the page's address, with its key. The page uses the same saved files as the
+    other commands.
     """
-    if new_keys and not share:
-        raise click.UsageError("--new-keys is for --share. Without that, the page needs no key.")
     import threading
     import webbrowser
 
-    from advisor.web.keys import stored_keys
+    from advisor.web.keys import opener, stored_keys
     from advisor.web.server import address, listen, run
 
-    keys = stored_keys(renew=new_keys) if share else None
     listener = listen(port, share)
+    keys = stored_keys(renew=new_keys)
     port = listener.getsockname()[1]
-    own = address("127.0.0.1", port, keys.host if keys else None)
+    own = address("127.0.0.1", port, keys.host)
     print(own, flush=True)
-    if keys:
+    if share:
         _invite(port, keys.host, keys.guest)
     print("Ctrl-C stops it. Everything is saved as you go.", flush=True)
     note_slow_kernel()
     if not no_browser:
-        threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(opener(own),), daemon=True).start()
     run(listener, keys)
 
 

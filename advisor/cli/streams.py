@@ -1,6 +1,7 @@
 """Standard input and output, whatever their encoding and whether or not they are open."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -42,6 +43,8 @@ def _naming_output() -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if error.errno == errno.EINVAL and sys.platform == "win32":  # its name for a closed pipe
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
         error.filename = STANDARD_OUTPUT
         raise
 

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from advisor.advice.reasons import facts
 from advisor.arena.standing import Z_95
 from advisor.coach.grades import Decision
+from advisor.coach.mistakes import key_of
 
 # The most loss a real decision for each level. docs/figures.md has the bots that play at each.
 LEVELS = (
@@ -41,9 +42,18 @@ DISCARD_HABITS: dict[type, HabitKind] = {
 }
 
 
+class Graded(NamedTuple):
+    """All that is kept of a real decision."""
+
+    place: int  # among its deal's decisions
+    loss: float  # for each opponent who pays, so that tables of any size compare
+    habit: HabitKind | None  # if it lost enough to have a grade
+    key: str | None  # of its position, if it is a mistake or a blunder
+
+
 class PlayedDeal(NamedTuple):
     day: date
-    decisions: tuple[Decision, ...]
+    decisions: tuple[Graded, ...]
 
 
 class Period(NamedTuple):
@@ -61,9 +71,17 @@ class Habit(NamedTuple):
     loss: float
 
 
-def loss_of(decision: Decision) -> float:
-    """For each opponent who pays, so that tables of any size compare."""
-    return decision.loss / decision.multiplier
+def graded(decisions: Sequence[Decision]) -> tuple[Graded, ...]:
+    return tuple(
+        Graded(
+            place,
+            decision.loss / decision.multiplier,
+            habit_of(decision) if decision.grade else None,
+            key_of(decision.position) if decision.is_at_least("mistake") else None,
+        )
+        for place, decision in enumerate(decisions)
+        if decision.is_real
+    )
 
 
 def habit_of(decision: Decision) -> HabitKind:
@@ -81,23 +99,16 @@ def habit_of(decision: Decision) -> HabitKind:
 
 @dataclass(frozen=True)
 class Form:
-    """`deals` are oldest first, and hold only real decisions."""
-
-    deals: Sequence[PlayedDeal]
-
-    @classmethod
-    def of(cls, deals: Sequence[PlayedDeal]) -> "Form":
-        real = (PlayedDeal(day, tuple(one for one in decisions if one.is_real)) for day, decisions in deals)
-        return cls([deal for deal in real if deal.decisions])
+    deals: Sequence[PlayedDeal]  # oldest first
 
     @property
-    def decisions(self) -> list[Decision]:
+    def decisions(self) -> list[Graded]:
         return [decision for deal in self.deals for decision in deal.decisions]
 
     @property
     def lately(self) -> tuple[float, float]:
         """The loss a decision among the latest, and its 95% margin."""
-        losses = [loss_of(decision) for decision in self.decisions[-LATELY:]] or [0]
+        losses = [decision.loss for decision in self.decisions[-LATELY:]] or [0]
         mean = fmean(losses)
         return mean, Z_95 * sqrt(sum((loss - mean) ** 2 for loss in losses)) / max(1, len(losses) - 1)
 
@@ -112,7 +123,7 @@ class Form:
         size, periods = max(1, ceil(len(self.deals) / MOST_PERIODS)), []
         for start in range(0, len(self.deals), size):
             deals = self.deals[start : start + size]
-            losses = [loss_of(decision) for deal in deals for decision in deal.decisions]
+            losses = [decision.loss for deal in deals for decision in deal.decisions]
             periods.append(Period(start + len(deals), deals[-1].day, len(losses), fmean(losses)))
         return periods
 
@@ -121,8 +132,8 @@ class Form:
         """The dearest first."""
         losses = defaultdict(list)
         for decision in self.decisions:
-            if decision.grade:
-                losses[habit_of(decision)].append(loss_of(decision))
+            if decision.habit:
+                losses[decision.habit].append(decision.loss)
         return sorted(
             (Habit(kind, len(each), sum(each)) for kind, each in losses.items()), key=lambda one: -one.loss
         )

@@ -1,7 +1,6 @@
 """A player's own mistakes as questions, each brought back at growing intervals until it has been learned."""
 
 import json
-from collections.abc import Iterable
 from datetime import date, timedelta
 from hashlib import sha256
 from pathlib import Path
@@ -40,13 +39,8 @@ def key_of(position: Position) -> str:
     return sha256(json.dumps(cards).encode()).hexdigest()[:16]
 
 
-def as_questions(decisions: Iterable[Decision]) -> list[Question]:
-    """The mistakes and blunders, the dearest first."""
-    mistakes = {key_of(one.position): one for one in decisions if one.is_at_least("mistake")}
-    return [
-        Question(_theme_of(one), one.position, one.best.move)
-        for one in sorted(mistakes.values(), key=lambda one: -one.loss / one.multiplier)
-    ]
+def as_question(mistake: Decision) -> Question:
+    return Question(_theme_of(mistake), mistake.position, mistake.best.move)
 
 
 def _theme_of(mistake: Decision) -> Theme:
@@ -69,25 +63,24 @@ class Schedule:
         return cls(load_json(path, FORMAT, _read_drills))
 
     @classmethod
-    def add_to(cls, path: Path, question: Question, is_right: bool, today: date) -> Self:
+    def add_to(cls, path: Path, key: str, is_right: bool, today: date) -> Self:
         with locked(path, may_be_new=True):
             schedule = cls.load(path)
-            schedule.mark(question, is_right, today)
-            drills = {key: [right, day.isoformat()] for key, (right, day) in schedule.drills.items()}
+            schedule.mark(key, is_right, today)
+            drills = {each: [right, day.isoformat()] for each, (right, day) in schedule.drills.items()}
             write_text(path, json_text(FORMAT, {"mistakes": drills}))
         return schedule
 
-    def mark(self, question: Question, is_right: bool, today: date) -> None:
+    def mark(self, key: str, is_right: bool, today: date) -> None:
         """A right answer before it is due, as from a second tab, proves nothing."""
-        if is_right and not self.due([question], today):
+        if is_right and not self.is_due(key, today):
             return
-        key = key_of(question.position)
         run = self.drills[key].right_in_a_row if key in self.drills else 0
         self.drills[key] = Drill(run + 1 if is_right else 0, today)
 
-    def due_on(self, question: Question, today: date) -> date | None:
-        drill = self.drills.get(key_of(question.position))
-        return drill.due if drill else today
+    def due_on(self, key: str, today: date) -> date | None:
+        return self.drills[key].due if key in self.drills else today
 
-    def due(self, questions: Iterable[Question], today: date) -> list[Question]:
-        return [one for one in questions if (day := self.due_on(one, today)) and day <= today]
+    def is_due(self, key: str, today: date) -> bool:
+        day = self.due_on(key, today)
+        return day is not None and day <= today

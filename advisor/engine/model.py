@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -113,6 +114,12 @@ def scale_of(rules: Rules) -> int:
 
 def weights_file(game: str, opponents: Opponents) -> Path:
     return WEIGHTS / f"{game}-{opponents}.npz"
+
+
+@cache
+def weights_digest() -> str:
+    """It changes whenever the estimates may."""
+    return sha256(b"".join(path.read_bytes() for path in sorted(WEIGHTS.glob("*.npz")))).hexdigest()
 
 
 @cache

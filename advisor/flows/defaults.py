@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from advisor.formats.settings import load_settings
-from advisor.formats.text import read_names, read_number
+from advisor.formats.text import read_number, read_stored_names
 from advisor.game.rules import Rules
 
 # Offered first when a real table is asked which game it plays. Where nobody is asked, the rules are `points`.
@@ -44,4 +44,4 @@ class Usual:
     def _size(self) -> int:
         players = self._settings.get("players", "0")
         number = read_number(players)
-        return len(read_names(players)) if number is None else number
+        return len(read_stored_names(players)) if number is None else number

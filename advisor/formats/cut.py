@@ -2,12 +2,16 @@
 
 from advisor.game.layout import Cut
 from advisor.game.rules import Rules
-from solver.cards import Card
+from solver.cards import NO_WILD, Card
 from solver.errors import CardError, quote
 from solver.notation import parse_wild
 
+NONE = "none"
+
 
 def read_wild_card(text: str, rules: Rules) -> Cut:
+    if text.strip().lower() == NONE:
+        return Cut(NO_WILD)
     wild, cut = parse_wild(text)
     if cut is None and rules.wild_cards != "rank":
         raise CardError(

@@ -13,20 +13,29 @@ from solver.errors import CardError, ScoreError, quote, unknown
 from solver.notation import parse, parse_groups
 
 SAYINGS: dict[Price, str] = {
-    "drop": "d, dropped, first drop, initial drop, pack, scoot",
-    "middle": "m, md, mid, middle drop, mid drop, middledrop, middle pack, half drop",
+    "drop": (
+        "d, dropped, first drop, initial drop, open drop, opening drop, pack, packed, first pack, open pack, "
+        "scoot"
+    ),
+    "middle": (
+        "m, md, mid, middle drop, mid drop, m drop, middledrop, middrop, mdrop, middle pack, mid pack, "
+        "m pack, half drop, half pack, second drop, middle scoot"
+    ),
     "full": "f, fc, full count, fullcount, full hand",
     "wrong": "x, wrong show, wrongshow, wrong declaration, invalid declaration",
     "away": "a, absent, sat out",
 }
 PRICES = {word: price for price, words in SAYINGS.items() for word in (price, *words.split(", "))}
-WINS = (WON, "w", "win", "wins", "winner", "show", "rummy")
+WINS = (WON, "w", "win", "wins", "winner", "show", "rummy", "r", "declare", "declared")
 ENTRY_WORDS = (WON, *SAYINGS)
+POINTS_WORD = r"(?:pts?|points?)\.?"
 LONGEST_WORD = 10  # a misspelt one included
+_NO_HAND = rf"[-+.\d]*|(?:(?:\d+|[a-z]{{1,{LONGEST_WORD}}}) )?[a-z]{{1,{LONGEST_WORD}}}"
 
 
 def _plain(entry: str) -> str:
-    return re.sub("(?<=[a-z])[-_](?=[a-z])", " ", tidy(split_value(entry)[0]).lower())
+    words = re.sub(r"(?<=[a-z])(?:[-_]|\. ?)(?=[a-z])", " ", tidy(split_value(entry)[0]).lower())
+    return re.sub(f"(?<=[0-9]) ?{POINTS_WORD}$", "", words)
 
 
 def split_value(entry: str) -> tuple[str, str]:
@@ -56,8 +65,8 @@ def is_entry(text: str) -> bool:
 
 
 def is_cards(entry: str) -> bool:
-    """A number or a short word is not a hand, even when it is misspelt."""
-    return not (is_entry(entry) or re.fullmatch(rf"[-+.\d]*|[a-z]{{1,{LONGEST_WORD}}}", _plain(entry)))
+    """A number, or a short word or two, is not a hand, even when it is misspelt."""
+    return not (is_entry(entry) or re.fullmatch(_NO_HAND, _plain(entry)))
 
 
 def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> dict[int, str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from advisor.formats.rulefile import parse_toml, setting
-from advisor.formats.text import read_names, read_number
+from advisor.formats.text import read_number, read_stored_names
 from advisor.game.match import Match
 from advisor.game.rules import Rules, check_keys, preset, rules_from
 from solver.errors import FileError, quote, unknown
@@ -46,7 +46,7 @@ class HeaderReader:
             check_keys(keys)
             self.keys |= keys
         elif word == "players":
-            return Match(rules_from(self.keys), read_names(rest))
+            return Match(rules_from(self.keys), read_stored_names(rest))
         else:
             raise FileError(unknown("header line", word, ("rules", "rule", "players")))
         return None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar, get_args
 
 from advisor.engine.option import RankBy
-from advisor.formats.cut import read_wild_card
+from advisor.formats.cut import NONE, read_wild_card
 from advisor.formats.record import Record
 from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_number, tidy
@@ -54,7 +54,7 @@ def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) 
 
 def read_wild(value: object, rules: Rules) -> Cut:
     """The wild rank and the cut card, as far as they are given."""
-    if value is None or value == "":
+    if value is None or value == "" or (not rules.wild_rank and str(value).lower() == NONE):
         return Cut()
     if not rules.wild_rank:
         cause = f"{quote(value)} cannot be wild: these rules have no wild rank."

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from advisor.formats.cut import read_wild_card
+from advisor.formats.cut import NONE, read_wild_card
 from advisor.game.layout import Layout
 from advisor.game.match import Match
 from solver.cards import HAND_SIZE, RANK_NAMES, Card, Cards, names
@@ -18,7 +18,9 @@ HIDDEN = "?"
 def cut_text(wild: int | None, cut: Card | None) -> str:
     if cut:
         return str(cut)
-    return RANK_NAMES[wild] if wild else ""
+    if wild is None:
+        return ""
+    return RANK_NAMES[wild] or NONE
 
 
 def layout_lines(layout: Layout, players: Sequence[str]) -> list[str]:

@@ -12,8 +12,10 @@ from decimal import Decimal
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Self
 
+from advisor.formats.cells import without_cells
 from advisor.formats.header import VERSION, HeaderReader, header_lines
-from advisor.formats.text import amount_text, read_stake, seat_of, tidy, without_comment
+from advisor.formats.money import amount_text, read_stake
+from advisor.formats.text import seat_of, tidy, without_comment
 from advisor.game.events import Dealt, Event, Rejoined, Won
 from advisor.game.match import Match
 from advisor.game.rules import Rules
@@ -69,7 +71,7 @@ class Ledger:
     @classmethod
     def parse(cls, text: str, salvage: bool = False) -> Self:
         """With `salvage`, a bad line after the header ends the reading, and is kept as `damage`."""
-        lines = text.removesuffix("\n").split("\n")
+        lines = without_cells(text.removesuffix("\n").split("\n"))
         header, ledger = HeaderReader(cls.KIND), None
         for number, line in enumerate(lines, 1):
             try:

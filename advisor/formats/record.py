@@ -77,7 +77,7 @@ class Record(Ledger):
         if colon:
             verb, _, rest = saying.strip().partition(" ")
             if saying.strip().lower() == "joins":
-                return self._play(Joined(read_name(name)))
+                return self._play(Joined(read_name(name, is_stored=True)))
             return self._read_player(self.seat(name), verb.lower(), rest)
         word, _, rest = words.partition(" ")
         word = word.lower()

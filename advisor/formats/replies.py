@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from advisor.formats.entries import ENTRY_WORDS, is_entry, named_entries, needs_cut, price_of
+from advisor.formats.entries import ENTRY_WORDS, POINTS_WORD, is_entry, named_entries, needs_cut, price_of
 from advisor.formats.text import seat_of, seats_like
 from advisor.game.words import count
 from solver.errors import CardError, ScoreError, quote, unknown
@@ -15,8 +15,11 @@ FEWEST_CARDS = 7  # in a reply that was surely meant as a hand
 
 def read_reply(text: str, players: Sequence[str], waiting: Sequence[int]) -> dict[int, str]:
     """Entries on one line: for the seats that are `waiting`, in order, or each after a name."""
-    words = _phrases(re.sub("[,;]", " ", text), players)
+    parts = [_phrases(part, players) for part in re.split("[,;]", text)]
+    words = [word for part in parts for word in part]
     if waiting and words and all(map(is_entry, words)):
+        if any(part[1:] for part in parts):
+            words = _one_entry_or_two(words, len(waiting))
         if len(words) > len(waiting):
             raise ScoreError(f"That is {len(words)} entries, for {count(len(waiting), 'player')}.")
         names = [seats_like(word, players) for word in words[::2]]
@@ -38,6 +41,14 @@ def read_reply(text: str, players: Sequence[str], waiting: Sequence[int]) -> dic
     return named_entries(players, _pairs(_phrases(re.sub("[,;=:]", " ", text), players), players), short=True)
 
 
+def _one_entry_or_two(words: list[str], players: int) -> list[str]:
+    """In a row of entries, "m drop" may be a middle drop and then a first drop. The count must tell."""
+    apart = [one for word in words for one in (word.split() if word.lower().startswith("m ") else [word])]
+    if len(words) < len(apart) < players:
+        raise ScoreError("'m drop' could be one entry or two. Put commas between the entries.")
+    return apart if len(apart) == players else words
+
+
 def _phrases(text: str, players: Sequence[str]) -> list[str]:
     """The words, with such as "middle drop", "34 + 30" and "won+7D 8D" as one."""
     phrases: list[str] = []
@@ -46,7 +57,8 @@ def _phrases(text: str, players: Sequence[str]) -> list[str]:
         is_value_card = (
             is_entry(last) and needs_cut(last) and _cards_in(word) and not seats_like(word, players)
         )
-        if is_value_card or (last and "+" not in last and price_of(f"{last} {word}")):
+        is_unit = last.isdecimal() and re.fullmatch(POINTS_WORD, word.lower())
+        if is_value_card or is_unit or (last and "+" not in last and price_of(f"{last} {word}")):
             phrases[-1] += f" {word}"
         else:
             phrases.append(word)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
+from advisor.formats.cut import NONE
 from advisor.formats.keys import read_wild
 from advisor.formats.layout import HIDDEN, cut_text
 from advisor.formats.text import seat_of
@@ -42,7 +43,7 @@ def read_layout(answers: Mapping[str, str], match: Match, owner: int) -> Layout 
     """
     rules = match.rules
     is_hidden = rules.wild_rank and answers.get("wild") == HIDDEN
-    wild, cut = read_wild(None if is_hidden else answers.get("wild"), rules)
+    wild, cut = read_wild(None if is_hidden else answers.get("wild") or NONE, rules)
     jokers = rules.for_hands(wild, cut).jokers if "wild" in answers or not rules.wild_rank else None
     hand = _dealt_hand(answers["hand"], rules, jokers) if "hand" in answers else ()
     with in_field("open"):

@@ -1,12 +1,12 @@
 """The usual rules, players and opponents, which a file in the data folder remembers."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from advisor.formats.keys import read_opponents
 from advisor.formats.rulefile import load_rules
-from advisor.formats.text import read_names, read_number, read_pairs, tidy
+from advisor.formats.text import read_names, read_number, read_pairs, read_stored_names, tidy
 from advisor.game.rules import POINTS, PRESETS
 from advisor.game.scoreboard import check_table
 from advisor.storage.files import label, read_text
@@ -64,13 +64,13 @@ def _check_version(line: str) -> None:
 
 def _read_line(line: str) -> tuple[str, str]:
     key = tidy(line).partition(" ")[0]
-    value = _checked(key.lower(), line.partition(key)[2].strip())
+    value = _checked(key.lower(), line.partition(key)[2].strip(), read_stored_names)
     if not value:
         raise FileError(f"{quote(key)} has no value.")
     return key.lower(), value
 
 
-def _checked(key: str, value: str) -> str:
+def _checked(key: str, value: str, names_in: Callable[[str], tuple[str, ...]] = read_names) -> str:
     """The value as it is stored. A rule file is not opened, so one that has gone can still be forgotten."""
     if key not in KEYS:
         raise InputError(unknown("setting", key, KEYS))
@@ -80,8 +80,8 @@ def _checked(key: str, value: str) -> str:
         return str(read_opponents(tidy(value)))
     if key == "players":
         number = read_number(tidy(value))
-        check_table(POINTS, len(read_names(value)) if number is None else number)
-        return ", ".join(read_names(value)) if number is None else str(number)
+        check_table(POINTS, len(names_in(value)) if number is None else number)
+        return ", ".join(names_in(value)) if number is None else str(number)
     if tidy(value).lower() in PRESETS:
         return tidy(value).lower()
     if not value.isprintable():

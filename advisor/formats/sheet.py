@@ -23,7 +23,7 @@ class Sheet(Ledger):
                 name, _, mark = rest.partition(":")
                 return self._apply(self._rejoined(self.seat(name), mark))
             case "join":
-                return self._apply(Joined(read_name(rest)))
+                return self._apply(Joined(read_name(rest, is_stored=True)))
             case "leave":
                 return self._apply(Left(self.seat(rest)))
         raise FileError(unknown("line", word.lower(), ("deal", "rejoin", "join", "leave", "date")))

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from advisor.formats.text import read_stake
+from advisor.formats.money import read_stake
 from advisor.game.rules import Rules
 from advisor.game.stakes import SPLITS, Split, Stakes, has_two_stakes, stake_name
 from solver.errors import ScoreError, in_field, unknown

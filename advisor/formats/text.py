@@ -3,21 +3,29 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
 
 from advisor.game.rules import POINTS
 from advisor.game.scoreboard import check_table
 from advisor.game.words import listing
 from advisor.storage.decoding import check_length
-from solver.errors import InputError, ScoreError, quote, unknown
+from solver.errors import InputError, ScoreError, is_printable, quote, unknown
 
 LONGEST_NAME = 30
-MOST_STAKE = 1_000_000
-STAKE_PLACES = 4
+# Marks that cannot be seen: spaces of no width, soft hyphens, and those that set the direction of text.
+_UNSEEN = {
+    **dict.fromkeys(map(ord, "\ufeff\u200b"), " "),
+    **dict.fromkeys(map(ord, "\u00ad\u2060\u061c\u200e\u200f"), ""),
+    **dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)), ""),
+}
+_ALIKE = {
+    **dict.fromkeys(map(ord, "’‘`\u02bc\u00b4\u2032"), "'"),
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2014"), "-"),
+    **dict.fromkeys(map(ord, "\u200c\u200d\ufe0e\ufe0f"), ""),
+}
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", re.sub("[\ufeff\u200b]", " ", text)).split())
+    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
 
 
 def without_comment(line: str) -> str:
@@ -28,12 +36,11 @@ def says_something(line: str) -> bool:
     return tidy(line)[:1] not in ("", "#")
 
 
-def read_names(text: str) -> tuple[str, ...]:
-    """Players from a comma-separated list."""
+def read_stored_names(text: str) -> tuple[str, ...]:
+    """Players from a comma-separated list in a file, which may hold names that a new table would refuse."""
     names = tuple(tidy(name) for name in text.split(","))
     for place, name in enumerate(names):
-        printable = re.sub("[\u200c\u200d]", "", name).isprintable()  # Indic scripts need the joiners
-        if not 0 < len(name) <= LONGEST_NAME or not printable or re.search(":|(^| )#", name):
+        if not 0 < len(name) <= LONGEST_NAME or not is_printable(name) or re.search(":|(^| )#", name):
             raise ScoreError(
                 f"{quote(name)} cannot be a name. Use 1 to {LONGEST_NAME} printable characters, "
                 "with no colon and no word that starts with #."
@@ -41,6 +48,21 @@ def read_names(text: str) -> tuple[str, ...]:
         if name.casefold() in (earlier.casefold() for earlier in names[:place]):
             raise ScoreError(f"{quote(name)} is named twice. Letter case does not tell players apart.")
     return names
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    names = read_stored_names(text)
+    for place, name in enumerate(names):
+        if "=" in name[1:]:  # as in A=10
+            raise ScoreError(f"{quote(name)} cannot be a name, since it holds =. Give only the names here.")
+        if not name_key(name) or name_key(name) in map(name_key, names[:place]):
+            raise ScoreError(f"{quote(name)} cannot be told from another name, or from none.")
+    return names
+
+
+def name_key(name: str) -> str:
+    """The same for all the ways in which phones and keyboards write one name."""
+    return unicodedata.normalize("NFKC", tidy(name).translate(_ALIKE)).casefold().strip()
 
 
 def read_table(text: str) -> tuple[str, ...] | int:
@@ -58,19 +80,25 @@ def read_players(text: str) -> tuple[str, ...]:
     return tuple(f"P{seat}" for seat in range(1, table + 1))
 
 
-def read_name(text: str) -> str:
-    name, *others = read_names(text)
+def read_name(text: str, is_stored: bool = False) -> str:
+    name, *others = read_stored_names(text) if is_stored else read_names(text)
     if others:
         raise ScoreError(f"{quote(text)} is {1 + len(others)} names. Give one at a time.")
     return name
 
 
+def seat_named(name: str, players: Sequence[str]) -> int | None:
+    if name in players:
+        return players.index(name)
+    return next((seat for seat, player in enumerate(players) if name_key(player) == name_key(name)), None)
+
+
 def seats_like(name: str, players: Sequence[str]) -> list[int]:
     """The player of that name or else, since names may be shortened, all whose names start so."""
-    typed, folded = tidy(name).casefold(), [player.casefold() for player in players]
-    if typed in folded:
-        return [folded.index(typed)]
-    return [seat for seat, player in enumerate(folded) if typed and player.startswith(typed)]
+    if (seat := seat_named(tidy(name), players)) is not None:
+        return [seat]
+    typed = name_key(name)
+    return [seat for seat, player in enumerate(players) if typed and name_key(player).startswith(typed)]
 
 
 def seat_of(name: str, players: Sequence[str], short: bool = False) -> int:
@@ -79,7 +107,7 @@ def seat_of(name: str, players: Sequence[str], short: bool = False) -> int:
     if short and len(seats) > 1:
         fitting = listing([players[seat] for seat in seats])
         raise ScoreError(f"{quote(name)} fits {fitting}. Give more of the name.")
-    if seats and (short or players[seats[0]].casefold() == name.casefold()):
+    if seats and (short or seat_named(name, players) is not None):
         return seats[0]
     raise ScoreError(unknown("player", name, players))
 
@@ -96,25 +124,6 @@ def read_pairs(texts: Iterable[str], example: str) -> dict[str, str]:
             raise InputError(f"{quote(key)} is given twice. Keep one.")
         pairs[key] = value.strip()
     return pairs
-
-
-def read_stake(name: str, text: str) -> Decimal:
-    """With no comma, which marks thousands in one country and decimals in another."""
-    text = tidy(text)
-    is_plain = re.fullmatch(rf"\d{{1,9}}|\d{{0,9}}\.\d{{1,{STAKE_PLACES}}}", text)
-    if not (is_plain and 0 < Decimal(text) <= MOST_STAKE):
-        raise ScoreError(
-            f"{name} must be a plain number such as 50 or 0.25, not {quote(text)}: "
-            f"above 0, at most {MOST_STAKE}, and to at most {STAKE_PLACES} places."
-        )
-    return Decimal(text)
-
-
-def amount_text(amount: Decimal) -> str:
-    """As money is written: 50, 12.50 or 0.125."""
-    whole, _, part = f"{amount + 0:f}".partition(".")
-    part = part.rstrip("0")
-    return f"{whole}.{part:0<2}" if part else whole
 
 
 def read_number(text: str) -> int | None:

@@ -32,7 +32,7 @@ class Deal:
         self.hidden = list(
             without(rules.deck(), *(card for cards in layout.places().values() for card in cards))
         )
-        has_cut = layout.wild is not None or layout.cut_is_hidden
+        has_cut = bool(layout.wild) or layout.cut_is_hidden
         self.deck_size = len(rules.deck()) - HAND_SIZE * self.players - 1 - has_cut
         self.pile: list[tuple[Card, int | None]] = [(layout.open, None)]  # each card, and who threw it
         self.unseen_in_pile = 0  # discards that were missed, which `pile` leaves out

@@ -197,7 +197,7 @@ class Position:
     def _bars_discard(self, move: Move) -> str | None:
         card = move.card
         if card not in self.hand and not self.hidden_cards:
-            return f"{card} is not in your hand." if card else "Name the card."
+            return f"{card} is not in the hand." if card else "Name the card."
         if move.action == "show":
             if card and not self.hidden_cards and card not in self.finishing_cards:
                 return self.why_no_show(card)

@@ -6,7 +6,7 @@ from typing import Any
 from advisor.game.history import FaceDown, History
 from advisor.game.position import OPPONENTS, Position
 from advisor.game.rules import MOST_POINTS, Rules
-from solver.cards import CARDS, RANKS, Card, wild_rank
+from solver.cards import CARDS, NO_WILD, RANKS, Card, wild_rank
 from solver.errors import PositionError, quote, unknown, whole_number
 from solver.remedies import Give, LeaveOut
 
@@ -62,7 +62,7 @@ def _check_types(position: Position) -> None:
         if (card := getattr(position, field)) is not None and not _is_card(card):
             raise PositionError(f"It must be a Card or None, not {quote(card)}.", field)
     if position.wild is not None:
-        whole_number("The wild rank", position.wild, RANKS[0], RANKS[-1], PositionError, "wild")
+        whole_number("The wild rank", position.wild, NO_WILD, RANKS[-1], PositionError, "wild")
     if position.opponents not in OPPONENTS:
         raise PositionError(unknown("opponents", position.opponents, OPPONENTS))
     for field in ("drops_spent", "all_stayed"):

@@ -11,7 +11,7 @@ from typing import Any
 
 from solver.cards import BIG_HAND_SIZE, COURT_CARD, DEAREST_ACE, HAND_SIZE, PACK, SUITS, Card, Cards
 from solver.errors import RulesError, quote, unknown, whole_number
-from solver.hand_rules import MOST_PRINTED, HandRules
+from solver.hand_rules import MOST_PRINTED, SMALLEST_MELD, HandRules
 from solver.remedies import ChangeRule, Give
 from solver.wilds import WILD_CARDS, jokers_for
 
@@ -157,6 +157,10 @@ class Rules:
         """How hands are judged in a deal with this wild rank and, if it is known, this cut card."""
         return _hand_rules(self, wild, None if self.wild_cards == "rank" else cut)
 
+    def is_uncut(self, wild: int | None) -> bool:
+        """Whether a card was cut and nobody has said which."""
+        return self.wild_rank and wild is None
+
     @property
     def ranks_moves(self) -> bool:
         """The 21-card game is only arranged and scored."""
@@ -239,6 +243,7 @@ class Rules:
 @lru_cache(maxsize=256)
 def _hand_rules(rules: Rules, wild: int | None, cut: Card | None) -> HandRules:
     shared = {key.name: getattr(rules, key.name) for key in fields(HandRules) if key.name in MEANINGS}
+    shared["tunnela"] = rules.tunnela and rules.packs >= SMALLEST_MELD  # or there is none to aim at
     is_big = rules.hand_size == BIG_HAND_SIZE
     return HandRules(
         size=rules.hand_size,

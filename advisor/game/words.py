@@ -12,5 +12,5 @@ def away(distance: int) -> str:
     return f"{count(distance, 'card')} away"
 
 
-def listing(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+def listing(items: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

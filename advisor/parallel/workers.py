@@ -42,10 +42,20 @@ def _ignoring_ctrl_c() -> Iterator[None]:
         yield
         return
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _set_console_ignores_ctrl_c(True)
     try:
         yield
     finally:
+        _set_console_ignores_ctrl_c(False)
         signal.signal(signal.SIGINT, before)
+
+
+def _set_console_ignores_ctrl_c(ignores: bool) -> None:
+    """On Windows a new process inherits this flag, and no signal handler."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignores)
 
 
 class Workers:

@@ -1,6 +1,7 @@
 """The answer for a hand as programs get it: an analysis with all its reasons worked out and worded."""
 
 from dataclasses import dataclass, fields
+from typing import Any
 
 from advisor.advice.analysis import Analysis
 from advisor.advice.needs import Need
@@ -10,7 +11,7 @@ from advisor.game.moves import ENDS_TURN, Move
 from advisor.game.position import Position
 from advisor.reports import FORMAT, Json
 from advisor.reports.reasons import Reason, reasons_for_better
-from advisor.reports.worth import worth_json
+from advisor.reports.worth import rank_names, worth_json
 from advisor.wording.cards import in_ascii
 from advisor.wording.notes import note_words
 from advisor.wording.reasons import why_from
@@ -60,6 +61,7 @@ class Advice(Worth):
     worth_taking: Cards
     throw_first: Cards
     notes: tuple[str, ...]
+    shows_if_wild: tuple[str, ...]  # ranks, where no cut card was named
 
     def to_json(self) -> Json:
         """The object that `--json` prints."""
@@ -72,6 +74,7 @@ class Advice(Worth):
             "needs": [need.to_json() for need in self.needs],
             "worth_taking": codes(self.worth_taking),
             "throw_first": codes(self.throw_first),
+            "shows_if_wild": list(self.shows_if_wild),
             "rank_by": self.rank_by,
             "opponents": self.position.opponents,
             "turn": self.position.turn,
@@ -80,7 +83,8 @@ class Advice(Worth):
 
 
 def as_advice(analysis: Analysis) -> Advice:
-    given = {field.name: getattr(analysis, field.name) for field in fields(Advice)}
+    given: dict[str, Any] = {field.name: getattr(analysis, field.name, None) for field in fields(Advice)}
+    given["shows_if_wild"] = rank_names(analysis.shows_if_cut or ())
     given["options"] = tuple(_explained(analysis, option) for option in analysis.options)
     given["notes"] = tuple(map(note_words, analysis.notes))
     return Advice(**given)

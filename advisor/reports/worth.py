@@ -6,7 +6,7 @@ from advisor.reports import FORMAT, Json
 from advisor.wording.cards import in_ascii
 from advisor.wording.groups import group_words
 from advisor.wording.notes import note_words
-from solver.cards import RANK_NAMES, codes
+from solver.cards import RANK_NAMES, Cards, codes, wild_rank
 from solver.melds import Meld
 
 
@@ -14,7 +14,7 @@ def worth_json(worth: Worth) -> Json:
     laid = worth.arrangement
     answer: Json = {
         "hand": codes(worth.hand),
-        "wild": None if worth.wild is None else RANK_NAMES[worth.wild],
+        "wild": RANK_NAMES[worth.wild] if worth.wild else None,
         "can_show": worth.can_show,
         "deadwood": worth.deadwood,
         "points": worth.points,
@@ -29,6 +29,11 @@ def worth_json(worth: Worth) -> Json:
     if worth.hand_rules.special_shows:
         answer |= {"show_by": laid.show_by, "progress": worth.progress}
     return answer
+
+
+def rank_names(cuts: Cards) -> tuple[str, ...]:
+    """The ranks that these cut cards make wild."""
+    return tuple(RANK_NAMES[rank] for rank in sorted(set(map(wild_rank, cuts))))
 
 
 def _meld_json(meld: Meld) -> Json:
@@ -46,6 +51,7 @@ def verdict_json(verdict: Verdict) -> Json:
     ]
     notes = list(map(note_words, verdict.notes))
     answer = {"format": FORMAT, "valid": verdict.valid, "groups": groups, "notes": notes}
+    answer["shows_if_wild"] = list(rank_names(verdict.shows_if_cut or ()))
     if not (verdict.laid and verdict.best):
         return answer
     return answer | {

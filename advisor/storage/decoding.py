@@ -1,33 +1,37 @@
 """Bytes to text, for whole files and for lines as they arrive."""
 
+import codecs
 import io
 from collections.abc import Iterator
+from json import detect_encoding
 
 from solver.errors import FileError
 
 LONGEST_LINE = 20_000  # characters
-WIDEST_CHARACTER = 6  # bytes
-BOM = "\ufeff"
+LONGEST_MARK = 3  # bytes, of a byte order mark
 
 
-def decode(data: bytes) -> tuple[str, str]:
-    """The text and its encoding: UTF-8, UTF-16 with a byte order mark, or an old Western one."""
-    from ftfy import guess_bytes  # slow to import, and most commands read no file
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("windows-1252", "replace"), error.end
 
-    text, encoding = guess_bytes(data)
-    return text.removeprefix(BOM), encoding
+
+codecs.register_error("windows-1252", _as_windows_1252)
+
+
+def as_text(stream: io.BufferedReader) -> io.TextIOWrapper:
+    """UTF-16 or UTF-8, with plain line ends. A byte that is neither is Windows-1252, and spoils no other."""
+    return io.TextIOWrapper(stream, detect_encoding(stream.peek()[:LONGEST_MARK]), errors="windows-1252")
 
 
 def read_lines(stream: io.BufferedReader) -> Iterator[str]:
     """Each line as it arrives. One over the limit is cut just past it, and the rest is skipped."""
-    # Lines are found before they are decoded. Latin-1 keeps their bytes, but would split UTF-16's pairs.
-    carrier = "utf-16" if decode(stream.peek(2)[:2])[1] == "utf-16" else "latin-1"
-    text = io.TextIOWrapper(stream, carrier, errors="replace")
-    while line := text.readline(WIDEST_CHARACTER * (LONGEST_LINE + 1)):
+    text = as_text(stream)
+    while line := text.readline(LONGEST_LINE + 1):
         rest = line
         while rest and not rest.endswith("\n"):
             rest = text.readline(LONGEST_LINE)
-        yield decode(line.removesuffix("\n").encode(carrier))[0][: LONGEST_LINE + 1]
+        yield line.removesuffix("\n")
 
 
 def check_length(line: str) -> str:

@@ -3,10 +3,10 @@
 import io
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from advisor.storage.decoding import decode, read_lines
+from advisor.storage.decoding import as_text, read_lines
 from solver.errors import FileError, quote
 from solver.remedies import Remedy
 
@@ -39,11 +39,10 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
         data = file.read(largest + 1)
     if len(data) > largest:
         raise FileError(f"{label(path)} is too large: the limit is {largest:,} bytes.")
-    with suppress(UnicodeError):
-        text, _ = decode(data)
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise FileError(f"{label(path)} is not text. Save it as UTF-8.")
+    text = as_text(io.BufferedReader(io.BytesIO(data))).read()
+    if "\0" in text:
+        raise FileError(f"{label(path)} is not text. Save it as UTF-8.")
+    return text
 
 
 def file_lines(path: Path) -> Iterator[str]:

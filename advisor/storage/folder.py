@@ -7,10 +7,12 @@ from itertools import count
 from pathlib import Path
 
 from advisor.storage.files import check_new, failing_as
-from advisor.storage.locks import lock_for, locked
+from advisor.storage.locks import ANYONE, lock_for, locked
 from advisor.storage.writing import drafts_in
 from solver.errors import FileError
 from solver.remedies import Resume
+
+OWNER_ONLY = 0o700
 
 
 def data_path() -> Path:
@@ -21,12 +23,13 @@ def data_path() -> Path:
 
 
 def data_folder() -> Path:
-    return made(data_path())
+    """A new one is private to its user. One that exists keeps its mode, since it may be shared on purpose."""
+    return made(data_path(), OWNER_ONLY)
 
 
-def made(folder: Path) -> Path:
+def made(folder: Path, mode: int = 0o777) -> Path:
     with failing_as("make the folder", folder):
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(mode, parents=True, exist_ok=True)
     return folder
 
 
@@ -52,6 +55,8 @@ def _claim(path: Path) -> bool:
     """Two games may start in the same second. The name goes to the one that makes its lock."""
     with failing_as("write", path), suppress(FileExistsError):
         lock_for(path).touch(exist_ok=False)
+        with suppress(OSError):  # some disks have no modes
+            lock_for(path).chmod(ANYONE)
         return not path.exists()
     return False
 

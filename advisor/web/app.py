@@ -5,7 +5,7 @@ from collections.abc import Callable
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -27,7 +27,7 @@ def nowhere(visit: Visit) -> Response:
     raise NotHereError("There is no such page.")
 
 
-# For each address, what shows it and what takes its forms. Showing never changes a file.
+# For each address, what shows it and what takes its forms. Showing changes no file but the cache.
 PAGES: dict[str, tuple[Page, Page | None]] = {
     "/": (home, None),
     "/analyse": (analyse.show, None),
@@ -50,7 +50,7 @@ PAGES: dict[str, tuple[Page, Page | None]] = {
 }
 
 
-def create_app(keys: Keys | None = None) -> Starlette:
+def create_app(keys: Keys) -> Starlette:
     static = Mount("/static", StaticFiles(packages=[("advisor.web", "static")]))
     routes = [_route(path, *pages) for path, pages in PAGES.items()]
     return Starlette(routes=[static, *routes], middleware=[Middleware(Guards, keys)])
@@ -59,8 +59,11 @@ def create_app(keys: Keys | None = None) -> Starlette:
 def _route(path: str, show: Page, act: Page | None) -> Route:
     async def endpoint(request: Request) -> Response:
         """Each answer is worked out in a thread, so that a slow one holds up no other."""
-        async with request.form(max_files=0) as sent:
-            form = {name: str(value) for name, value in sent.items()}
+        try:
+            async with request.form(max_files=0) as sent:
+                form = {name: str(value) for name, value in sent.items()}
+        except ClientDisconnect:  # half a form does nothing, and nobody waits for the answer
+            return Response(status_code=400)
         visit = Visit(
             request.scope["path"],
             dict(request.query_params) | form,

@@ -44,12 +44,8 @@ def read_with_cut(visit: Visit, view: ScoreView, seats: Collection[int]) -> tupl
     rules = view.match.rules
     with visit.checking("wild"):
         cut = read_wild(visit.get("wild"), rules)
-        if (
-            rules.wild_rank
-            and not cut.wild
-            and any(entries.needs_cut(visit.get(f"other-{seat}")) for seat in seats)
-        ):
-            raise ScoreError("To count cards, give the cut card or the wild rank.")
+        if rules.is_uncut(cut.wild) and any(entries.needs_cut(_typed(visit, seat)) for seat in seats):
+            raise ScoreError("To count cards, give the cut card, the wild rank, or none.")
         return read_entries(visit, view, seats, cut), cut
     return {}, Cut()
 

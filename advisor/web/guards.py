@@ -12,6 +12,11 @@ from advisor.web.keys import Keys, is_key, new_key
 LARGEST_REQUEST = 16_000  # bytes, of an address or of a form
 LOCAL_NAMES = ("localhost", "127.0.0.1")
 KEY_COOKIE, GUEST_COOKIE = "rummy-key", "rummy-guest"
+NO_KEY = (
+    "This browser has not been given the page's key. On the computer, open the link that rummy-advise serve "
+    "printed. On a phone, scan its QR code with the camera. If you came from another app's browser, "
+    "scan it again: each browser needs the key once."
+)
 A_YEAR = 365 * 24 * 3600
 HEADERS = {
     "Content-Security-Policy": (
@@ -25,12 +30,12 @@ HEADERS = {
 
 
 class Guards:
-    """With no keys the page is not shared, and whoever can reach it is the host.
+    """Every request needs a key, even from this computer, which may have other users.
 
     A request that is let through has `state.guest`: the guest's own key, or None for the host.
     """
 
-    def __init__(self, app: ASGIApp, keys: Keys | None) -> None:
+    def __init__(self, app: ASGIApp, keys: Keys) -> None:
         self.app, self.keys = app, keys
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,8 +55,6 @@ class Guards:
 
     def _admit(self, request: Request) -> Response | None:
         request.state.guest = None
-        if self.keys is None:
-            return None
         held, offered = request.cookies.get(KEY_COOKIE, ""), request.query_params.get("key", "")
         if _is_one_of(offered, self.keys) and request.method == "GET":
             return _welcome(request, held if _is_one_of(held, [self.keys.host]) else offered)
@@ -60,7 +63,7 @@ class Guards:
         if _is_one_of(held, [self.keys.guest]) and is_key(guest := request.cookies.get(GUEST_COOKIE)):
             request.state.guest = guest
             return None
-        return _refused("This page needs its key. Scan the QR code on the host's screen.", 403)
+        return _refused(NO_KEY, 403)
 
 
 def _is_one_of(given: str, keys: Keys | list[str]) -> bool:

@@ -1,7 +1,12 @@
-"""The keys of a shared page. They are stored, so that a restart shuts no phone out."""
+"""The page's keys. They are stored, so that a restart spoils no bookmark and shuts no phone out."""
 
+import os
 import re
 import secrets
+import sys
+from contextlib import suppress
+from html import escape
+from pathlib import Path
 from typing import NamedTuple
 
 from advisor.storage.files import failing_as
@@ -30,15 +35,39 @@ def is_key(text: object) -> bool:
 
 
 def stored_keys(renew: bool = False) -> Keys:
-    path = data_folder() / "keys.json"
+    path = _own("keys", ".json")
     with locked(path, may_be_new=True):
         if not renew and (keys := load_json(path, FORMAT, _read_keys, Give("new_keys"))):
             return keys
         keys = Keys(new_key(), new_key())
-        with failing_as("write", path):
-            path.touch(OWNER_ONLY)  # a save keeps the mode
-        write_text(path, json_text(FORMAT, keys._asdict()))
+        _write_privately(path, json_text(FORMAT, keys._asdict()))
     return keys
+
+
+def opener(link: str) -> str:
+    """The address of a private file that leads to the link. Any user could read a browser's command line."""
+    path, link = _own("open", ".html"), escape(link)
+    with locked(path, may_be_new=True):
+        _write_privately(
+            path, f'<meta http-equiv="refresh" content="0; url={link}"><a href="{link}">Open the page</a>'
+        )
+    return path.absolute().as_uri()
+
+
+def _own(stem: str, suffix: str) -> Path:
+    """In a shared folder, the plain name is the first user's."""
+    path = data_folder() / f"{stem}{suffix}"
+    if sys.platform != "win32" and path.exists() and path.stat().st_uid != os.getuid():
+        return path.with_stem(f"{stem}-{os.getuid()}")
+    return path
+
+
+def _write_privately(path: Path, text: str) -> None:
+    with failing_as("write", path):
+        path.touch(OWNER_ONLY)
+        with suppress(PermissionError):  # some disks have no modes
+            path.chmod(OWNER_ONLY)  # which a save keeps
+    write_text(path, text)
 
 
 def _read_keys(stored: Json) -> Keys:

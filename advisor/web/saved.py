@@ -1,5 +1,6 @@
 """The saved games that a visitor may open. An address picks one from a list, and is never a path."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,31 +30,32 @@ class Listed(NamedTuple):
 
 
 def records(visit: Visit, kind: str) -> list[Path]:
-    return _newest_first(*visit.folder.glob(f"{kind}-*.deal"))
+    return list(visit.folder.glob(f"{kind}-*.deal"))
 
 
 def scores(visit: Visit) -> list[Path]:
     """Everyone shares the sheets, and sees the score of a table that the host follows."""
     shared = data_folder()
-    return _newest_first(*shared.glob("*.score"), *shared.glob("follow-*.deal"), *records(visit, "follow"))
+    return list({*shared.glob("*.score"), *shared.glob("follow-*.deal"), *records(visit, "follow")})
 
 
-def _newest_first(*paths: Path) -> list[Path]:
-    files = {path for path in paths if path.is_file()}
-    return sorted(files, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
+def name_of(path: Path) -> str:
+    """As an address can hold it, even if it is not UTF-8."""
+    return os.fsencode(path.name).decode(errors="replace")
 
 
 def chosen(visit: Visit, paths: list[Path]) -> Path:
     """The visitor's own file comes first, should two have been named in the same second."""
-    for path in sorted(paths, key=lambda path: path.parent != visit.folder):
-        if path.name == visit.name:
-            return path
-    raise NotHereError("There is no such game here. It may have been moved or deleted.")
+    named = [path for path in paths if name_of(path) == visit.name and path.is_file()]
+    if not named:
+        raise NotHereError("There is no such game here. It may have been moved or deleted.")
+    return min(named, key=lambda path: (path.parent != visit.folder, path))
 
 
 def listed(visit: Visit, paths: list[Path]) -> list[Listed]:
-    shown = paths if visit.get("all") else paths[:LATEST]
-    return [_described(path, path.stat().st_mtime_ns) for path in shown]
+    """The newest first."""
+    dated = sorted(((path.stat().st_mtime_ns, path) for path in paths if path.is_file()), reverse=True)
+    return [_described(path, changed) for changed, path in (dated if visit.get("all") else dated[:LATEST])]
 
 
 @lru_cache(maxsize=256)
@@ -62,11 +64,11 @@ def _described(path: Path, changed: int) -> Listed:
     try:
         match = Score.open(path).view().match
     except InputError:
-        return Listed(path.name, when, path.name, "It cannot be read.")
+        return Listed(name_of(path), when, name_of(path), "It cannot be read.")
     how = (
         f"Deal {match.deals_scored + 1} is under way." if match.is_playing or match.pending else state(match)
     )
-    return Listed(path.name, when, ", ".join(match.players), f"{game_name(match.rules)}. {how}")
+    return Listed(name_of(path), when, ", ".join(match.players), f"{game_name(match.rules)}. {how}")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Listens for browsers."""
 
 import errno
+import logging
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
@@ -32,8 +33,8 @@ def listen(port: int, is_shared: bool) -> socket.socket:
         raise InputError(f"Cannot listen on port {port}: {error.strerror}. Choose another.", "port") from None
 
 
-def address(place: str, port: int, key: str | None) -> str:
-    return f"http://{place}:{port}/" + (f"?key={key}" if key else "")
+def address(place: str, port: int, key: str) -> str:
+    return f"http://{place}:{port}/?key={key}"
 
 
 def network_addresses() -> list[str]:
@@ -43,7 +44,7 @@ def network_addresses() -> list[str]:
     return sorted(usable, key=lambda ip: [not ip.startswith(start) for start in HOME_NETWORKS])
 
 
-def run(listener: socket.socket, keys: Keys | None) -> None:
+def run(listener: socket.socket, keys: Keys) -> None:
     """Until Ctrl-C. Nothing is logged, as an address can hold a key or a hand."""
     Thread(target=_warm_up, daemon=True).start()
     config = uvicorn.Config(
@@ -53,11 +54,15 @@ def run(listener: socket.socket, keys: Keys | None) -> None:
         proxy_headers=False,
         server_header=False,
         ws="none",
+        lifespan="off",
         timeout_graceful_shutdown=LAST_REQUESTS,
     )
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms
+    server = uvicorn.Server(config)
+    # An answer that Ctrl-C cuts short is no error.
+    logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def _warm_up() -> None:

@@ -4,10 +4,13 @@ from pathlib import Path
 
 from advisor.flows.score.flow import Score
 from advisor.flows.score.view import ScoreView
+from advisor.storage.files import failing_as
 from advisor.storage.undo import digest
 from advisor.web import saved
 from advisor.web.visit import NotHereError, Visit
 from solver.errors import FileError, InputError, ScoreError
+
+_stamps: dict[tuple[Path, bool], tuple[object, str]] = {}
 
 
 def opened(visit: Visit) -> Score:
@@ -18,6 +21,17 @@ def opened(visit: Visit) -> Score:
         if may_change(visit, path):
             raise
         raise NotHereError("The host's record cannot be read.") from None
+
+
+def stamp_for(visit: Visit) -> str:
+    """Every open page asks for this each second, so a file is read only when it has changed."""
+    path = saved.chosen(visit, saved.scores(visit))
+    with failing_as("read", path):
+        status = path.stat()
+    version, viewer = (status.st_ino, status.st_size, status.st_mtime_ns), (path, may_change(visit, path))
+    if viewer not in _stamps or _stamps[viewer][0] != version:
+        _stamps[viewer] = version, view_for(visit, opened(visit)).stamp
+    return _stamps[viewer][1]
 
 
 def may_change(visit: Visit, path: Path) -> bool:

@@ -8,7 +8,7 @@ from advisor.engine.option import Option
 from advisor.game.moves import Move
 from advisor.game.position import USUAL_OPPONENTS, Position
 from advisor.game.words import away, count, listing
-from advisor.wording.cards import KINDS, any_of, signed
+from advisor.wording.cards import KINDS, any_of, cut_condition, signed
 from advisor.wording.hand import WAYS, progress_line
 from advisor.wording.moves import capitalised, move_words
 from advisor.wording.reasons import sentence, sentences
@@ -25,10 +25,16 @@ def verdict(analysis: Analysis) -> str:
         return f"This hand can show, {WAYS[held.show_by]}."
     if held.can_show:
         return "This hand can show."
-    if not analysis.options:
-        return f"Not a show yet: {points} if someone shows now."
-    distance = (analysis.options[0].distance if analysis.position.must_discard else analysis.distance) or 0
-    return f"Not a show yet: {away(distance)}, {points} if someone shows now."
+    standing, cuts = f"{points} if someone shows now", analysis.shows_if_cut
+    if analysis.options:
+        distance = analysis.options[0].distance if analysis.position.must_discard else analysis.distance
+        standing = f"{away(distance or 0)}, {standing}"
+    if cuts:
+        condition = cut_condition(cuts, analysis.position.rules)
+        return f"This shows only if {condition}. With no wild card: {standing}."
+    return (
+        f"Not a show yet: {standing}." if cuts is None else f"Not a show yet. With no wild card: {standing}."
+    )
 
 
 def headline(analysis: Analysis) -> str:

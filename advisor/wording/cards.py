@@ -2,10 +2,16 @@
 
 from collections.abc import Iterable
 
-from solver.cards import SUIT_LETTERS, SUIT_SYMBOLS, Card, names
+from advisor.game.rules import Rules
+from advisor.game.words import listing
+from solver.cards import SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards, names, wild_rank
 from solver.melds import Kind, Meld
 
 KINDS: dict[Kind, str] = {"pure_sequence": "pure sequence", "sequence": "sequence", "set": "set"}
+PLURALS = (
+    "", "aces", "twos", "threes", "fours", "fives", "sixes",
+    "sevens", "eights", "nines", "tens", "jacks", "queens", "kings",
+)  # fmt: skip
 _ASCII = str.maketrans(SUIT_SYMBOLS + "−█▄░", SUIT_LETTERS + "-#_.") | {ord("±"): "+/-"}
 
 
@@ -30,6 +36,13 @@ def any_of(cards: Iterable[Card], most: int = 6) -> str:
     if len(others) > most:
         return f"{names(others[:most])} or {len(others) + 1 - most} others"
     return f"{names(others)} or {last}" if others else str(last)
+
+
+def cut_condition(cuts: Cards, rules: Rules) -> str:
+    """As in "sevens are wild" or, where the suit matters, "the cut card is 7♠ or 7♣"."""
+    if rules.wild_cards != "rank":
+        return f"the cut card is {any_of(cuts, len(cuts))}"
+    return f"{listing([PLURALS[rank] for rank in sorted(set(map(wild_rank, cuts)))], 'or')} are wild"
 
 
 def meld_name(meld: Meld) -> str:

@@ -4,6 +4,7 @@ from advisor.advice.check import Verdict
 from advisor.advice.worth import Worth
 from advisor.game.rules import Rules
 from advisor.game.words import away, count, listing
+from advisor.wording.cards import cut_condition
 from advisor.wording.hand import WAYS, progress_line
 from solver.arrangement import Arrangement, Missing
 
@@ -14,7 +15,23 @@ LACKS: dict[Missing, str] = {
 }
 
 
-def headline(verdict: Verdict) -> str:
+def headline(verdict: Verdict, rules: Rules) -> str:
+    """Where no cut card was named, it holds whatever was cut."""
+    cuts, finding = verdict.shows_if_cut, _finding(verdict)
+    if cuts is None:
+        return finding
+    if verdict.laid and cuts:
+        return f"This shows only if {cut_condition(cuts, rules)}."
+    if verdict.laid:
+        return f"Not a valid show, whatever is wild. With no wild card: {_faults(verdict, verdict.laid)}."
+    if not cuts:
+        return f"With no wild card: {finding[0].lower()}{finding[1:]}" if verdict.groups[1:] else finding
+    if verdict.groups[1:]:
+        return f"These groups are all melds only if {cut_condition(cuts, rules)}."
+    return f"This group is a meld only if {cut_condition(cuts, rules)}."
+
+
+def _finding(verdict: Verdict) -> str:
     faulty = sum(group.meld is None for group in verdict.groups)
     if not verdict.laid:
         if len(verdict.groups) == 1:
@@ -25,7 +42,11 @@ def headline(verdict: Verdict) -> str:
     if verdict.valid:
         way = verdict.laid.show_by
         return "A valid show." if way in (None, "melds") else f"A valid show, {WAYS[way]}."
-    laid = verdict.laid
+    return f"Not a valid show: {_faults(verdict, verdict.laid)}."
+
+
+def _faults(verdict: Verdict, laid: Arrangement) -> str:
+    faulty = sum(group.meld is None for group in verdict.groups)
     faults = [LACKS[laid.missing]] if laid.missing else []
     if laid.missing == "pure sequence" and laid.melds:
         faults = ["too few pure sequences"]
@@ -33,7 +54,14 @@ def headline(verdict: Verdict) -> str:
         faults.append(f"{count(faulty, 'group')} failing")
     elif faulty:
         faults.append(f"{count(len(laid.unmelded), 'card')} in no meld")
-    return f"Not a valid show: {listing(faults)}."
+    return listing(faults)
+
+
+def assumption(verdict: Verdict) -> str:
+    """Leads in to the groups and figures, where they may not be the true ones."""
+    return (
+        "" if verdict.shows_if_cut is None else "No cut card was named, so what follows counts no wild card."
+    )
 
 
 def price_of_failing(laid: Arrangement, rules: Rules) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from advisor.flows.score.view import ScoreView
-from advisor.formats.text import amount_text
+from advisor.formats.money import amount_text
 from advisor.game.match import Match
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import Row

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from advisor.flows.score.settlement import SettleView
-from advisor.formats.text import amount_text
+from advisor.formats.money import amount_text
 from advisor.game.stakes import Settlement, Split
 from advisor.game.words import count
 

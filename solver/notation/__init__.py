@@ -52,7 +52,9 @@ def parse_wild(text: str) -> tuple[int, Card | None]:
     try:
         cut = parse_card(text)
     except CardError:
-        raise CardError(f"{quote(text)} is no cut card or rank. Write it as 7♦, 7D, JK or just 7.") from None
+        raise CardError(
+            f"{quote(text)} is no cut card or rank. Write it as 7♦, 7D, JK, just 7, or none."
+        ) from None
     return wild_rank(cut), cut
 
 

@@ -4,8 +4,11 @@ import re
 
 from solver.cards import SUIT_SYMBOLS
 from solver.errors import quote
-from solver.notation.signs import FLAGS, RANK, SUIT, SUIT_OF
+from solver.notation.signs import FLAGS, JOKER_WORD, RANK, SEPARATORS, SUIT, SUIT_OF
+from solver.notation.words import INDIC_LETTER
 
+HOW_TO_WRITE = "Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C or ♠♥♦♣), or JK."
+WHICH_IS_WILD = "does not say which card is wild. Name the card (7♠), or write JK for a printed joker."
 # Ranks as other programs number them, and tens as they are mistyped.
 _MEANT = {"11": "J", "12": "Q", "13": "K", "14": "A"} | dict.fromkeys(
     ("0", "1o", "lo", "io", "l0", "i0"), "10"
@@ -13,7 +16,7 @@ _MEANT = {"11": "J", "12": "Q", "13": "K", "14": "A"} | dict.fromkeys(
 _ODD_RANK = f"(?:{'|'.join(_MEANT)}|0[2-9]|0?1)"
 _ODD_CARD = f"({_ODD_RANK})[ -]?({SUIT})|({SUIT})[ -]?({_ODD_RANK})(?![0-9])"
 _ODD_JOKER = "(?:x{1,2}|z|[rb]j|jo|jok|jkk|jr|jocker|jokar|jokers|[★☆⭐🤡])[0-9]?|j[0-2]"
-_WORD_END = r"[\s,;|/()\[\]{}]"
+_WORD_END = rf"[\s|/()\[\]{{}}{SEPARATORS.removesuffix('-')}]"
 
 
 def diagnose(text: str, at: int) -> str:
@@ -21,6 +24,8 @@ def diagnose(text: str, at: int) -> str:
     rest = re.split(_WORD_END, text[at:])[0]
     start = re.split(f"{_WORD_END}|-", text[:at])[-1]
     word = quote(start + rest)
+    if stranger := _unknown_word_after(text[at:]):
+        return f"{quote(stranger)} is not a rank or a suit. {HOW_TO_WRITE}"
     if re.match(f"jk{RANK}", rest, FLAGS):
         return (
             f"In {word}, JK could be a joker or a jack and a king. Put a space after the joker, or write KJ."
@@ -34,14 +39,22 @@ def diagnose(text: str, at: int) -> str:
     if re.fullmatch(_ODD_JOKER, rest.partition("-")[0], FLAGS):
         return f"{word} is not a card. If it is a printed joker, write JK."
     if re.match("(?:wild(?:card)?|wj|wc|w)[0-9]?\\b", rest, FLAGS):
-        return f"{word} does not say which card is wild. Name the card (7♠), or write JK for a printed joker."
+        return f"{word} {WHICH_IS_WILD}"
     if re.match(rf"{RANK}+[?\ufffdâ]", rest, FLAGS):
         return f"{word} has lost its suit, perhaps to the terminal's encoding. Write suits as S, H, D and C."
     if re.fullmatch(f"{RANK}(?:-?{RANK})*", rest, FLAGS):
         return f"{word} has a rank with no suit. Give each its suit (6♦ 7♦ 8♦), or run ranks together (678d)."
     if re.fullmatch(f"{SUIT}-?{RANK}|{RANK}-?{SUIT}", rest, FLAGS):
         return f"{word} is in the other order. Keep to rank then suit (10♥), or to suit then rank (♥10)."
-    return f"{word} is not a card. Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C or ♠♥♦♣), or JK."
+    return f"{word} is not a card. {HOW_TO_WRITE}"
+
+
+def _unknown_word_after(text: str) -> str:
+    """Where a rank or a suit stands alone, the word beside it is the likelier fault."""
+    found = re.match(f"(?:{RANK}|{SUIT})(?: ka)? +((?:[a-z]|{INDIC_LETTER})+)", text, FLAGS)
+    if not found or re.fullmatch(f"(?:{RANK}|{SUIT}|{JOKER_WORD}|printed)+", found[1], FLAGS):
+        return ""
+    return found[1]
 
 
 def _odd_rank(word: str, rank: str, suit: str) -> str:

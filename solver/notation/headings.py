@@ -6,10 +6,11 @@ from solver.errors import CardError
 from solver.notation.signs import FLAGS, GLYPH, JOKER_WORD, RANK, SUIT
 
 _KIND = (
-    "(?:(?:(?:pure|impure|first|second) )?(?:sequence|run)|set|group|meld|no meld"
+    "(?:(?:(?:pure|impure|first|second) )?(?:sequence|seq|run|life)|pure|impure"
+    "|set|triplet|trio|tunnela|dublee|group|meld|no meld"
     "|(?:loose|unmatched|ungrouped)(?: cards?)?|deadwood|finish with|finishing card|discard)"
 )
-_HEADING = re.compile(rf"\({_KIND}\):?|\b{_KIND}\b(?: ?[0-9](?=:))?:?", FLAGS)
+_HEADING = re.compile(rf"[(\[]{_KIND}[)\]]:?|\b{_KIND}\b(?: ?[0-9](?=:))?:?", FLAGS)
 _ITEM_NUMBER = re.compile(r"^ *[0-9]{1,2}[.)] ")
 # The rest are parts of our own tables.
 _COST = rf"({RANK}{SUIT}|{JOKER_WORD}|{GLYPH}|\)) +[0-9]{{1,3}} *$"

@@ -6,9 +6,11 @@
 import re
 from collections.abc import Collection
 
-from solver.cards import JOKER, RANK_NAMES, Card
+from solver.cards import JOKER, RANK_NAMES, SUIT_SYMBOLS, Card
 from solver.errors import CardError, quote
+from solver.notation.faults import WHICH_IS_WILD
 from solver.notation.signs import FLAGS, OPEN, RANK
+from solver.notation.ties import with_ties_as_notes
 from solver.notation.tokens import Token, scan
 from solver.remedies import Give
 
@@ -22,6 +24,8 @@ _ACE_AND_CARD = f". ?(as) ({RANK}[ -]?([shdc])) ?."
 def without_remarks(tokens: list[Token], jokers: Jokers) -> list[Token]:
     """Only cards and group marks are left."""
     tokens = _without_bare_notes(_without_stars(tokens, jokers), jokers)
+    tokens = with_ties_as_notes(tokens, _brackets_amid_cards(tokens), lambda card: _is_joker(card, jokers))
+    tokens = _without_remarks_in_brackets(tokens, jokers)
     amid_cards = _brackets_amid_cards(tokens)
     kept: list[Token] = []
     at = 0
@@ -34,6 +38,8 @@ def without_remarks(tokens: list[Token], jokers: Jokers) -> list[Token]:
         if token.kind == "note":
             kept += _note(token, before, jokers)
         elif token.kind == "label":
+            if token.gap.strip():  # it stands in the list, where a card would
+                raise CardError(f"{quote(token.text)} {WHICH_IS_WILD}")
             _check_remark(token.text, before, jokers)
         else:
             kept.append(token)
@@ -66,6 +72,7 @@ def _check_remark(remark: str, card: Card | None, jokers: Jokers) -> None:
 def _without_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
     """A star joined to a wild card labels it. Any other is a printed joker, unless the wild was left out."""
     is_wild_left_out = jokers is not None and set(jokers) == {JOKER}
+    tokens = _without_leading_stars(tokens, jokers)
     kept = tokens[:1]
     for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], _BAR], strict=False):
         card = _last_card([before])
@@ -83,17 +90,58 @@ def _without_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
     return kept
 
 
+def _without_leading_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
+    """Among cards that stand apart, a star before one labels it, or is what is left of bold text."""
+    kept = tokens[:]
+    for at in reversed(range(len(tokens) - 1)):
+        star, token, after = (*tokens[at : at + 3], _BAR)[:3]
+        starts_word = not at or star.gap or not tokens[at - 1].cards or tokens[at - 1].text == "*"
+        ends_word = after.gap or not after.cards
+        if (
+            star.text != "*"
+            or token.gap
+            or token.cards[:1] in ((), (JOKER,))
+            or not (starts_word and ends_word)
+        ):
+            continue
+        if not _is_joker(token.cards[0], jokers):
+            raise CardError(
+                f"The * before {token.cards[0]} could be a printed joker, or only a mark on the text. "
+                "Write JK for the one, or leave it out."
+            )
+        kept[at : at + 2] = [token._replace(gap=star.gap)]
+    return kept
+
+
 def _without_bare_notes(tokens: list[Token], jokers: Jokers) -> list[Token]:
-    """In "JK as 7♥", the word is no ace of spades unless other cards are in small letters too."""
-    words = [at for at, token in enumerate(tokens) if token.text == "as"]
-    if not words or any(token.cards and re.search("(?<!^a)[shdc]$", token.text) for token in tokens):
-        return tokens
-    gone: set[int] = set()
-    for at in words:
-        follows_one = at + 1 < len(tokens) and len(tokens[at + 1].cards) == 1
-        if at and follows_one and _is_joker(_last_card([tokens[at - 1]]), jokers):
-            gone |= {at, at + 1}
-    return [token for at, token in enumerate(tokens) if at not in gone]
+    """In "JK as 7♥", the word is no ace of spades unless other cards are written like it."""
+    others = [token for token in tokens if token.cards and token.text.lower() != "as"]
+    letters = {letter for token in others for letter in re.findall("[shdcSHDC]$", token.text)}
+    kept = tokens[:]
+    for at in reversed(range(1, len(tokens) - 1)):
+        before, word, after = tokens[at - 1 : at + 2]
+        if word.text.lower() != "as" or len(after.cards) != 1 or not before.cards:
+            continue
+        is_alike = any(letter.islower() == word.text[-1].islower() for letter in letters)
+        is_on_a_joker = _is_joker(before.cards[-1], jokers)
+        if word.text == "as" and not is_alike and (is_on_a_joker or not letters):
+            kept[at : at + 2] = [Token("note", f"as {after.text}")]
+        elif is_on_a_joker and not letters and any(token.text[-1] in SUIT_SYMBOLS for token in others):
+            kept[at : at + 2] = []
+    return kept
+
+
+def _without_remarks_in_brackets(tokens: list[Token], jokers: Jokers) -> list[Token]:
+    """In [3♥=Joker] the brackets only hold the remark to its card, so they go with it."""
+    kept = tokens[:]
+    for at in reversed(range(len(tokens) - _BRACKETED)):
+        opening, card, remark, closing = tokens[at : at + _BRACKETED + 1]
+        is_remark = remark.kind in ("note", "label") and not re.fullmatch(_ACE_AND_CARD, remark.text, FLAGS)
+        if opening.kind == "open" and len(card.cards) == 1 and is_remark and closing.kind == "close":
+            _check_remark(remark.text, card.cards[0], jokers)
+            left = [opening, card, closing] if card.cards[0] == JOKER else [card._replace(gap=opening.gap)]
+            kept[at : at + _BRACKETED + 1] = left
+    return kept
 
 
 def _note(note: Token, before: Card | None, jokers: Jokers) -> list[Token]:
@@ -137,9 +185,9 @@ def _bracketed_card(tokens: list[Token], before: Token | None, jokers: Jokers) -
     """A label, a printed joker inside its group, or a group of one."""
     bracket, inside, _ = tokens
     text = "".join(token.text for token in tokens)
-    is_printed_joker = inside.cards == (JOKER,)
+    is_printed_joker, inline = inside.cards == (JOKER,), inside._replace(gap=bracket.gap)
     if before is None or bracket.gap.strip():
-        return [inside] if is_printed_joker else tokens
+        return [inline] if is_printed_joker else tokens
     card, is_joined = before.cards[-1], not bracket.gap
     if not is_printed_joker:
         if card == JOKER or (is_joined and _is_joker(card, jokers)):
@@ -149,7 +197,7 @@ def _bracketed_card(tokens: list[Token], before: Token | None, jokers: Jokers) -
             )
         return tokens
     if card != JOKER and inside.text.lower().startswith(("printed", "pj")):  # which no wild card is
-        return [inside]
+        return [inline]
     if is_joined:
         _check_remark(text, card, jokers)
         return []
@@ -158,4 +206,4 @@ def _bracketed_card(tokens: list[Token], before: Token | None, jokers: Jokers) -
             f"{quote(text)} could mark {card} as a joker, or be a printed joker after it. "
             f"Write just {card} for the one, or {card} JK for the other."
         )
-    return [inside]
+    return [inline]

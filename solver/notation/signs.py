@@ -24,4 +24,6 @@ RANK = "(?:10|[2-9atjqk])"
 SUIT = f"[{''.join(SUIT_OF)}]"
 GLYPH = f"[{''.join(GLYPHS)}]"
 JOKER_WORD = "(?:joker|jkr|pj|jk)"
+ARROW = "→"
+SEPARATORS = f',;+&•"{ARROW}-'  # besides a space. The hyphen is last, so that this fits in a character class
 OPEN, CLOSE = r"[(\[{]", r"[)\]}]"

@@ -3,45 +3,32 @@
 import re
 import unicodedata
 
-from solver.errors import CardError
-from solver.notation.signs import FLAGS, JOKER_WORD, RANK, SUIT
+from solver.notation.signs import ARROW, CLOSE, FLAGS, JOKER_WORD, OPEN, RANK, SEPARATORS, SUIT
+from solver.notation.words import OPTIONAL_MARKS, with_signs
 
-# English, then Hindi in both scripts. Devanagari is without the nukta, which writers often leave out.
-_NAMES = {
-    "A": "ace ikka ekka इक्का एक्का",
-    "2": "two deuce dukki duggi दुक्की दुग्गी",
-    "3": "three tikki tiggi तिक्की तिग्गी",
-    "4": "four chauka chauki चौका चौकी",
-    "5": "five panja panji पंजा पंजी",
-    "6": "six chhakka chakka छक्का",
-    "7": "seven satta satti सत्ता सत्ती",
-    "8": "eight attha atthi अट्ठा अट्ठी",
-    "9": "nine nehla nahla नहला",
-    "10": "ten dehla dahla दहला",
-    "J": "jack gulam ghulam gulaam गुलाम",
-    "Q": "queen begum begam rani बेगम रानी",
-    "K": "king badshah baadshah raja बादशाह राजा",
-    "♠": "spade spades hukum hukam hukm हुकुम हुकम हुक्म स्पेड",
-    "♥": "heart hearts paan pan dil पान दिल हार्ट",
-    "♦": "diamond diamonds eent eet int eenth ईंट ईट इंट डायमंड",
-    "♣": "club clubs chidi chiri chidiya chiriya चिडी चिडिया क्लब",
-    "joker": "जोकर",
-    "and": "aur और",
-    "ka": "ki का की",
-}
-_WORDS = {word: sign for sign, words in _NAMES.items() for word in words.split()}
-_WORD = re.compile("[A-Za-z]{2,}|[\u0900-\u0963]+")
 _CHARACTERS = {
-    **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200c\u200d\u200e\u200f\u093c"), ""),
+    **OPTIONAL_MARKS,
+    **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200e\u200f\u00ad\u2066\u2067\u2068\u2069"), ""),
     **dict.fromkeys(map(ord, "\ufeff\u200b\u2060"), " "),
     **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"),
-    **dict.fromkeys(map(ord, "'\"`‘’“”«»&+•·、।→⇒⟶➔➜➝➞➡"), ","),
+    **dict.fromkeys(map(ord, "'`‘’“”«»"), '"'),
+    **dict.fromkeys(map(ord, "·●▪◦"), "•"),
+    **dict.fromkeys(map(ord, "⇒⟶➔➜➝➞➡"), ARROW),
+    ord("、"): ",",
+    ord("।"): ";",
 }
+_PUNCTUATION = rf"[\s|/:.{SEPARATORS}]"
+# As a chat marks bold or italic text: the marks hug the words, and stand clear of all else.
+_EMPHASIS = (
+    rf"(?:^|(?<={_PUNCTUATION}|{OPEN}))(\*{{1,3}}|_{{1,2}})(?!{_PUNCTUATION}|[*_]|{CLOSE})(.{{1,200}}?)"
+    rf"(?<![\s|/*_{SEPARATORS}])(?<!{OPEN})\1(?=$|{_PUNCTUATION}|{CLOSE})"
+)
+_QUOTED_AFTER_JOKER = rf'(?<!")\b({JOKER_WORD} ?)"({RANK} ?{SUIT})"'
 _ALONE = "(?<![a-z0-9])"
 _SUIT_THEN_RANK = f"({SUIT}) +ka +({RANK})(?![a-z0-9])(?! *{SUIT}(?! +ka ))"
-_RANKS_OF_A_SUIT = f"{_ALONE}((?:{RANK}(?:[ ,-]|and){{1,7}}){{0,13}}{RANK})\\s+of\\s+({SUIT})"
+_RANKS_OF_A_SUIT = f"{_ALONE}((?:{RANK}(?:[ ,&+-]|and){{1,7}}){{0,13}}{RANK})\\s+of\\s+({SUIT})"
 _OF = "(?<![a-z])of(?![a-z])"
-_LINK = re.compile(r"\band\b|[-=]{0,2}>|(?<!\.)\.(?![.0-9])", FLAGS)
+_SPELT_OUT = {r"\band\b": "&", "[-=]{0,2}>": ARROW, r"(?<!\.)\.(?![.0-9])": ";"}
 # A number that a suit follows is a rank, unless that suit starts the next card, as in JK2 S3.
 _NO_RANK = f"(?![a-z0-9])(?![\\s-]*{SUIT}(?!{RANK}(?!{RANK}*{SUIT})))"
 _JOINED_NUMBER = f"({JOKER_WORD})(?: ?[#_])?[1-6]{_NO_RANK}"
@@ -54,7 +41,11 @@ def respelt(text: str) -> str:
     text = "\n".join(re.sub(r"\s", " ", line) for line in text.splitlines())
     if not text.isascii():
         text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
-    text = _WORD.sub(_sign_for, text)
+    if "*" in text or "_" in text:
+        text = re.sub(_EMPHASIS, r"\2", text)
+    text = with_signs(text)
+    if '"' in text:  # quotes that set one card off, as brackets would
+        text = re.sub(_QUOTED_AFTER_JOKER, r"\1(\2)", text, flags=FLAGS)
     if " ka " in text.lower():  # hukum ka ikka
         text = re.sub(_SUIT_THEN_RANK, r"\2\1", text, flags=FLAGS)
     if "of" in text.lower():  # 5, 6 and 7 of hearts
@@ -65,15 +56,11 @@ def respelt(text: str) -> str:
     return text
 
 
-def without_links(text: str) -> str:
-    """An "and", an arrow or a full stop parts two cards as a comma does."""
-    return _LINK.sub(",", text)
-
-
-def _sign_for(word: re.Match[str]) -> str:
-    if word[0].lower() == "jacks":  # which would otherwise spell J♣ A♣ K♠
-        raise CardError("'jacks' does not say which. Give each its suit, as in J♠ J♥ J♦.")
-    return _WORDS.get(word[0].lower(), word[0])
+def with_separators(text: str) -> str:
+    """An "and", a typed arrow and a full stop each become one of the SEPARATORS."""
+    for pattern, sign in _SPELT_OUT.items():
+        text = re.sub(pattern, sign, text, flags=FLAGS)
+    return text
 
 
 def _each_with_its_suit(found: re.Match[str]) -> str:

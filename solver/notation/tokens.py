@@ -7,10 +7,30 @@ from typing import Literal, NamedTuple
 from solver.cards import JOKER, KING, Card, Cards, names
 from solver.errors import CardError, quote
 from solver.notation.faults import diagnose
-from solver.notation.signs import CLOSE, FLAGS, GLYPH, GLYPHS, JOKER_WORD, OPEN, RANK, RANK_OF, SUIT, SUIT_OF
-from solver.notation.spelling import without_links
+from solver.notation.signs import (
+    CLOSE,
+    FLAGS,
+    GLYPH,
+    GLYPHS,
+    JOKER_WORD,
+    OPEN,
+    RANK,
+    RANK_OF,
+    SEPARATORS,
+    SUIT,
+    SUIT_OF,
+)
+from solver.notation.spelling import with_separators
 
 Kind = Literal["cards", "note", "label", "open", "close", "bar", "line"]
+
+
+class Separator(NamedTuple):
+    signs: str
+    is_spaced: bool
+
+
+PLAIN = Separator("", True)  # a space, or nothing
 
 
 class Token(NamedTuple):
@@ -19,20 +39,27 @@ class Token(NamedTuple):
     gap: str = " "  # what stood between it and the token before
     cards: Cards = ()
 
+    @property
+    def separator(self) -> Separator:
+        signs = set(self.gap) - {" "}
+        if len(signs) > 1:
+            signs.discard("&")  # as in "8♣, 9♣, and 10♣"
+        return Separator("".join(sorted(signs)), " " in self.gap) if signs else PLAIN
+
 
 _PLAYED = f"(?:an? |the )?(?:{RANK}(?:[ -]?{SUIT})?|{SUIT} ?{RANK})"
 _STANDS_FOR = "(?:(?:(?:used|acting|acts) as|for|in place of|replacing) |= ?)"
 _OTHERS: dict[Kind, str] = {
     "note": f"{OPEN} ?(?:as |{_STANDS_FOR}){_PLAYED} ?{CLOSE}|{_STANDS_FOR}{_PLAYED}(?![a-z0-9])",
     "label": f"{OPEN} ?(?:as (?:an? )?)?(?:(?:wild|cut|paper) ?(?:card)? ?(?:joker)?|wj|w) ?{CLOSE}"
-    f"|{OPEN} ?(?:used )?as (?:an? )?joker ?{CLOSE}",
+    f"|{OPEN} ?(?:used )?as (?:an? )?joker ?{CLOSE}|= ?(?:wild joker|wild|joker|jk)(?![a-z0-9])",
     "open": OPEN,
     "close": CLOSE,
     "bar": "[|/]",
     "line": "\n",
 }
 _OTHER = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _OTHERS.items())
-_GAP = re.compile("[ ,;-]*")
+_GAP = re.compile(f"[ {SEPARATORS}]*")
 _WHOLE_CARD = f"(?P<glyph>{GLYPH})|(?:printed )?joker|jkr|pj"
 _RANK_FIRST = (
     f"{_WHOLE_CARD}|jk(?=(?:jk)*(?!{RANK}|{SUIT}))|(?!jk{RANK})"
@@ -49,7 +76,7 @@ _SUIT_FIRST = (
 
 def scan(text: str) -> list[Token]:
     """The whole text keeps to one order: rank then suit, or suit then rank."""
-    text = re.sub(" ?\n ?", "\n", re.sub(" +", " ", without_links(text)))
+    text = re.sub(" ?\n ?", "\n", re.sub(" +", " ", with_separators(text)))
     text = re.sub(r"(?<=\(as)\n|\n(?=\(as\s)", " ", text)  # a note may have been wrapped
     faults = []
     for order in (_RANK_FIRST, _SUIT_FIRST):
@@ -57,7 +84,9 @@ def scan(text: str) -> list[Token]:
             return _scan(text, re.compile(order, FLAGS))
         except CardError as fault:
             faults.append(fault)
-    starts_with_suit = re.match(f"(?:[\\s,;|/-]|{OPEN}|{CLOSE}|{GLYPH}|{JOKER_WORD})*+{SUIT}", text, FLAGS)
+    starts_with_suit = re.match(
+        f"(?:[\\s|/{SEPARATORS}]|{OPEN}|{CLOSE}|{GLYPH}|{JOKER_WORD})*+{SUIT}", text, FLAGS
+    )
     raise faults[1] if starts_with_suit else faults[0]
 
 

@@ -114,8 +114,8 @@ def test_thirteen_cards_alone_still_get_help(ask, run):
 
 def test_open_sequence_says_where_the_discard_goes(run, ask):
     hand = ("A♠ 2♠ 3♠ 5♥ 6♥ 8♥ 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦", "--rules", "open-sequence")
-    assert ", face down." in run(*hand, "--open", "J♣", "--closed", "7♥").stdout
-    assert ", face up." in run(*hand, "--open", "7♥").stdout
+    assert "It goes face down." in words(run(*hand, "--open", "J♣", "--closed", "7♥"))
+    assert "It goes face up." in words(run(*hand, "--open", "7♥"))
     assert ask(*hand, "--open", "J♣", "--closed", "7♥")["draws"][0]["expected_deadwood"] == 18
 
 
@@ -137,7 +137,7 @@ def test_a_show_that_leans_on_a_wild_card_in_place_is_noted(run):
         (("--wild", "A♠", "--seen", "A♠"), "A♠"),
         (("2♦", "--open", "4♠"), "--open"),
         (("2♦", "--taken", "8♣"), "8♣"),
-        (("--taken", "A♠"), "14 cards"),
+        (("--taken", "A♠"), "--open AS"),
         (("--rules", "open-sequence", "--wild", "7"), "--wild"),
         (("--rules", "open-sequence", "--thrown", "7♣"), "--thrown"),
         (("--rules", "open-sequence", "--players", "3"), "exactly 4"),
@@ -168,7 +168,7 @@ def test_the_samples_show_what_they_say(run):
 @given(seeds)
 def test_every_option_has_its_exact_figures_and_a_reason(rng):
     position = hard_position(rng)
-    advice = advise(position, rng.choice(["value", "win", "deadwood"]))
+    advice = advise(position, rank_by=rng.choice(["value", "win", "deadwood"]))
     assert advice.options[0].distance == 0 or not advice.can_show
     for option in advice.options:
         assert option.why.endswith(".")

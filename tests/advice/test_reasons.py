@@ -156,7 +156,7 @@ def test_every_exact_figure_and_card_in_a_reason_is_true(rng):
 @settings(max_examples=300)
 def test_the_first_reason_favours_the_better_move(rng):
     position = positions(rng)
-    best, *others = advise(position, rng.choice([None, None, "win", "deadwood"])).options
+    best, *others = advise(position, rank_by=rng.choice([None, None, "win", "deadwood"])).options
     rival = next((option for option in others if not option.about_equal), None)
     assert (best.versus, bool(best.reasons)) == (rival and rival.move, True)
     assert {option.versus for option in others} <= {best.move}

@@ -10,7 +10,7 @@ from solver.cards import PACK
 from solver.melds import could_meld
 from solver.notation import parse, parse_card
 
-HAND = "A23s 456h 789d Qh 10c 2d Ks 7c"
+HAND = "A23s 456h 9d 6s 8h Qh 10c 2d Ks 7c"
 QUEENS = read_position({"hand": HAND, "picked": "Qd Qs", "turn": 5})
 
 

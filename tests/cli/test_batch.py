@@ -52,7 +52,7 @@ def test_a_bad_line_costs_only_that_line(bad, named, run):
 
 
 def test_a_bad_flag_or_file_is_refused_before_any_line(refusal):
-    assert "'pool101'" in refusal("batch", "--rules", "pool11")
+    assert "--rules pool101" in refusal("batch", "--rules", "pool11")
     assert "nowhere.txt" in refusal("batch", "nowhere.txt")
 
 

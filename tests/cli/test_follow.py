@@ -60,7 +60,7 @@ def test_undo_takes_back_a_whole_entry_even_after_resuming(run):
     ("script", "named", "moves"),
     [
         ("c\n", "Name the card", 0),
-        ("o\n8C\n", "8♣ is not in your hand", 1),
+        ("o\n8C\n", "8♣ is not in the hand", 1),
         ("o\nshow\n", "a wrong show costs 80", 1),
         ("o\nKS\no KS\n", "is the card taken", 2),
         ("c JK\nKS\no JK\n", "known to be elsewhere", 2),
@@ -80,7 +80,7 @@ def test_open_sequence_remembers_the_face_down_card(run):
 
 
 def test_it_offers_no_flag_that_it_lacks(run):
-    screen = words(run("follow", HAND, "--open", "4♠", "--first", "me", input="\no\n"))
-    assert "No rank is wild" in screen
+    screen = words(run("follow", HAND, "--open", "4♠", "--first", "me", input="?\no\n"))
+    assert "The cut card is hidden" in screen
     assert "--all" not in screen
     assert "--wild" not in screen

@@ -75,7 +75,7 @@ def test_nonsense_asks_again_and_hint_and_help_change_nothing(rigged):
 def test_undo_goes_back_through_the_bots_moves_and_from_the_coachs_question(rigged):
     rigged("o\nKS\n")
     assert len(saved().match.deal.moves) == 4
-    assert "no move to take back" in rigged("undo\nshow\nundo\nundo\n")
+    assert "nothing to take back" in rigged("undo\nshow\nundo\nundo\nundo\n")
     assert saved().match.deal.moves == []
 
 

@@ -72,7 +72,7 @@ def test_cards_are_counted_at_their_best_or_as_laid_out(sheet, run, ask):
     screen = words(run("score", "add", SHEET, "N=0", "E=drop", f"S={HAND}", "--wild", 7))
     assert "S pays 28: Pure sequence A♠ 2♠ 3♠" in screen
     laid = "A23s | 5H 6H | 9D 9C 9H JK | KS QD 4C 4D"
-    assert totals(ask("score", "add", SHEET, "N=0", "E=middle", f"S={laid}"))[1:] == [
+    assert totals(ask("score", "add", SHEET, "N=0", "E=middle", f"S={laid}", "--wild", "none"))[1:] == [
         (75, False),
         (28 + 66, False),
     ]

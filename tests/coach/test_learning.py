@@ -13,12 +13,14 @@ from advisor.arena.bots import BOTS
 from advisor.coach.questions import LEVELS, question
 from advisor.engine.ranking import Ranking
 from advisor.flows.learn.course import Course
-from advisor.flows.learn.quiz import MistakesQuiz, Quiz
+from advisor.flows.learn.quiz import MistakesQuiz, NoMistakeDue, Quiz
 from advisor.flows.play import Play
 from advisor.formats.course import lessons
 from advisor.formats.keys import read_position
+from advisor.formats.saved import saved_deals
 from advisor.game.moves import Move
 from advisor.game.rules import POINTS
+from advisor.wording.quiz import hint_words
 from solver.errors import InputError
 from tests.common import SAMPLES, words
 
@@ -61,7 +63,7 @@ def test_a_beginners_quiz_starts_easy_and_a_hint_counts_as_no_answer(run):
     while True:
         asked = flow.view().question
         themes.append(asked.theme)
-        assert flow.hint().endswith((".", "?"))
+        assert hint_words(flow.hint()).endswith((".", "?"))
         flow.apply(asked.answer)
         assert flow.view().marked.is_right
         if flow.view().stage == "over":
@@ -89,7 +91,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learned(home):
     shutil.copy(SAMPLES / "kitchen-table.deal", home)
 
     def quiz(day, is_right):
-        flow, asked = MistakesQuiz(home, today=TODAY + timedelta(day)), 0
+        flow, asked = MistakesQuiz(home, saved_deals(home), today=TODAY + timedelta(day)), 0
         while flow.view().stage == "asking":
             asked += 1
             flow.apply(flow.view().question.answer if is_right else wrong(flow.view().question))
@@ -101,18 +103,20 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learned(home):
     assert mistakes > 0
     due = [day for day in range(30) if quiz(day, True) == mistakes]
     assert due == [0, 1, 4, 11]
-    assert MistakesQuiz(home, today=TODAY + timedelta(99)).view().notes == ("You have learned them all.",)
+    assert MistakesQuiz(home, saved_deals(home), today=TODAY + timedelta(99)).view().notes == (
+        NoMistakeDue(mistakes, None),
+    )
 
 
 def test_answering_a_mistake_again_the_same_day_does_not_put_it_off_further(home):
     home.mkdir()
     shutil.copy(SAMPLES / "kitchen-table.deal", home)
-    key = MistakesQuiz(home, today=TODAY).keys[0]
+    key = MistakesQuiz(home, saved_deals(home), today=TODAY).keys[0]
     for _ in range(4):
-        flow = MistakesQuiz(home, today=TODAY, only=key)
+        flow = MistakesQuiz(home, saved_deals(home), today=TODAY, only=key)
         flow.apply(flow.view().question.answer)
-    assert key not in MistakesQuiz(home, today=TODAY).keys
-    assert key in MistakesQuiz(home, today=TODAY + timedelta(1)).keys
+    assert key not in MistakesQuiz(home, saved_deals(home), today=TODAY).keys
+    assert key in MistakesQuiz(home, saved_deals(home), today=TODAY + timedelta(1)).keys
 
 
 def test_mistakes_in_the_terminal(run, home, refusal):

@@ -88,4 +88,4 @@ def test_a_quiz_whose_only_theme_runs_dry_ends(monkeypatch):
     flow.apply(True)
     monkeypatch.setattr(questions, "MOST_DEALS", 0)
     flow.apply("next")
-    assert (flow.view().stage, "no clear 'show'" in flow.view().notes[0]) == ("over", True)
+    assert (flow.view().stage, flow.view().notes[0].theme) == ("over", "show")

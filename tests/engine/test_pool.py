@@ -51,7 +51,7 @@ def test_a_drop_that_puts_you_out_is_shown_as_out(ask, run):
         ((*POOL, "85,101"), "0 to 100"),
         ((*POOL, "85,x"), "whole numbers"),
         ((*POOL, "85,3", "--players", 3), "--players"),
-        ((*POOL, "85,3", "--total", 3), "first of --totals"),
+        ((*POOL, "85,3", "--total", 3), "Leave out --total."),
         (("--totals", "1,2"), "no pool"),
         (("--rank-by", "match"), "--totals"),
         (("--opponents", "casul"), "'casual'"),

@@ -11,7 +11,6 @@ from advisor.formats.record import Record
 from advisor.formats.sheet import Sheet
 from advisor.game.events import Rejoined
 from advisor.game.moves import Move
-from advisor.game.rules import PRESETS
 from advisor.storage import guarded
 from advisor.storage.undo import history_file
 from solver.errors import FileError
@@ -131,11 +130,13 @@ def test_a_new_sheet_does_not_inherit_the_history_of_one_that_was_deleted(three_
 
 
 def test_in_play_a_new_deal_and_a_rejoin_are_each_one_step():
-    flow = Play.new(PRESETS["pool101"], 3, seed=1, path=GAME, coached=False)
-    while flow.view().stage != "rejoin":
-        flow.apply(Move("drop") if flow.view().stage == "move" else "next_deal")
-        if flow.view().stage == "out":
-            pytest.fail("This seed offers no rejoin.")
+    GAME.write_text(
+        "rummy-deal 3\nrules pool101\nrule rejoin_up_to = false\nplayers Me, B, C\nbots outs\nMe: total 90\n",
+        encoding="utf-8",
+    )
+    flow = Play(Record.load(GAME), GAME, coached=False)
+    flow.apply(Move("drop"))
+    assert flow.view().stage == "rejoin"
     texts = [flow.ledger.text]
     for choice in ("rejoin", "next_deal"):
         flow.apply(choice)

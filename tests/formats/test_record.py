@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from advisor.flows.last_line import without_last_entry
 from advisor.formats.record import Record
 from solver.errors import InputError
 from tests.common import SAMPLES
@@ -25,8 +26,8 @@ def test_a_hidden_hand_can_be_turned_up_at_the_end():
 @pytest.mark.parametrize(
     ("old", "new", "line", "named"),
     [
-        ("rummy-deal 1", "rummy-deal 3", 1, "format '3'"),
-        ("rummy-deal 1", "rummy-score 1", 1, "rummy-deal 2"),
+        ("rummy-deal 1", "rummy-deal 4", 1, "format '4'"),
+        ("rummy-deal 1", "rummy-score 1", 1, "rummy-deal 3"),
         ("rules points", "rule tunela = true", 3, "'tunnela'"),
         ("owner South", "owner Soth", 5, "'South'"),
         ("cut 7♦", "cutt 7♦", 8, "'cut'"),
@@ -73,5 +74,5 @@ def test_after_a_refused_line_the_corrected_one_is_taken(refused):
 
 def test_undo_keeps_a_comment_line_and_takes_a_whole_deal_back():
     record = Record.parse(KITCHEN + "# well played\n")
-    record.undo_to(0)
-    assert record.text == KITCHEN.rpartition("deal 1\n")[0] + "# well played\n"
+    assert without_last_entry(record).endswith("South: discards Q♦\n# well played\n")
+    assert record.text_before(0) == KITCHEN.rpartition("deal 1\n")[0] + "# well played\n"

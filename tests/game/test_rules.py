@@ -86,11 +86,10 @@ def test_dots_in_a_comment_are_no_nesting():
     ],
     ids=str,
 )
-def test_a_refusal_gives_the_rule_file_that_was_wanted(args, key, value, run, refusal):
-    lines = re.search(r"lines (.*) and (.*)\.$", refusal(HAND, *args))
-    Path("ours.toml").write_text("\n".join(lines.groups()))
-    assert getattr(load_rules("ours.toml"), key) == value
-    run(HAND, *args, "--rules", "ours.toml")
+def test_a_refusal_gives_the_house_rule_that_was_wanted(args, key, value, run, refusal):
+    flags = re.search(r"Give (--rules .*)\.$", refusal(HAND, *args))[1].split()
+    assert flags[-1] == f"{key}={value}"
+    run(HAND, *args, *flags)
 
 
 def test_what_no_rule_file_would_mend_is_told_so(refusal):

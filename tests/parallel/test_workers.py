@@ -4,10 +4,11 @@ import os
 import subprocess
 import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
 
-from advisor.parallel.workers import Workers
+from advisor.parallel.workers import Workers, _ignoring_ctrl_c
 from solver.errors import WorkerError
 from tests.common import HAND, ROOT, start
 
@@ -65,3 +66,13 @@ def test_workers_do_not_outlive_a_killed_parent():
 def test_windows_gets_no_more_jobs_than_it_allows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     assert Workers(200).jobs == 61
+
+
+def test_on_windows_the_console_ignores_ctrl_c_while_workers_start(monkeypatch):
+    calls = []
+    kernel32 = SimpleNamespace(SetConsoleCtrlHandler=lambda *given: calls.append(given))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    monkeypatch.setattr("sys.platform", "win32")
+    with _ignoring_ctrl_c():
+        assert calls == [(None, True)]
+    assert calls[1:] == [(None, False)]

@@ -59,7 +59,7 @@ def test_the_answer_says_which_cards_are_wild(way, cut, wild, label, ask, run, r
 def test_without_its_run_of_four_a_hand_costs_nothing_and_is_no_show(run, tmp_path):
     (tmp_path / "ours.toml").write_text("run_of_four = true")
     hand = "A23s | 567h | 10d 10c 10h | Ks Kc Kd Kh"
-    screen = words(run("check", hand, "--rules", "ours.toml", status=1))
+    screen = words(run("check", hand, "--rules", "ours.toml", "--wild", "none", status=1))
     assert ("no sequence of four" in screen, "costs 0 points" in screen) == (True, True)
     assert "sequence of four or more" in words(run(hand, "--rules", "ours.toml"))
     assert rummy.distance("345678h 910Jc 4s 4c 4d 4h", rules={"run_of_four": True}) == 0

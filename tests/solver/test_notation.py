@@ -1,7 +1,8 @@
 """Text as people paste it, from other pages and from our own screens."""
 
 import re
-from contextlib import redirect_stdout
+import tomllib
+from contextlib import redirect_stdout, suppress
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from random import Random
@@ -14,17 +15,17 @@ from advisor.cli.screen import say
 from advisor.cli.views.hand import arrangement_table, meld_cards
 from advisor.coach.questions import Question
 from advisor.formats.answers import read_answer
-from advisor.formats.keys import read_position
+from advisor.formats.keys import read_position, read_wild
 from advisor.formats.moves import own_move
 from advisor.formats.record import Record
 from advisor.game.rules import POINTS
 from advisor.wording.cards import in_ascii
 from rummy_advise import InputError, parse
 from solver.arrangement import one_line
-from solver.cards import codes, jokers_of, names
+from solver.cards import RANK_NAMES, codes, jokers_of, names
 from solver.cpsat.model import arrange
 from solver.notation import parse_groups
-from tests.common import HAND, cases, words
+from tests.common import HAND, ROOT, cases, words
 
 LABELLED = "9♥ 7♠(Joker) J♥ Q♥ A♣ 2♣ 3♣ 5♦ 5♠ 5♥ K♦ K♠ 8♣"
 STARRED = LABELLED.replace("(Joker)", "*")
@@ -44,6 +45,56 @@ def test_check_reads_each_form(case, run, ask, refusal):
     status = int(any(cards in case["groups"] for cards in ("KD KS 8C", "4C 8C AH")))
     found = [group["cards"] for group in ask(*args, status=status)["groups"]]
     assert found == [group.split() for group in case["groups"].split("|")]
+
+
+@pytest.mark.parametrize("case", cases("pasted"), ids=lambda case: ascii(case["text"][:24]))
+def test_a_pasted_form_gives_its_groups_or_names_its_doubt(case):
+    jokers = POINTS.for_hands(*read_wild(case["wild"], POINTS)).jokers
+    if case["text"] in ("6♦ Joker→7♦ 8♦", "5♦, 6♦, [Wild Joker]", "5♣, Joker(9♦), 7♣"):
+        assert case["may_refuse"]
+        with pytest.raises(InputError, match=r"stands for|which card is wild"):
+            parse_groups(case["text"], jokers)
+    else:
+        assert written(parse_groups(case["text"], jokers)) == case["groups"]
+
+
+@pytest.mark.parametrize(
+    "tie", ["→", " → ", "->", "=>", "=", " = ", " as ", " AS ", "-", "/", ":", " for ", " "]
+)
+@pytest.mark.parametrize("frame", ["{}", "[{}]", "({})", "*{}*"])
+@pytest.mark.parametrize(("joker", "card"), [("joker", "JK"), ("🃏", "JK"), ("5♣", "5C")])
+def test_a_remark_on_a_joker_never_becomes_a_card(joker, card, frame, tie):
+    if tie == " " and (card != "JK" or frame[0] not in "[("):
+        return  # which is just two cards
+    with suppress(InputError):
+        text = f"4♥ 4♣ {frame.format(f'{joker}{tie}4♠')} A♣ 2♣ 3♣"
+        assert codes(parse(text, jokers_of(5))) == ["4H", "4C", card, "AC", "2C", "3C"]
+
+
+JOINING = [" ", "-", ", ", ",", " + ", " → ", " - "]
+PARTING = [" • ", " + ", ", ", ",", "; ", " - ", " and ", ". ", " & "]
+
+
+@pytest.mark.parametrize("inner", JOINING)
+@pytest.mark.parametrize("outer", PARTING)
+def test_a_second_kind_of_separator_parts_groups(inner, outer):
+    groups = ["5♦ 6♦ 7♦", "9♠ 10♠ 4♥", "4♣ 4♠ JK", "9♥ 10♥ J♥ Q♥"]
+    found = parse_groups(outer.join(group.replace(" ", inner) for group in groups))
+    is_same = inner == outer or (inner, outer) == (", ", ",")
+    assert [names(group) for group in found] == ([" ".join(groups)] if is_same else groups)
+
+
+def test_every_card_word_is_read_as_its_own_sign():
+    languages = tomllib.loads((ROOT / "solver" / "notation" / "words.toml").read_text(encoding="utf-8"))
+    assert len(languages) == 6
+    for sign, listed in (entry for language in languages.values() for entry in language.items()):
+        for word in listed.split(", "):
+            if sign in "♠♥♦♣":
+                assert names(parse(f"7 {word}") + parse(f"{word} 8")) == f"7{sign} 8{sign}"
+            elif sign in RANK_NAMES:
+                assert names(parse(f"{word} ♦")) == f"{sign}♦"
+            elif "joker" in sign:
+                assert names(parse(f"7♥ {word} 9♥")) == "7♥ JK 9♥"
 
 
 # Fives are wild.
@@ -98,6 +149,26 @@ READ = {
     "JK2 S3 S4": "JK 3S 4S",
     "Joker2♠ JK 2 ♠ JK 2-3-4♥": "JK 2S JK 2S JK 2H 3H 4H",
     "१० हुकुम, ७ पान, 8 ईंट और 9 चिड़ी, जोकर": "10S 7H 8D 9C JK",
+    "इस्पिकचा एक्का, बदामची राणी": "AS QH",
+    "लाल पान का 7, काला पान की बेगम": "7H QS",
+    "ಇಸ್ಪೀಟ್ ರಾಜ, ಡೈಮಂಡ್ ೭": "KS 7D",
+    "**4♦ 5♦ 8♦**": "4D 5D 8D",
+    "*4♦* *6♦* * *8♦*": "4D 6D JK 8D",
+    "*Pure:* _A♠ 2♠ 3♠_ *Impure:* 9♥ 5♣* J♥": "AS 2S 3S | 9H 5C JH",
+    "*, 6♥, 7♥, *": "JK 6H 7H JK",
+    "*4♦6♦": "JK 4D 6D",
+    "9♥ *5♣ J♥": "9H 5C JH",
+    "9♥ [5♣→10♥] J♥": "9H 5C JH",
+    "9♥ (5♣ as 10♥) J♥": "9H 5C JH",
+    "9♥ [5♣→Joker] J♥": "9H 5C JH",
+    "[4♥] [4♣] [JK=4♠]": "4H 4C JK",
+    "6♥-JK-8♥ K♠ Q♦ 4♣ 9♦": "6H JK 8H KS QD 4C 9D",
+    "4♥ 6♥ 7♥ and JK": "4H 6H 7H JK",
+    "6♥, 7♥ and 8♥; 9♠, 10♠ and J♠": "6H 7H 8H | 9S 10S JS",
+    "6♦-7♦-8♦ 9♠-10♠-J♠": "6D 7D 8D | 9S 10S JS",
+    "A23s, 678h, 9d 9c 9h | Ks": "AS 2S 3S | 6H 7H 8H | 9D 9C 9H | KS",
+    "A23s, 6h, 7h, JK, 9d, 9c": "AS 2S 3S 6H 7H JK 9D 9C",
+    "A♠, 2♠, 3♠ 6♥, 7♥,JK": "AS 2S 3S 6H 7H JK",
     "hukum ka ikka paan ki begum 7 eent": "AS QH 7D",
 }
 REFUSED = {
@@ -123,6 +194,14 @@ REFUSED = {
     "7♥ J2": ("J2", "JK"),
     "7♥ wild 9♥": ("which card",),
     "7♠(x2)": ("copies",),
+    "9 हिरवा, 10 हीरा": ("हिरवा",),
+    "चौकट आठवा": ("आठवा",),
+    "7 harts 8 hearts": ("harts",),
+    "7♥ Green Joker": ("Green",),
+    "*4♦ 6♦ 8♦": ("before 4♦", "JK"),
+    '4♥ 4♣ JK "4♠"': ("stands for",),
+    "9♥ 7♠→10♥ J♥": ("stands for",),
+    "9♥ 7♠ as 10♥ J♥": ("not wild",),
     "three jacks": ("jacks",),
     "Aâ™\xa0": ("encoding",),
 }
@@ -205,7 +284,7 @@ def test_whatever_is_printed_can_be_pasted(seed, wild, encoded):
 
 def test_a_starred_card_pasted_without_its_wild_is_not_taken_for_two(ask, refusal):
     hand = "A♠ 2♠ 3♠ 5♥ 6♥ 7♣* 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦"
-    assert (len(ask(hand, "--wild", 7)["hand"]), "--wild as 7" in refusal(hand)) == (13, True)
+    assert (len(ask(hand, "--wild", 7)["hand"]), "--wild 7" in refusal(hand)) == (13, True)
 
 
 def test_the_rows_of_a_verdict_can_be_pasted(run):

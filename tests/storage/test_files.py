@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from advisor.cli.streams import Output
+from advisor.storage.folder import new_record
 from advisor.wording.cards import in_ascii
 from tests.common import HAND, SAMPLES, start
 
@@ -61,7 +63,7 @@ def test_a_file_that_is_not_ours_is_refused(command, refusal):
     for name, cause in {
         "empty": "line 1",
         "binary": "not text",
-        "cut short": "not text",
+        "cut short": "line 1",
         "huge": "too large",
         "gone": "Cannot read",
     }.items():
@@ -124,3 +126,41 @@ def test_suits_are_coloured_on_a_terminal_unless_told_not_to(no_color, coloured)
     assert (b"\x1b[" in os.read(main, 4096)) == coloured
     os.close(main)
     os.close(terminal)
+
+
+@pytest.mark.parametrize("line", [b"# caf\xe9\n", b"deal \xe0\xa4\xb0=won, Zo\xeb=5  # \x93caf\xe9\x94\n"])
+def test_one_windows_byte_spoils_no_other_character(line, ask):
+    Path("sheet").write_bytes("rummy-score 2\nplayers र, Zoë\n".encode() + line)
+    assert ask("score", "add", "sheet", "र=won", "Zoë=5")["winner"] == "र"
+    saved = Path("sheet").read_text(encoding="utf-8")
+    assert ("players र, Zoë" in saved, "café" in saved) == (True, True)
+
+
+def test_a_short_first_reply_is_answered_before_more_arrives():
+    process = start("play", "--seed", 7, "--silent")
+    process.stdin.write(b"c\n")
+    process.stdin.flush()
+    assert any(b"You draw" in line for line in process.stdout)
+    process.communicate()
+
+
+def test_on_windows_a_closed_pipe_is_quiet_too(monkeypatch):
+    class Closed:
+        def write(self, _):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(BrokenPipeError):
+        Output(Closed()).write("A♠")
+
+
+@posix
+def test_a_new_data_folder_is_private_and_a_shared_one_keeps_its_mode(home, run):
+    run("settings", "rules=pool101")
+    assert home.stat().st_mode & 0o777 == 0o700
+    home.chmod(0o2775)
+    run("score", "keep", "--players", "A,B", input="w 5\n")
+    assert home.stat().st_mode & 0o7777 == 0o2775
+    assert new_record("score", None) and {lock.stat().st_mode & 0o777 for lock in home.glob(".*.guard")} == {
+        0o666
+    }

@@ -1,5 +1,6 @@
 """Nothing is lost to a second writer, another user, a kill or a failed output."""
 
+import errno
 import os
 import stat
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from advisor.cli import score
+from advisor.cli.dialogs.prompt import Dialog
 from advisor.flows.follow.actions import Played
 from advisor.flows.follow.flow import Follow
 from advisor.flows.play import Play
@@ -200,3 +202,44 @@ def test_escape_sequences_in_a_file_do_not_reach_the_terminal(run):
     GAME.write_text(f"rummy-deal 1\nplayers A, B\nseed {escapes}\n", encoding="utf-8")
     for screen in (run("score", "undo", SHEET), run("play", "--resume", GAME)):
         assert r"\x1b]0;title\x07\x9b2J" in screen.stdout
+
+
+@pytest.mark.parametrize("is_freed", [True, False])
+def test_leaving_saves_again_and_never_claims_a_save_that_failed(is_freed, run, monkeypatch):
+    replies, fsync = iter(["o", "KS", "quit"]), os.fsync
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def typed(dialog, prompt):
+        reply = next(replies)
+        monkeypatch.setattr(os, "fsync", fsync if is_freed and reply == "quit" else full)
+        return reply
+
+    monkeypatch.setattr(Dialog, "_line", typed)
+    table = ("--wild", "7D", "--open", "4S", "--first", "me", "--record", "r")
+    result = run("follow", HAND, *table, status=0 if is_freed else 2)
+    assert (
+        ("Saved in r" in result.stdout)
+        == ("discards K♠" in Path("r").read_text(encoding="utf-8"))
+        == is_freed
+    )
+
+
+def test_score_keep_goes_on_after_another_process_adds_a_deal(run, ask, monkeypatch):
+    run("score", "new", "F", "--players", "A,B")
+    replies, prompts = iter(["w 5", "7 w", "quit"]), []
+
+    def typed(dialog, prompt):
+        if not prompts:
+            Score.open(Path("F")).apply(AddDeal({0: Entry("won"), 1: Entry(9)}))
+        prompts.append(prompt[:6])
+        return next(replies)
+
+    monkeypatch.setattr(Dialog, "_line", typed)
+    assert "Deal 1 has been entered already" in run("score", "keep", "F").stdout
+    assert prompts == ["Deal 1", "Deal 2", "Deal 3"]
+    assert [deal["points"] for deal in ask("score", "show", "F")["deals"]] == [
+        {"A": 0, "B": 9},
+        {"A": 7, "B": 0},
+    ]

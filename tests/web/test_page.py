@@ -11,7 +11,7 @@ from advisor.flows.play import Play
 from advisor.formats.record import Record
 from advisor.game.rules import POINTS
 from advisor.web.keys import stored_keys
-from tests.serving import CHROMIUM, LAPTOP, PHONE, chromium, serving, settle, tap, tap_cards
+from tests.serving import CHROMIUM, LAPTOP, PHONE, chromium, let_in, serving, settle, tap, tap_cards
 
 HAND = "AS 2S 3S 5H 6H JK 9D 9C 9H KS QD 4C 4D"
 SMALLEST_TAP = 44
@@ -32,7 +32,7 @@ def browser():
 @pytest.fixture
 def address(browser, home):
     with serving(home) as lines:
-        yield lines[0]
+        yield lines[0].partition("?")[0]
 
 
 @pytest.fixture
@@ -48,6 +48,8 @@ def device(browser):
         page.on(
             "request", lambda request: urlsplit(request.url).netloc != site and faults.append(request.url)
         )
+        if "key=" not in address:
+            let_in(page, f"http://{site}/?key={stored_keys().host}")
         page.goto(address)
         pages.append(page)
         return page
@@ -228,7 +230,7 @@ def test_a_guest_comes_in_by_the_link_and_is_told_when_shut_out(device, home):
         tap(guest, "#save")
         expect(totals(host)).to_have_text(["20", "0"])
         guest.context.clear_cookies()
-        expect(guest.locator("body")).to_contain_text("This page needs its key")
+        expect(guest.locator("body")).to_contain_text("has not been given the page's key")
 
 
 def test_follow(page, home):
@@ -295,7 +297,7 @@ def test_learn(page, home):
 def test_a_game_from_the_terminal_goes_on_and_outlasts_a_restart(device, home, run):
     run("play", "--seed", 2, "--silent", input="c\n")
     with serving(home) as (address, *_):
-        page = device(f"{address}play")
+        page = device(address.replace("?", "play?"))
         tap(page, ".links a", "#silent", "input[name=card]")
     tap(page, "#discard")
     expect(page.locator("#offline")).to_be_visible()

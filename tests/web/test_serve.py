@@ -1,20 +1,23 @@
 """The server: who is let in, and what they may see and change."""
 
+import os
 import re
+import signal
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from queue import Queue
 from threading import Event
 
 import httpx2
 import pytest
-from starlette.testclient import TestClient
 
+from advisor.flows.score.flow import Score
 from advisor.formats.saved import saved_deals
-from advisor.web.app import create_app
 from advisor.web.keys import stored_keys
 from advisor.web.server import listen
-from tests.common import HAND, SAMPLES
-from tests.serving import SITE, client, serving
+from tests.common import HAND, SAMPLES, start
+from tests.serving import client, serving
 
 SHEET = {"rules": "pool101", "players": "North, East"}
 
@@ -105,7 +108,7 @@ def test_another_site_is_refused(headers, status, home):
 
 
 def test_a_form_must_say_where_it_came_from(home):
-    assert TestClient(create_app(), base_url=SITE).post("/score", data=SHEET).status_code == 403
+    assert client().post("/score", data=SHEET, headers={"Origin": ""}).status_code == 403
 
 
 def test_a_large_request_is_refused():
@@ -132,12 +135,12 @@ def test_no_request_names_a_file(home, tmp_path):
 def test_a_slow_answer_holds_up_no_other(monkeypatch):
     begun, done = Event(), Event()
 
-    def slow(folder):
+    def slow(folder, pace):
         begun.set()
         assert done.wait(20)
         return saved_deals(folder)
 
-    monkeypatch.setattr("advisor.web.pages.review.saved_deals", slow)
+    monkeypatch.setattr("advisor.web.grading.saved_deals", slow)
     with client() as shared, ThreadPoolExecutor() as pool:  # both on one event loop
         waiting = pool.submit(shared.get, "/learn/progress")
         assert begun.wait(20)
@@ -160,5 +163,63 @@ def test_a_second_tap_on_a_stale_page_does_nothing(home):
     move = {"do": "closed", "silent": 1, "stamp": re.search('name="stamp" value="(.*?)"', table.text)[1]}
     assert client().post(table.url.path, data=move).status_code == 200
     before = files(home)
-    assert "moved on" in client().post(table.url.path, data=move | {"do": "undo"}).text
+    assert "That was not done" in client().post(table.url.path, data=move | {"do": "undo"}).text
     assert files(home) == before
+
+
+def test_the_page_needs_its_key_on_this_computer_too_and_a_bookmark_outlasts_a_restart(home):
+    browser = httpx2.Client(follow_redirects=True, trust_env=False)
+    with serving(home) as (link, *_):
+        assert browser.get(bookmark := link.partition("?")[0]).status_code == 403
+        assert str(browser.get(link).url) == bookmark
+    with serving(home, port=httpx2.URL(link).port) as (again, *_):
+        assert (again, browser.get(bookmark).status_code) == (link, 200)
+
+
+def test_the_browser_is_opened_through_a_private_file(run, home, monkeypatch):
+    opened = Queue()
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("advisor.web.server.run", lambda listener, _: listener.close())
+    link = run("serve", "--port", 0).stdout.split()[0]
+    assert opened.get(timeout=20) == (home / "open.html").as_uri()
+    assert link in (home / "open.html").read_text()
+    assert (home / "open.html").stat().st_mode & 0o077 == 0
+
+
+def test_an_unchanged_sheet_is_not_read_to_answer_a_poll(home, monkeypatch, run):
+    sheet = client().post("/score", data=SHEET).url.path
+    first = client().get(f"{sheet}/stamp").text
+    with monkeypatch.context() as patch:
+        patch.delattr(Score, "open")
+        assert client().get(f"{sheet}/stamp").text == first
+    run("score", "add", *home.glob("*.score"), "North=won", "East=5")
+    assert client().get(f"{sheet}/stamp").text != first
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_whose_name_is_not_utf8_is_listed_and_opens(home):
+    home.mkdir()
+    for name, sample in ((b"caf\xe9.score", "friday.score"), (b"play-\xff.deal", "pool.deal")):
+        (home / os.fsdecode(name)).write_bytes((SAMPLES / sample).read_bytes())
+    (home / os.fsdecode(b"follow-\xfe.deal")).write_text("torn")
+    for lobby in ("/score", "/play"):
+        link = re.search(f'href="({lobby}/(?!follow)[^"]+)"', client().get(lobby).text)[1]
+        assert client().get(link).status_code == 200
+    assert [client().get(path).status_code for path in ("/follow", "/learn/progress")] == [200, 200]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
+def test_a_dropped_connection_and_ctrl_c_during_a_long_answer_print_nothing(home):
+    process = start("serve", "--port", 0, "--no-browser", env={"RUMMY_ADVISE_HOME": str(home)})
+    link = httpx2.URL(process.stdout.readline().decode().strip())
+    site = f"127.0.0.1:{link.port}"
+    head = f"HTTP/1.1\r\nHost: {site}\r\nOrigin: http://{site}\r\nCookie: rummy-key={link.params['key']}\r\n"
+    form = "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 50\r\n\r\nplayers"
+    deep = "/analyse?hand=A23s+56h+JK+9d+9c+9h+Ks+Qd+4c+4d+8c&wild=7&players=6&deep=1"
+    with socket.create_connection((link.host, link.port)) as dropped:
+        dropped.sendall(f"POST /score {head}{form}".encode())
+    with socket.create_connection((link.host, link.port)) as waiting:
+        waiting.sendall(f"GET {deep} {head}\r\n".encode())
+        assert httpx2.get(link, trust_env=False).status_code == 303  # so both have been taken up
+        process.send_signal(signal.SIGINT)
+        assert process.communicate()[1] == b""

@@ -12,6 +12,7 @@ from advisor.flows.score import actions
 from advisor.flows.score.actions import AddDeal, FixDeal, Join, Rejoin, SetStake
 from advisor.flows.score.settlement import settle
 from advisor.flows.score.view import ScoreView
+from advisor.formats.cut import NONE
 from advisor.formats.entries import needs_cut, read_entries
 from advisor.formats.keys import read_wild
 from advisor.formats.replies import read_reply
@@ -197,7 +198,7 @@ class ScoreDialog:
             go_on(cut or Cut())
 
     def _take_cut(self, dialog: Dialog, reply: str) -> None:
-        cut = read_wild(reply, self.view().match.rules)
+        cut = read_wild(reply or NONE, self.view().match.rules)
         go_on, self.uncounted = self.uncounted, None
         assert go_on
         try:

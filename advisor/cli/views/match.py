@@ -4,17 +4,15 @@ from collections.abc import Container, Sequence
 
 from rich.cells import cell_len
 
-from advisor.cli.screen import say, table
+from advisor.cli.screen import USUAL_WIDTH, say, table, width
 from advisor.cli.views.hand import arrangement_table
 from advisor.flows.score.hands import Counted
 from advisor.flows.score.view import ScoreView
 from advisor.game.match import Match
 from advisor.wording.changes import news_words
 from advisor.wording.score import CHANCES, deal_rows, foot_rows, heading, state
-from solver.cards import JOKER
 
-ROOM = 66  # for the players' columns, beside the rows' labels
-NARROWEST = 5
+MARGIN = 2
 SCREEN_ROWS = 16  # that a dialogue's table may take
 
 
@@ -23,13 +21,6 @@ def show_score(view: ScoreView) -> None:
     if news := news_words(view.news):
         say(news, "")
     show_counted(view.match, view.counted)
-    if (
-        view.counted
-        and view.counted.hands
-        and view.counted.rules.jokers == {JOKER}
-        and view.match.rules.wild_rank
-    ):
-        say("No rank was counted as wild. If one was, fix this deal and give --wild.", "", style="yellow")
     show_match(view)
 
 
@@ -47,7 +38,8 @@ def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -
     say(heading(view, f"Rules {match.rules.name}"), "")
     chances = view.chances if with_chances and not match.is_closed else None
     deals = deal_rows(match)
-    foot, blocks = foot_rows(match, chances), _blocks(match.players)
+    foot = foot_rows(match, chances)
+    blocks = _blocks(match.players, deals + foot)
     shown = max(1, SCREEN_ROWS // len(blocks) - len(foot) - 2)
     if not whole and len(deals) > shown:
         deals = deals[-shown:]
@@ -60,15 +52,17 @@ def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -
     say(state(match), style="bold")
 
 
-def _blocks(players: Sequence[str]) -> list[list[int]]:
-    """The seats in as many tables as it takes to keep every name whole."""
+def _blocks(players: Sequence[str], rows: Sequence[Sequence[str]]) -> list[list[int]]:
+    """The seats in as many tables as it takes to keep every name and figure whole."""
+    labels, *columns = (
+        MARGIN + max(map(cell_len, cells)) for cells in zip(("Deal", *players), *rows, strict=True)
+    )
     blocks: list[list[int]] = [[]]
-    used = 0
-    for seat, name in enumerate(players):
-        width = max(NARROWEST, cell_len(name)) + 2
-        if used + width > ROOM:
+    used = labels
+    for seat, needed in enumerate(columns):
+        if blocks[-1] and used + needed > min(width(), USUAL_WIDTH):
             blocks.append([])
-            used = 0
+            used = labels
         blocks[-1].append(seat)
-        used += width
+        used += needed
     return blocks

@@ -1,23 +1,28 @@
 """The answer to `check`."""
 
 from advisor.advice.check import Verdict
+from advisor.cli.refusals import remedy_by_flags
 from advisor.cli.screen import ends, say, table, text
 from advisor.cli.views.big_hand import show_laid
 from advisor.cli.views.hand import meld_cards
 from advisor.game.rules import Rules
 from advisor.game.words import count
-from advisor.wording.check import has_repair, headline, price_of_failing, repair
+from advisor.wording.check import assumption, has_repair, headline, price_of_failing, repair
 from advisor.wording.groups import group_words
 from advisor.wording.hand import kind_name, wild_label
 from advisor.wording.notes import note_words
 from solver.cards import names
 from solver.groups import Group
 from solver.hand_rules import HandRules
+from solver.remedies import Give
 
 
 def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
     laid, best = verdict.laid, verdict.best
-    say(ends(text(headline(verdict), "bold"), wild_label(hand_rules)), "")
+    say(ends(text(headline(verdict, rules), "bold"), wild_label(hand_rules)))
+    if assumed := assumption(verdict):
+        say(f"{assumed} {remedy_by_flags(Give('wild'))}", style="yellow")
+    say()
     if laid and (not verdict.grouped or laid.show_by not in (None, "melds")):
         show_laid(laid, hand_rules, verdict.finish)
     else:

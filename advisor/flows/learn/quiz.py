@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal
 
 from advisor.coach.marking import Answer, Marked
-from advisor.coach.mistakes import Schedule, as_questions, key_of
+from advisor.coach.mistakes import Schedule, as_question
 from advisor.coach.progress import Progress
 from advisor.coach.questions import (
     FIRST_STEPS,
@@ -21,7 +21,7 @@ from advisor.coach.questions import (
     themes_for,
 )
 from advisor.flows.learn.question import QuestionFlow
-from advisor.formats.saved import saved_deals
+from advisor.formats.saved import Saved
 from advisor.game.dealer import fresh_seed
 from advisor.game.rules import Rules
 from solver.errors import FileError, InputError, MoveError, unknown
@@ -162,42 +162,36 @@ class MistakesQuiz(Quiz):
     def __init__(
         self,
         folder: Path,
+        saved: Saved,
         questions: int = USUAL_QUESTIONS,
         path: Path | None = None,
         today: date | None = None,
         only: str | None = None,
     ) -> None:
         """`only` is the key of one mistake to ask, whether or not it is due."""
-        self._day, self._schedule_path, self._most = (
-            today or date.today(),
-            folder / "mistakes.json",
-            questions,
-        )
-        saved, schedule = saved_deals(folder), Schedule.load(self._schedule_path)
-        mistakes = as_questions(decision for deal in saved.deals for decision in deal.decisions)
-        self._due = schedule.due(mistakes, self._day)[:questions]
+        self._day, self._most, self._mistakes = today or date.today(), questions, saved.mistakes
+        self._schedule_path = folder / "mistakes.json"
+        schedule = Schedule.load(self._schedule_path)
+        self.keys = [key for key in saved.mistakes if schedule.is_due(key, self._day)][
+            :questions
+        ]  # to be asked
         if only:
-            self._due = [mistake for mistake in mistakes if key_of(mistake.position) == only]
-        self._first_round = len(self._due)
-        self._begin(len(self._due), path)
+            self.keys = [only] if only in saved.mistakes else []
+        self._first_round = len(self.keys)
+        self._begin(len(self.keys), path)
         self._notes = [RecordLeftOut(error) for error in saved.unread]
-        if not self._due:
-            days = filter(None, (schedule.due_on(one, self._day) for one in mistakes))
-            self._notes.append(NoMistakeDue(len(mistakes), min(days, default=None)))
-
-    @property
-    def keys(self) -> list[str]:
-        """Of the mistakes to be asked, in order."""
-        return [key_of(mistake.position) for mistake in self._due]
+        if not self.keys:
+            days = filter(None, (schedule.due_on(key, self._day) for key in saved.mistakes))
+            self._notes.append(NoMistakeDue(len(saved.mistakes), min(days, default=None)))
 
     def _set(self, number: int) -> Question:
-        return self._due[number - 1]
+        return as_question(self._mistakes[self.keys[number - 1]].decision())
 
     def _count(self, question: Question, is_right: bool) -> None:
-        is_first_round = self._number <= self._first_round
-        if is_first_round and not is_right and len(self._due) < self._most:
-            self._due.append(question)
+        key, is_first_round = self.keys[self._number - 1], self._number <= self._first_round
+        if is_first_round and not is_right and len(self.keys) < self._most:
+            self.keys.append(key)
             self._questions += 1
         if is_first_round:  # the answer is still fresh in the second, which so proves nothing
-            Schedule.add_to(self._schedule_path, question, is_right, self._day)
+            Schedule.add_to(self._schedule_path, key, is_right, self._day)
         self._keep(MISTAKES, is_right)

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, assert_never
 from advisor.flows.changes import Change, DealCorrected
 from advisor.flows.match_flow import Kept
 from advisor.flows.score.hands import Counted, count_hands, payments
+from advisor.formats.text import seat_named
 from advisor.game.entries import Entry, GivenEntry, deal_events, entry_in
 from advisor.game.events import Dealt, Joined, Left, Rejoined
 from advisor.game.layout import Cut
@@ -82,8 +83,11 @@ def act(ledger: Kept, action: ScoreAction, own_deals: int) -> Done[Kept]:
         case Rejoin(seat):
             ledger.add(Rejoined(_seated(match, seat)))
         case Join(name):
-            gone = {match.players[seat].casefold(): seat for seat in match.out}
-            ledger.add(Rejoined(gone[name.casefold()]) if name.casefold() in gone else Joined(name))
+            known = seat_named(name, match.players)
+            if known is None:
+                ledger.add(Joined(name))
+            else:  # one who is still in is refused by their own name
+                ledger.add(Rejoined(known) if known in match.out else Joined(match.players[known]))
         case Leave(seat):
             ledger.add(Left(_seated(match, seat)))
         case SetStake(amount):

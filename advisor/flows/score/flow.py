@@ -10,6 +10,7 @@ from advisor.flows.match_flow import MatchFlow
 from advisor.flows.score.actions import AddDeal, ScoreAction, act
 from advisor.flows.score.hands import Counted
 from advisor.flows.score.view import ScoreView
+from advisor.formats.cells import without_cells
 from advisor.formats.ledger import Ledger
 from advisor.formats.record import Record
 from advisor.formats.sheet import Sheet
@@ -32,7 +33,7 @@ class Score(MatchFlow[Ledger]):
     @classmethod
     def open(cls, path: Path) -> Self:
         """The file is a score sheet or a deal record."""
-        first = next(filter(says_something, read_text(path).split("\n")), "")
+        first = next(filter(says_something, without_cells(read_text(path).split("\n"))), "")
         kind = Record if Record.KIND in first.lower() else Sheet
         return cls(kind.load(path, salvage=True), path)
 

@@ -56,6 +56,11 @@ def _check_cards(match: Match, rules: Rules, given: Mapping[int, GivenEntry], cu
             cards = places[f"{name}'s hand"] = sum(entry.groups, ())
             if len(cards) != rules.hand_size:
                 raise ScoreError(f"{name}'s hand has {len(cards)} cards. Give all {rules.hand_size}.")
+            if rules.is_uncut(cut.wild):
+                raise ScoreError(
+                    f"{name}'s hand cannot be counted without the cut card.",
+                    remedy=Give("wild"),
+                )
         elif isinstance(entry, WithValueCards):
             if not rules.value_cards:
                 raise ScoreError(f"{name} has no value cards to count: these rules have none.")

@@ -2,25 +2,27 @@
 
 from starlette.responses import Response
 
-from advisor.flows.learn.quiz import MISTAKES, USUAL_QUESTIONS, MistakesQuiz, Quiz
+from advisor.flows.learn.quiz import MISTAKES, USUAL_QUESTIONS, MistakesQuiz, Quiz, QuizView
+from advisor.formats.saved import Saved, saved_deals
 from advisor.storage.folder import progress_file
 from advisor.web import rule_form
+from advisor.web.grading import graded_records, still_grading
 from advisor.web.pages.question import asked, take_answer
 from advisor.web.visit import Visit
 from solver.errors import InputError, RulesError, whole_number
 
 
-def _flow(visit: Visit) -> Quiz:
+def _flow(visit: Visit, saved: Saved | None) -> Quiz:
     """The first look at a question settles which it is, and notes that in the address."""
     path = progress_file(visit.folder)
     number = whole_number("The question", visit.number("number") or 1, 1, USUAL_QUESTIONS, InputError)
     visit.keep("theme", "level", "right")
     visit.kept["number"] = str(number)
-    if visit.get("theme") == MISTAKES:
-        keys = visit.get("mistakes").split() or MistakesQuiz(visit.folder, USUAL_QUESTIONS).keys
+    if saved:
+        keys = visit.get("mistakes").split() or MistakesQuiz(visit.folder, saved, USUAL_QUESTIONS).keys
         visit.kept["mistakes"] = " ".join(keys)
         return MistakesQuiz(
-            visit.folder, USUAL_QUESTIONS, path, only=keys[number - 1] if keys[number - 1 :] else None
+            visit.folder, saved, USUAL_QUESTIONS, path, only=keys[number - 1] if keys[number - 1 :] else None
         )
     rule_form.fill_in_usual(visit)
     rules = rule_form.read_rules(visit)
@@ -35,7 +37,13 @@ def _flow(visit: Visit) -> Quiz:
 
 
 def show(visit: Visit) -> Response:
-    view = _flow(visit).view()
+    saved = graded_records(visit) if visit.get("theme") == MISTAKES else None
+    if saved and saved.ungraded:
+        return still_grading(visit, saved)
+    return _question(visit, _flow(visit, saved).view())
+
+
+def _question(visit: Visit, view: QuizView) -> Response:
     if view.question is None:
         return visit.page("learn/none", notes=view.notes)
     is_mistakes = visit.get("theme") == MISTAKES
@@ -49,6 +57,6 @@ def show(visit: Visit) -> Response:
 
 
 def act(visit: Visit) -> Response:
-    take_answer(visit, _flow(visit))
-    visit.given |= visit.kept
-    return show(visit)
+    flow = _flow(visit, saved_deals(visit.folder) if visit.get("theme") == MISTAKES else None)
+    take_answer(visit, flow)
+    return _question(visit, flow.view())

@@ -3,11 +3,10 @@
 from starlette.responses import Response
 
 from advisor.advice.holding import as_held
-from advisor.coach.form import Form
 from advisor.coach.review import review, reviewable
 from advisor.formats.record import Record
-from advisor.formats.saved import saved_deals
 from advisor.web import saved
+from advisor.web.grading import graded_records, still_grading
 from advisor.web.visit import Visit
 
 
@@ -25,5 +24,7 @@ def show(visit: Visit) -> Response:
 
 
 def progress(visit: Visit) -> Response:
-    found = saved_deals(visit.folder)
-    return visit.page("learn/progress", form=Form.of(found.deals), unread=found.unread)
+    found = graded_records(visit)
+    if found.ungraded:
+        return still_grading(visit, found)
+    return visit.page("learn/progress", form=found.form, unread=found.unread)

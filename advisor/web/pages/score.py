@@ -12,7 +12,7 @@ from advisor.game.scoreboard import check_table
 from advisor.game.stakes import Stakes
 from advisor.storage.folder import new_record
 from advisor.web import entry_form, rule_form, saved
-from advisor.web.sheets import check_may_change, may_change, opened, view_for
+from advisor.web.sheets import check_may_change, may_change, opened, stamp_for, view_for
 from advisor.web.visit import Visit, address, go_to
 from advisor.wording.changes import news_words
 from solver.errors import ChangedError, RepeatedDealError, ScoreError
@@ -41,8 +41,7 @@ def begin(visit: Visit) -> Response:
 
 
 def stamp(visit: Visit) -> Response:
-    """What every open page asks for each second."""
-    return PlainTextResponse(view_for(visit, opened(visit)).stamp)
+    return PlainTextResponse(stamp_for(visit))
 
 
 def show(visit: Visit) -> Response:

@@ -4,8 +4,8 @@ from starlette.responses import Response
 
 from advisor.flows.score.actions import SetStake
 from advisor.flows.score.settlement import settle
+from advisor.formats.money import amount_text
 from advisor.formats.stakes import read_main_stake, read_split
-from advisor.formats.text import amount_text
 from advisor.web.sheets import check_may_change, may_change, opened, view_for
 from advisor.web.visit import Visit
 

@@ -1,0 +1,42 @@
+"""Which cut cards would make a show of a hand whose cut card has not been named."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from advisor.advice.worth import worth
+from advisor.game.position import Position
+from advisor.game.rules import Rules
+from solver.cards import JOKER, Card, Cards, wild_rank
+
+
+def cuts_that_show(
+    rules: Rules, hand: Cards, unseen: Collection[Card], shows: Callable[[Card], bool]
+) -> Cards:
+    """`shows` is asked once for each set of held cards that a cut could make wild."""
+    answers = {frozenset[Card](): False}
+    found = []
+    for cut in unseen:
+        wild = rules.for_hands(wild_rank(cut), cut).jokers.intersection(hand) - {JOKER}
+        if wild not in answers:
+            answers[wild] = shows(cut)
+        if answers[wild]:
+            found.append(cut)
+    return tuple(found)
+
+
+def shows_if_cut(position: Position, can_show: bool) -> Cards | None:
+    """None where the cut makes no difference: it is known, there is none, or the hand shows anyway."""
+    if can_show or not position.rules.is_uncut(position.wild):
+        return None
+
+    def shows(cut: Card) -> bool:
+        with_cut = replace(position, wild=wild_rank(cut), cut=cut)
+        if not position.rules.ranks_moves:
+            return worth(with_cut).can_show
+        return (
+            bool(with_cut.finishing_cards)
+            if position.must_discard
+            else not with_cut.kernel.distance(position.hand)
+        )
+
+    return cuts_that_show(position.rules, position.hand, position.unseen, shows)

@@ -1,0 +1,42 @@
+"""Amounts of money, as people write them."""
+
+import re
+from decimal import Decimal
+
+from advisor.formats.text import tidy
+from solver.errors import ScoreError, quote
+
+MOST_STAKE = 1_000_000
+STAKE_PLACES = 4
+_CURRENCY = r"(?:[₹₨$€£]|rs\.?|re\.?|inr|rupees?|रु\.?)"
+_AMOUNT = rf"(?:{_CURRENCY} ?)?(?P<number>[\d.,]+?)(?: ?(?:{_CURRENCY}|/-|(?P<paise>p|paise|paisa)))?"
+_GROUPED = r"(?!0)\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?"  # 1,000 and 1,00,000
+
+
+def read_amount(text: str) -> Decimal | None:
+    """A comma with three digits after it marks thousands, and any other the decimals."""
+    found = re.fullmatch(_AMOUNT, tidy(text).lower())
+    if not found:
+        return None
+    number = found["number"].replace(",", "" if re.fullmatch(_GROUPED, found["number"]) else ".")
+    if not re.fullmatch(rf"\d{{1,9}}|\d{{0,9}}\.\d{{1,{STAKE_PLACES}}}", number):
+        return None
+    amount = Decimal(number) / (100 if found["paise"] else 1)
+    return amount if amount == round(amount, STAKE_PLACES) else None
+
+
+def read_stake(name: str, text: str) -> Decimal:
+    amount = read_amount(text)
+    if amount is None or not 0 < amount <= MOST_STAKE:
+        raise ScoreError(
+            f"{name} must be an amount such as 50, ₹1,000 or 0.25, not {quote(tidy(text))}: "
+            f"above 0, at most {MOST_STAKE}, and to at most {STAKE_PLACES} places."
+        )
+    return amount
+
+
+def amount_text(amount: Decimal) -> str:
+    """As money is written: 50, 12.50 or 0.125."""
+    whole, _, part = f"{amount + 0:f}".partition(".")
+    part = part.rstrip("0")
+    return f"{whole}.{part:0<2}" if part else whole
