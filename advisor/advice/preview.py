@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
+from advisor.advice.ahead import useless_card
 from advisor.engine.option import RankBy
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
@@ -40,19 +41,11 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
 
 def throw_first(position: Position, rank_by: RankBy, loose: Cards) -> Cards:
     """The loose cards that the hand would miss least, judged by swapping each for a useless one."""
-    kernel, unseen = position.kernel, position.unseen
-    outs = kernel.prospect(position.hand).outs(unseen)
-    useless = min(
-        unseen,
-        key=lambda card: (
-            card in outs,
-            sum(could_meld(card, other) for other in position.hand),
-            -position.hand_rules.cost(card),
-        ),
-    )
     spare = position.hand_rules.plain(loose)
     options = [
-        one for one in Ranking(position.after_closed(useless), rank_by).options if one.discard in spare
+        one
+        for one in Ranking(position.after_closed(useless_card(position)), rank_by).options
+        if one.discard in spare
     ]
     nearest = min((option.distance or 0 for option in options), default=0)
     return tuple(one.discard for one in options if one.discard and one.distance == nearest)[:MOST_THROWS]

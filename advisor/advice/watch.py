@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from advisor.engine.reading import Reading
 from advisor.game.deal import Deal
-from solver.cards import PACK, Card, Cards
+from solver.cards import PACK, Card, Cards, without
 from solver.melds import could_meld
 
 MOST_NAMED = 4
@@ -43,8 +43,13 @@ def collection(deal: Deal, seat: int, other: int) -> Collection:
 
 
 def safest_discards(reading: Reading) -> dict[Card, float]:
-    """Of the legal discards that keep the distance, those least likely to help the next player."""
+    """The least likely to help the next player, of those that cost no step, joker or pure sequence."""
     position, feeds = reading.position, reading.feeds()
-    nearest = position.kernel.prospects(position.hand, nearest_only=True)
-    spare = [card for card in position.discards if card in nearest]
+    kernel, hand = position.kernel, position.hand
+    nearest = kernel.prospects(hand, nearest_only=True)
+    spare = [
+        card
+        for card in position.hand_rules.plain(position.discards)
+        if card in nearest and kernel.has_pure(without(hand, card)) == kernel.has_pure(hand)
+    ]
     return {card: feeds[card] for card in sorted(spare, key=feeds.__getitem__)[:MOST_NAMED]}

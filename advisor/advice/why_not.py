@@ -1,20 +1,27 @@
-"""Why a card of the hand should stay, or go. The sentences are in wording/why_not.py."""
+"""How a move compares with the advice, or what a card does. The sentences are in wording/why_not.py."""
 
 from dataclasses import dataclass
 
 from advisor.advice.analysis import Analysis, analyse
+from advisor.advice.pairs import thirds
 from advisor.engine.option import Option
+from advisor.game.moves import ENDS_TURN, Move
 from solver.arrangement import Missing
 from solver.cards import Card, Cards, without
-from solver.melds import Meld, could_meld, melds_of
+from solver.errors import MoveError
+from solver.melds import Meld
 
 
 @dataclass(frozen=True)
-class AsDiscard:
+class AsMove:
+    analysis: Analysis  # once the draw has been made, if the move comes after it
+    option: Option
+    after: Card | None = None  # that draw
+
+
+@dataclass(frozen=True)
+class JustTaken:
     card: Card
-    after: Card | None  # the advised draw, if it is still to be made
-    analysis: Analysis  # once it has been
-    option: Option | None  # None if the card may not be discarded
 
 
 @dataclass(frozen=True)
@@ -42,12 +49,19 @@ class Loose:
     thirds: Cards  # unseen cards that would meld it
 
 
-CardRole = AsDiscard | LeftOut | Melded | SpareJoker | Loose
+WhyNot = AsMove | JustTaken | LeftOut | Melded | SpareJoker | Loose
 
 
-def why_not(analysis: Analysis, card: Card) -> CardRole:
-    """As a discard now, or after the advised draw if its card is known. Otherwise, what the card does."""
-    position, best = analysis.position, next(iter(analysis.options), None)
+def why_not(analysis: Analysis, move: Move) -> WhyNot:
+    """Before the draw, a card is judged as the next discard or, if the draw is blind, by what it does."""
+    position, best, card = analysis.position, next(iter(analysis.options), None), move.card
+    if move.action not in ENDS_TURN or card is None:
+        position.verify(move)
+        if not best:
+            raise MoveError("Moves are not ranked in the 21-card game, so name a card of the hand.")
+        return AsMove(analysis, next(option for option in analysis.options if option.is_move(move)))
+    if card not in position.hand:
+        raise MoveError(f"{card} is not in the hand.")
     if best and position.must_discard:
         return _as_a_discard(analysis, card, None)
     if not (best and best.draw):
@@ -56,12 +70,12 @@ def why_not(analysis: Analysis, card: Card) -> CardRole:
     return _as_a_discard(analyse(drawn, analysis.rank_by), card, best.draw)
 
 
-def _as_a_discard(analysis: Analysis, card: Card, after: Card | None) -> AsDiscard:
+def _as_a_discard(analysis: Analysis, card: Card, after: Card | None) -> AsMove | JustTaken:
     option = next((option for option in analysis.options if option.discard == card), None)
-    return AsDiscard(card, after, analysis, option)
+    return AsMove(analysis, option, after) if option else JustTaken(card)
 
 
-def _role(analysis: Analysis, card: Card) -> CardRole:
+def _role(analysis: Analysis, card: Card) -> WhyNot:
     held, rules = analysis.held, analysis.hand_rules
     if card not in held.cards:
         return LeftOut(card)
@@ -70,7 +84,6 @@ def _role(analysis: Analysis, card: Card) -> CardRole:
         return Melded(card, meld, None if meld in held.melds else held.missing)
     if card in rules.jokers:
         return SpareJoker(card)
-    partners = sorted({one for one in rules.plain(without(held.unmelded, card)) if could_meld(card, one)})
-    unseen = rules.plain(analysis.position.unseen)
-    thirds = [third for third in unseen if any(melds_of((card, one, third), rules) for one in partners)]
-    return Loose(card, rules.cost(card), tuple(partners), tuple(thirds))
+    melding = {one: thirds(card, one, rules) for one in sorted(rules.plain(without(held.unmelded, card)))}
+    waits = (third for third in analysis.position.unseen if any(third in each for each in melding.values()))
+    return Loose(card, rules.cost(card), tuple(one for one in melding if melding[one]), tuple(waits))

@@ -9,7 +9,9 @@ from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
 from advisor.cli.usual import read_rules, settings
 from advisor.formats.keys import read_position, read_ranking
+from advisor.formats.moves import asked_move
 from advisor.formats.record import Record
+from solver.errors import in_field
 
 
 @click.command("advise", short_help="Arrange a hand and rank its moves (the default).")
@@ -22,11 +24,15 @@ from advisor.formats.record import Record
     metavar="FILE",
     help="In place of HAND: the move due at the end of a deal record.",
 )
+@click.option(
+    "--why", metavar="MOVE", help="Set your own move beside the advice: a card, open, closed or drop."
+)
 @click.option("--all", "everything", is_flag=True, help="Show every option, not only the best few.")
 @flags.as_json
 def command(
     hand: tuple[str, ...],
     path: Path | None,
+    why: str | None,
     everything: bool,
     as_json: bool,
     changes: tuple[str, ...],
@@ -45,6 +51,8 @@ def command(
             {"hand": " ".join(hand), "record": Record.load(path) if path else None, **given}
         )
         ranking = read_ranking(given, position)
+    with in_field("why"):
+        own = None if why is None else asked_move(why, position)
     from advisor.advice.analysis import analyse
     from advisor.cli.screen import say_json
     from advisor.cli.views.advice import show_advice
@@ -52,8 +60,8 @@ def command(
     note_slow_kernel()
     analysis = analyse(position, *ranking)
     if as_json:
-        from advisor.reports.advice import as_advice
+        from advisor.reports.advice import as_advice, why_json
 
-        say_json(as_advice(analysis).to_json())
+        say_json(as_advice(analysis).to_json() | (why_json(analysis, own) if own else {}))
     else:
-        show_advice(analysis, everything)
+        show_advice(analysis, everything, own=own)

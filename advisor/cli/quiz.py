@@ -7,6 +7,7 @@ import click
 from advisor.cli import flags
 from advisor.cli.streams import note_slow_kernel
 from advisor.cli.usual import read_rules, settings
+from advisor.formats.keys import read_opponents
 from advisor.storage.folder import data_folder, progress_file
 
 
@@ -24,6 +25,8 @@ from advisor.storage.folder import data_folder, progress_file
     "--seed", type=flags.SEED, metavar="N", help="The same seed and answers give the same questions."
 )
 @flags.rules
+@flags.players
+@flags.opponents
 @click.option(
     "--progress", "path", type=flags.FILE, metavar="FILE", help="Keep progress here, not in your data folder."
 )
@@ -35,6 +38,8 @@ def command(
     seed: int | None,
     rules: str | None,
     changes: tuple[str, ...],
+    players: int | None,
+    opponents: str | None,
     path: Path | None,
 ) -> None:
     """Ask positions that have one clearly best answer, explain each, and come back to weak themes.
@@ -43,14 +48,16 @@ def command(
     """
     with settings() as usual:
         table_rules = read_rules(usual.get("rules", rules), changes)
+        seats, others = usual.seats(players, table_rules), read_opponents(usual.get("opponents", opponents))
     from advisor.cli.dialogs.quiz import run_quiz
     from advisor.cli.grading import graded_records
-    from advisor.flows.learn.quiz import MISTAKES, USUAL_QUESTIONS, MistakesQuiz, Quiz
+    from advisor.coach.questions import MISTAKES
+    from advisor.flows.learn.quiz import USUAL_QUESTIONS, MistakesQuiz, Quiz
 
     path, questions = path or progress_file(), questions or USUAL_QUESTIONS
     if theme and theme.lower() == MISTAKES:
         flow: Quiz = MistakesQuiz(data_folder(), graded_records(), questions, path)
     else:
-        flow = Quiz(table_rules, theme, questions, seed, path, level)
+        flow = Quiz(table_rules, theme, questions, seed, path, level, players=seats, opponents=others)
     note_slow_kernel()
     run_quiz(flow)

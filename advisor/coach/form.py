@@ -72,6 +72,7 @@ class Habit(NamedTuple):
 
 
 def graded(decisions: Sequence[Decision]) -> tuple[Graded, ...]:
+    """A good move that was made with help says nothing of the player."""
     return tuple(
         Graded(
             place,
@@ -80,7 +81,7 @@ def graded(decisions: Sequence[Decision]) -> tuple[Graded, ...]:
             key_of(decision.position) if decision.is_at_least("mistake") else None,
         )
         for place, decision in enumerate(decisions)
-        if decision.is_real
+        if decision.is_real and (decision.grade or not decision.help)
     )
 
 
@@ -88,7 +89,7 @@ def habit_of(decision: Decision) -> HabitKind:
     made, best = decision.move.action, decision.best.action
     if decision.is_wrong_show:
         return "wrong_show"
-    if decision.best.shows:
+    if decision.passes_up_a_show:
         return "missed_show"
     if "drop" in (made, best):
         return "early_drop" if made == "drop" else "no_drop"

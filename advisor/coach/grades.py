@@ -15,6 +15,9 @@ from solver.cards import Card
 
 Grade = Literal["inaccuracy", "mistake", "blunder"]
 
+# `stopped` is a blunder that the coach held back. A move is `helped` after one of those, or after a hint.
+Help = Literal["stopped", "helped"]
+
 # The least loss for each grade, in points times the table's multiplier. docs/figures.md has measurements.
 THRESHOLDS: dict[Grade, float] = {"inaccuracy": 1, "mistake": 3, "blunder": 8}
 
@@ -25,6 +28,8 @@ class Decision:
 
     ranking: Ranking
     move: Move
+    at: int = 0  # the number of moves before it in the deal
+    help: Help | None = None
 
     @property
     def position(self) -> Position:
@@ -45,6 +50,10 @@ class Decision:
     @property
     def is_wrong_show(self) -> bool:
         return self.move.action in ("show", "wrong") and self.chosen is None
+
+    @property
+    def passes_up_a_show(self) -> bool:
+        return self.best.shows and not (self.chosen and self.chosen.shows)
 
     @property
     def judged_as(self) -> Option:
@@ -69,7 +78,7 @@ class Decision:
 
     @property
     def grade(self) -> Grade | None:
-        if self.is_wrong_show:
+        if self.is_wrong_show or self.passes_up_a_show:
             return "blunder"
         return next(
             (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * self.multiplier),
@@ -111,7 +120,7 @@ class Decision:
         is_close = any(
             worth(best) - worth(option) < THRESHOLDS["blunder"] * multiplier for option in others[:1]
         )
-        return self.loss > 0 or (is_close and not best.shows)
+        return bool(self.loss or self.grade) or (is_close and not best.shows)
 
     @property
     def multiplier(self) -> int:

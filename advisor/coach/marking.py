@@ -40,9 +40,11 @@ def mark(question: Question, answer: Answer) -> Marked:
         return Marked(answer, answer == question.answer)
     ranking = Ranking(position)
     move = answer if isinstance(answer, Move) else ranking.best_to_play_on.move
-    if move.action not in ("show", "wrong"):
+    if move.action == "discard" and move.card in position.finishing_cards:  # a tap cannot say "show"
+        move = Move("show", move.card)
+    if move.action not in ("show", "wrong") or move.card not in position.hand:
         position.verify(move)
-    if question.answer != ranking.best.move:  # it asked only which way to play on
+    if question.theme == "draw" and question.answer != ranking.best.move:  # it asked only how to play on
         ranking.reorder(sorted(ranking.options, key=lambda option: option.action == "drop"))
     decision = Decision(ranking, move)
     return Marked(move, decision.is_good, decision)

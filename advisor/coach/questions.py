@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 
 from advisor.advice.worth import worth
 from advisor.arena import baselines
+from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
 from advisor.game.dealer import bot_move, lay_out
 from advisor.game.moves import Move
-from advisor.game.position import Position
+from advisor.game.position import USUAL_OPPONENTS, Opponents, Position
 from advisor.game.rules import Rules
 from solver.errors import InputError
 from solver.groups import lay_group
@@ -21,10 +22,12 @@ from solver.melds import could_meld
 Theme = Literal["meld", "pure", "show", "arrange", "discard", "draw", "drop"]
 GROUP_THEMES: tuple[Theme, ...] = ("meld", "pure")  # about a few cards, not a whole hand
 THEMES: tuple[Theme, ...] = ("show", "arrange", "discard", "draw", "drop")
+MISTAKES = "mistakes"  # the player's own, which are asked under the themes of their moves
 FIRST_STEPS: tuple[Theme, ...] = ("meld", "meld", "pure", "show", "arrange", "draw", "discard", "drop")
 
 LAST_TURN = 12  # later turns repeat themselves
 MOST_DEALS = 400
+POOL_REACHED = 0.6  # of the limit, by the highest total
 
 
 class Level(NamedTuple):
@@ -39,6 +42,14 @@ LEVELS = {"beginner": Level(4, 25, True), "normal": Level(1.5, 10, False)}
 USUAL_LEVEL = "normal"
 
 
+class Table(NamedTuple):
+    """Where the questions come from."""
+
+    rules: Rules
+    players: int
+    opponents: Opponents = USUAL_OPPONENTS
+
+
 class NoQuestionError(InputError):
     """Rules under which a theme has nothing clear to ask."""
 
@@ -51,8 +62,8 @@ class Question(NamedTuple):
     answer: bool | int | Move
 
 
-def themes_for(rules: Rules) -> tuple[Theme, ...]:
-    return tuple(theme for theme in THEMES if theme != "drop" or rules.has_drops(rules.seats()))
+def themes_for(table: Table) -> tuple[Theme, ...]:
+    return tuple(theme for theme in THEMES if theme != "drop" or table.rules.has_drops(table.players))
 
 
 def posed(theme: Theme, position: Position) -> Question:
@@ -69,12 +80,12 @@ def posed(theme: Theme, position: Position) -> Question:
 
 
 @lru_cache(maxsize=64)
-def question(theme: Theme, rules: Rules, seed: str, level: Level = LEVELS[USUAL_LEVEL]) -> Question:
+def question(theme: Theme, table: Table, seed: str, level: Level = LEVELS[USUAL_LEVEL]) -> Question:
     """A coin picks which of two answers to look for, so that guessing the commoner one does not pay."""
     rng = Random(f"{seed}/coin")
     heads = rng.random() < 0.5
     for number in range(MOST_DEALS):
-        positions = list(_positions(rules, f"{seed}/{number}"))
+        positions = list(_positions(table, f"{seed}/{number}"))
         rng.shuffle(positions)
         for position in positions:
             if theme in GROUP_THEMES:
@@ -84,12 +95,16 @@ def question(theme: Theme, rules: Rules, seed: str, level: Level = LEVELS[USUAL_
             answer = _FINDERS[theme](position, heads != (number > MOST_DEALS // 2), level)
             if answer is not None:
                 return Question(theme, position, answer)
-    cause = f"These rules give no clear '{theme}' question in {MOST_DEALS} deals. Choose another theme."
-    raise NoQuestionError(cause, "theme")
+    raise NoQuestionError(f"These rules give no clear '{theme}' question in {MOST_DEALS} deals.", "theme")
 
 
-def _positions(rules: Rules, seed: str) -> Iterator[Position]:
-    deal = Deal(rules, lay_out(rules, rules.seats(), seed))
+def _positions(table: Table, seed: str) -> Iterator[Position]:
+    """A pool is met at any stage, with everyone able to afford a drop or two."""
+    rules, rng = table.rules, Random(f"{seed}/totals")
+    layout = replace(lay_out(rules, table.players, seed), opponents=table.opponents)
+    if most := int((rules.headroom(0) or 0) * POOL_REACHED):
+        layout = replace(layout, totals=tuple(rng.randint(0, most) for _ in range(table.players)))
+    deal = Deal(rules, layout)
     while not deal.over and deal.turns[deal.seat] < LAST_TURN:
         yield deal.position()
         deal.play(bot_move(deal, baselines.outs, seed))
@@ -131,14 +146,19 @@ def _arrange(position: Position, heads: bool, level: Level) -> int | None:
 
 
 def _clear_best(position: Position, level: Level) -> Move | None:
-    best, *others = Ranking(position).options
-    multiplier = position.rules.multiplier(position.players)
-    is_clear = (
-        others
-        and not best.shows
-        and level.least_gap <= (best.value - others[0].value) / multiplier <= level.most_gap
+    ranking = Ranking(position)
+    best, *others = ranking.options
+    if not others or best.shows:
+        return None
+    return best.move if level.least_gap <= _lead(ranking, best, others[0]) <= level.most_gap else None
+
+
+def _lead(ranking: Ranking, one: Option, other: Option) -> float:
+    """In points for each opponent who pays."""
+    position = ranking.position
+    return (ranking.worth_in_points(one) - ranking.worth_in_points(other)) / position.rules.multiplier(
+        position.players
     )
-    return best.move if is_clear else None
 
 
 def _discard(position: Position, heads: bool, level: Level) -> Move | None:
@@ -159,7 +179,9 @@ def _drop(position: Position, heads: bool, level: Level) -> Move | None:
     if position.must_discard or position.drop_price is None:
         return None
     ranking = Ranking(position)
-    lead = next(one for one in ranking.options if one.action == "drop").value - ranking.best_to_play_on.value
+    lead = _lead(
+        ranking, next(one for one in ranking.options if one.action == "drop"), ranking.best_to_play_on
+    )
     if not 2 * level.least_gap <= (lead if heads else -lead) <= level.most_gap:
         return None
     return ranking.best.move

@@ -1,15 +1,17 @@
 """One player's decisions in one deal, and how much of the result was luck."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
-from advisor.coach.grades import THRESHOLDS, Decision, Grade
+from advisor.coach.grades import THRESHOLDS, Decision, Grade, Help
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
+from advisor.game.layout import Cut
 from advisor.game.match import Match
-from advisor.game.moves import Move
+from advisor.game.moves import STARTS_TURN, Move
 from solver.cards import HAND_SIZE
 from solver.errors import FileError, whole_number
 
@@ -18,8 +20,17 @@ from solver.errors import FileError, whole_number
 class Review:
     """The result is the sum of the three kinds of luck, less the loss. It is None until it is known."""
 
-    decisions: tuple[Decision, ...]
+    judged: tuple[Decision, ...]  # in order, with the blunders that were stopped
     result: float | None
+    cut: Cut = Cut()
+
+    @cached_property
+    def decisions(self) -> tuple[Decision, ...]:
+        """Those that were played."""
+        return tuple(decision for decision in self.judged if decision.help != "stopped")
+
+    def with_help(self, kind: Help) -> list[Decision]:
+        return [decision for decision in self.judged if decision.help == kind]
 
     @property
     def loss(self) -> float:
@@ -54,21 +65,36 @@ class Review:
         return {decision.position.turn: decision.win_chance for decision in draws}
 
     def shown(self, least: Grade | None) -> list[Decision]:
-        return [decision for decision in self.decisions if least is None or decision.is_at_least(least)]
+        return [decision for decision in self.judged if least is None or decision.is_at_least(least)]
 
 
 def review(played: Deal, seat: int) -> Review:
     """Replay a deal, stopping at each of this player's moves for which all their cards are known."""
     deal = Deal(played.rules, played.layout)
-    decisions = []
-    for mover, move in played.moves:
-        if mover == seat and deal.knows(seat) and _is_named(move):
-            decisions.append(Decision(Ranking(deal.position()), move))
-        deal.play(move)
+    decisions: list[Decision] = []
+    for at, made in enumerate((*played.moves, None)):
+        if deal.seat == seat and not deal.over and deal.knows(seat):
+            decisions += _decisions(deal, at, made[1] if made else None, played.help.get(at, ()))
+        if made:
+            deal.play(made[1])
     known = played.over and None not in map(
         played.points, range(played.seats) if played.winner == seat else [seat]
     )
-    return Review(tuple(decisions), played.result(seat) if known else None)
+    return Review(tuple(decisions), played.result(seat) if known else None, Cut(played.wild, played.cut))
+
+
+def _decisions(deal: Deal, at: int, move: Move | None, help: Sequence[Move | None]) -> list[Decision]:
+    """A blunder that was played in spite of the coach counts once."""
+    stopped = [one for one in dict.fromkeys(help) if one and not (move and _is_same(one, move))]
+    moves: list[tuple[Move, Help | None]] = [(one, "stopped") for one in stopped]
+    if move and _is_named(move):
+        moves.append((move, "helped" if stopped or None in help else None))
+    ranking = Ranking(deal.position()) if moves else None
+    return [Decision(ranking, one, at, kind) for one, kind in moves if ranking]
+
+
+def _is_same(stopped: Move, played: Move) -> bool:
+    return stopped == played or (stopped.action == played.action and played.action in STARTS_TURN)
 
 
 def _is_named(move: Move) -> bool:
@@ -91,4 +117,4 @@ def reviewable(match: Match, seat: int, number: int | None = None) -> dict[int, 
 
 def together(reviews: Iterable[Review]) -> Review:
     """The decisions of several deals, for their totals."""
-    return Review(tuple(decision for review in reviews for decision in review.decisions), None)
+    return Review(tuple(decision for review in reviews for decision in review.judged), None)

@@ -3,7 +3,7 @@
 from advisor.flows.log import latest_deal
 from advisor.formats.ledger import Ledger
 from advisor.formats.text import says_something
-from advisor.game.events import Dealt, Missed, Moved, Rejoined
+from advisor.game.events import Dealt, Found, Missed, Moved, Rejoined
 
 
 def without_last_entry(ledger: Ledger) -> str | None:
@@ -18,6 +18,8 @@ def without_last_entry(ledger: Ledger) -> str | None:
 def _last_of_owner(ledger: Ledger) -> int | None:
     """With whatever the bots did since. The first deal was nobody's doing."""
     for place, event in reversed(list(enumerate(ledger.match.events))):
+        if isinstance(event, Found):  # the bots were given their cards here, and could not play before it
+            return None
         is_own_move = isinstance(event, Moved) and event.seat == ledger.owner and event.move.action != "void"
         if is_own_move or isinstance(event, Rejoined) or (isinstance(event, Dealt) and place):
             return place

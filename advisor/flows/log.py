@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from advisor.formats.set_out import answers_for
-from advisor.game.events import CarriedIn, Dealt, Event, Found, Missed, Moved, Paid, Won
+from advisor.game.events import CarriedIn, Dealt, Event, Found, Helped, Missed, Moved, Paid, Won
 from advisor.game.layout import CutNamed, HandNamed, OpenNamed
 from advisor.game.match import Match
 
@@ -47,7 +47,7 @@ def entries_from(start: int, match: Match, owner: int) -> list[LogEntry]:
             log += [LogEntry(place, (event,), field) for field in answers_for(event.layout, match, owner)]
         elif log and _goes_with(log[-1].events, event, owner):
             log[-1] = log[-1]._replace(events=(*log[-1].events, event))
-        elif not isinstance(event, CarriedIn):
+        elif not isinstance(event, CarriedIn | Helped):
             log.append(LogEntry(place, (event,)))
     return log
 

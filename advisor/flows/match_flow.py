@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, Literal, TypeVar
 from advisor.flows.changes import Change, News, change_between
 from advisor.flows.last_line import without_last_entry
 from advisor.formats.ledger import Ledger
+from advisor.game.events import Event
 from advisor.game.match import Match
 from advisor.storage.guarded import GuardedFile
 from advisor.storage.undo import UndoHistory, digest, load_history
@@ -70,6 +71,16 @@ class MatchFlow(Generic[Kept]):
         self._catch_up()
         if seen not in (None, self.stamp):
             raise ChangedError("That was not done: something else has changed the game meanwhile.")
+
+    def _note(self, event: Event) -> None:
+        """Save what happened to the player, which is no action of theirs to undo."""
+        before, history = self.ledger.text, self._history()
+        self.ledger.add(event)
+        try:
+            self._keep(self.ledger, history.with_addition(before, self.ledger.text))
+        except InputError:
+            self.ledger = self._parsed(before)
+            raise
 
     def _change(self, act: Callable[[], Change | None]) -> None:
         """Do an action and save it or, if either is refused, put the match back as it was."""

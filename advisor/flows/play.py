@@ -4,15 +4,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
+from advisor.advice.analysis import Analysis
 from advisor.advice.holding import as_held_in
 from advisor.arena.bots import BOTS, bot_named
 from advisor.coach.grades import Decision
+from advisor.coach.hints import Hint, nudge
 from advisor.coach.review import Review, review
 from advisor.flows.changes import News
+from advisor.flows.practice import practice_record
 from advisor.flows.table import TableFlow, TableView, Turn, seat_names, turn_ending_at
 from advisor.formats.record import Record
 from advisor.game.dealer import bot_move, dealt, fresh_seed, seated
-from advisor.game.events import Dealt, Moved, Rejoined
+from advisor.game.events import Dealt, Helped, Moved, Rejoined
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
 from solver.arrangement import Arrangement
@@ -93,6 +96,27 @@ class Play(TableFlow):
             hand=as_held_in(self.deal, self.owner) if self.is_my_turn else None,
         )
 
+    @classmethod
+    def practice(cls, source: Record, deal: int, at: int, path: Path | None = None) -> Self:
+        """Play on from just before a move of a record: so many moves into the deal of this number."""
+        flow = cls(practice_record(source, deal, at, STRENGTHS[USUAL_STRENGTH]), path)
+        flow.save()
+        return flow
+
+    def ask_for_hint(self) -> Hint | Analysis:
+        """The first time for a move, a nudge, and then the advice. The record notes that help was given."""
+        analysis, is_first = self.hint(), not self.was_hinted
+        self.note_hint()
+        return nudge(analysis) if is_first else analysis
+
+    @property
+    def was_hinted(self) -> bool:
+        return None in self.deal.help.get(len(self.deal.moves), ())
+
+    def note_hint(self) -> None:
+        if self.is_my_turn and not self.was_hinted:
+            self._note(Helped(self.owner))
+
     def review(self) -> Review:
         """The owner's decisions in the latest deal."""
         return review(self.deal, self.owner)
@@ -107,6 +131,8 @@ class Play(TableFlow):
 
         self._change(change)
         self._turns = turns
+        if self._warning:
+            self._note(Helped(self.owner, self._warning.move))
 
     def _tell(self, news: News) -> None:
         super()._tell(news)

@@ -2,7 +2,7 @@
 
 from advisor.coach.marking import Answer, Grouping
 from advisor.coach.questions import Question
-from advisor.formats.moves import own_move
+from advisor.formats.moves import typed_move
 from advisor.formats.text import read_number, read_yes_or_no
 from advisor.game.moves import Move
 from solver.errors import CardError, MoveError, quote
@@ -18,7 +18,7 @@ def read_answer(question: Question, text: str) -> Answer:
         number = read_number(text)
         return Grouping(parse_groups(text, question.position.hand_rules.jokers)) if number is None else number
     if question.theme != "drop":
-        return own_move(text, question.position)
+        return typed_move(text, question.position)
     if text.lower() in ("d", "drop"):
         return Move("drop")
     if text.lower() in ("p", "play"):

@@ -16,6 +16,8 @@ class Lesson(NamedTuple):
     title: str
     text: str
     tries: list[dict[str, Any]]
+    course: int = 1  # 1 is for someone who has never played, and 2 for someone who plays
+    is_last: bool = False  # of its course
 
     def question(self, number: int) -> Question:
         keys = dict(self.tries[number])

@@ -1,10 +1,11 @@
 """Moves as a person types them at a prompt."""
 
+import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from advisor.formats.layout import HIDDEN
-from advisor.formats.text import seat_of, seats_like
+from advisor.formats.text import seat_of, seats_like, tidy
 from advisor.game.deal import Deal
 from advisor.game.moves import STARTS_TURN, Action, Move
 from advisor.game.position import Position
@@ -35,8 +36,8 @@ def _split(text: str, jokers: Collection[Card]) -> tuple[Action | None, Card | N
         raise MoveError(f"{quote(text)} is not a move or a card. Type help to see what is.") from None
 
 
-def own_move(text: str, position: Position) -> Move:
-    """A move that the position allows, or a show, which it has yet to judge."""
+def typed_move(text: str, position: Position) -> Move:
+    """A draw or a discard, whichever is due. It may still be illegal."""
     action, card = _split(text, position.hand_rules.jokers)
     if position.must_discard:
         if action == "show" and card is None:
@@ -45,9 +46,35 @@ def own_move(text: str, position: Position) -> Move:
             raise MoveError("You have drawn. Type the card to discard, such as KS, or show.")
     elif action not in STARTS_TURN or (action == "drop" and card):
         raise MoveError(DRAW_FIRST)
-    move = Move(action or "discard", card)
-    if move.action not in ("show", "wrong") or card not in position.hand:
+    return Move(action or "discard", card)
+
+
+def own_move(text: str, position: Position) -> Move:
+    """A move that the position allows, or a show, which it has yet to judge."""
+    move = typed_move(text, position)
+    if move.action not in ("show", "wrong") or move.card not in position.hand:
         position.verify(move)
+    return move
+
+
+def asked_move(text: str, position: Position) -> Move:
+    """What follows "why": a legal draw, or any card of the hand. The open card means taking it."""
+    try:
+        action, card = _split(re.sub("(?i)^not ", "", tidy(text)), position.hand_rules.jokers)
+    except MoveError:
+        action = card = None
+    if action is None and card and card == position.open and card not in position.hand:
+        action = "open"
+    if action == "show" and position.must_discard and position.rules.ranks_moves:
+        card = card or _likeliest_finish(position)
+    elif action not in STARTS_TURN and card in position.hand:
+        return Move("discard", card)
+    if not (action in STARTS_TURN or card):
+        raise MoveError(f"{quote(text)} is no move. Name a card of the hand, or open, closed or drop.")
+    if action not in STARTS_TURN and card not in position.hand:
+        raise MoveError(f"{card} is not in the hand.")
+    move = Move(action or "discard", card)
+    position.verify(move)
     return move
 
 

@@ -14,6 +14,7 @@ from advisor.game.events import (
     Dealt,
     Event,
     Found,
+    Helped,
     Joined,
     Left,
     Missed,
@@ -42,15 +43,16 @@ VERBS: dict[str, Action] = {
     "misshows": "wrong",
 }
 VERB_FOR = {action: verb for verb, action in VERBS.items()}
-BARE_VERBS: dict[str, type[Missed | Won | Left | SatOut]] = {
+BARE_VERBS: dict[str, type[Helped | Missed | Won | Left | SatOut]] = {
+    "hinted": Helped,
     "unseen": Missed,
     "wins": Won,
     "leaves": Left,
     "away": SatOut,
 }
 BARE_VERB_FOR = {kind: verb for verb, kind in BARE_VERBS.items()}
-OTHER_VERBS = ("holds", "has", "starts", "total", "pays", "rejoins", "joins", *BARE_VERBS)
-SETTINGS = ("owner", "seed", "bots", "opponents")
+OTHER_VERBS = ("stopped", "holds", "has", "starts", "total", "pays", "rejoins", "joins", *BARE_VERBS)
+SETTINGS = ("owner", "seed", "bots", "opponents", "practice")
 NO_VALUE_CARDS = "Value cards are kept on a score sheet, not in a deal record."
 
 
@@ -116,9 +118,9 @@ class Record(Ledger):
         if rest and verb in ("drops", "starts", "joins", *BARE_VERBS):
             raise FileError(f"Nothing follows '{verb}', so remove {quote(rest)}.")
         if verb in VERBS:
-            return self._play(
-                Moved(seat, Move(VERBS[verb], None if rest in ("", HIDDEN) else parse_card(rest)))
-            )
+            return self._play(Moved(seat, _read_move(verb, rest)))
+        if verb == "stopped":
+            return self._play(Helped(seat, _read_move(*rest.partition(" ")[::2])))
         if verb == "starts":
             return self._set_out(self._drafting(verb).with_first(seat))
         if verb == "holds" and self._draft:
@@ -181,6 +183,8 @@ class Record(Ledger):
                 return ["", f"deal {number}", *layout_lines(layout, players[: len(layout.hands)])]
             case Moved(seat, move):
                 return [_move_line(players[seat], move)]
+            case Helped(seat, Move() as move):
+                return [_move_line(players[seat], move).replace(": ", ": stopped ")]
             case Found(finding):
                 return [_finding_line(finding, players)]
             case Revealed(seat, hand):
@@ -195,7 +199,7 @@ class Record(Ledger):
                 return [f"{name}: joins"]
             case CarriedIn(seat, total):
                 return [f"{players[seat]}: total {total}"]
-            case Missed() | Won() | Left() | SatOut():
+            case Helped() | Missed() | Won() | Left() | SatOut():
                 return [f"{players[event.seat]}: {BARE_VERB_FOR[type(event)]}"]
             case _:
                 assert_never(event)
@@ -203,6 +207,12 @@ class Record(Ledger):
     def _rejoin_line(self, event: Rejoined) -> str:
         line = f"{self.match.players[event.seat]}: rejoins"
         return f"{line} {APART}" if event.apart else line
+
+
+def _read_move(verb: str, card: str) -> Move:
+    if verb.lower() not in VERBS:
+        raise FileError(unknown("move", verb, VERBS))
+    return Move(VERBS[verb.lower()], None if card in ("", HIDDEN) else parse_card(card))
 
 
 def _move_line(name: str, move: Move) -> str:

@@ -17,7 +17,7 @@ from advisor.storage.files import label
 from advisor.storage.jsonfile import Json
 from solver.errors import FileError
 
-CACHE_FORMAT = 1  # raise it when the same weights would give other grades
+CACHE_FORMAT = 2  # raise it when the same weights would give other grades
 
 # Gives the records to grade, one by one. It may show their progress, or stop early.
 Pace = Callable[[Sequence[Path]], Iterable[Path]]
@@ -32,7 +32,7 @@ class Mistake(NamedTuple):
     def decision(self) -> Decision:
         record = Record.load(self.record)
         with suppress(IndexError):
-            return review(record.match.deals[self.deal], record.owner).decisions[self.place]
+            return review(record.match.deals[self.deal], record.owner).judged[self.place]
         raise FileError(f"{label(self.record)} has changed meanwhile. Start the quiz again.")
 
 
@@ -76,9 +76,11 @@ def saved_deals(folder: Path, pace: Pace = iter) -> Saved:
 
 
 def _graded_deals(record: Record) -> list[PlayedDeal]:
+    if "practice" in record.settings:  # its mistakes are in the record that it came from
+        return []
     starts = (place for place, event in enumerate(record.match.events) if isinstance(event, Dealt))
     return [
-        PlayedDeal(record.day_of(place), graded(review(deal, record.owner).decisions))
+        PlayedDeal(record.day_of(place), graded(review(deal, record.owner).judged))
         for place, deal in zip(starts, record.match.deals, strict=True)
     ]
 

@@ -46,6 +46,8 @@ class Deal:
         self.seat = layout.first
         self.drew: Move | None = None
         self.moves: list[tuple[int, Move]] = []
+        # By the number of moves before it: each blunder that the coach stopped, and None for a hint.
+        self.help: dict[int, tuple[Move | None, ...]] = {}
         self.paid = dict.fromkeys(layout.absent, 0)  # by those who are no longer in the deal
         self.winner: int | None = None
         self.over = False
@@ -55,7 +57,7 @@ class Deal:
     def copy(self) -> Self:
         twin = copy(self)
         twin.hands = [hand[:] for hand in self.hands]
-        for name in ("hidden", "pile", "histories", "face_downs", "decks", "moves", "paid"):
+        for name in ("hidden", "pile", "histories", "face_downs", "decks", "moves", "help", "paid"):
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
@@ -162,6 +164,13 @@ class Deal:
         self.moves.append((seat, move))
         self._position = None
         self._recall_findings()
+
+    def note_help(self, stopped: Move | None) -> None:
+        if self.over:
+            raise MoveError("The deal is over.")
+        if stopped:
+            self.understood(stopped)
+        self.help[len(self.moves)] = (*self.help.get(len(self.moves), ()), stopped)
 
     def learn(self, finding: Finding) -> None:
         """Take in what has been found out since the last move. A refused finding changes nothing."""

@@ -25,6 +25,14 @@ class Moved:
 
 
 @dataclass(frozen=True)
+class Helped:
+    """Before a move, the coach stopped a blunder or, with none, gave a hint."""
+
+    seat: int
+    stopped: Move | None = None
+
+
+@dataclass(frozen=True)
 class Missed:
     """A turn, or the rest of one, that nobody noted. It counts as a closed draw and an unseen discard."""
 
@@ -94,4 +102,18 @@ class CarriedIn:
     total: int
 
 
-Event = Dealt | Moved | Missed | Found | Revealed | Won | Paid | Rejoined | Joined | Left | SatOut | CarriedIn
+Event = (
+    Dealt
+    | Moved
+    | Helped
+    | Missed
+    | Found
+    | Revealed
+    | Won
+    | Paid
+    | Rejoined
+    | Joined
+    | Left
+    | SatOut
+    | CarriedIn
+)

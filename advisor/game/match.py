@@ -13,6 +13,7 @@ from advisor.game.events import (
     Dealt,
     Event,
     Found,
+    Helped,
     Joined,
     Left,
     Missed,
@@ -157,6 +158,9 @@ class Match(Scoreboard):
             case Moved(seat, move):
                 self._move(seat, move)
                 return Moved(*self.deal.moves[-1])
+            case Helped(seat, stopped):
+                self._check_turn(seat)
+                self.deal.note_help(stopped)
             case Missed(seat):
                 self._miss(seat)
             case Found(finding):
@@ -231,11 +235,14 @@ class Match(Scoreboard):
         layout = replace(layout, absent=absent, totals=totals, opponents=self.opponents, drops_spent=spent)
         self.deals.append(Deal(self.rules, layout))
 
+    def _check_turn(self, seat: int) -> None:
+        if seat != self.deal.seat and not self.deal.over:
+            raise MoveError(f"It is {self.players[self.deal.seat]}'s turn, not {self.players[seat]}'s.")
+
     def _move(self, seat: int, move: Move) -> None:
         """Once the deal is won, charge everyone whose cards tell. A void deal is simply dealt again."""
         deal = self.deal
-        if seat != deal.seat and not deal.over:
-            raise MoveError(f"It is {self.players[deal.seat]}'s turn, not {self.players[seat]}'s.")
+        self._check_turn(seat)
         deal.play(move)
         if deal.winner is None:
             return

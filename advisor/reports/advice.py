@@ -1,10 +1,13 @@
 """The answer for a hand as programs get it: an analysis with all its reasons worked out and worded."""
 
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from advisor.advice.analysis import Analysis
 from advisor.advice.needs import Need
+from advisor.advice.plan import StayIn, plan_for
+from advisor.advice.threat import threat_in
+from advisor.advice.why_not import why_not
 from advisor.advice.worth import Worth
 from advisor.engine.option import Option, RankBy
 from advisor.game.moves import ENDS_TURN, Move
@@ -14,9 +17,22 @@ from advisor.reports.reasons import Reason, reasons_for_better
 from advisor.reports.worth import rank_names, worth_json
 from advisor.wording.cards import in_ascii
 from advisor.wording.notes import note_words
+from advisor.wording.plan import plan_words, threat_words
 from advisor.wording.reasons import why_from
+from advisor.wording.why_not import why_not_words
 from solver.arrangement import Arrangement
 from solver.cards import Cards, codes
+
+
+class WordedPlan(NamedTuple):
+    kind: str
+    text: str
+    under: int | None  # for stay_in: the most points that keep the player in the pool
+
+
+class WordedThreat(NamedTuple):
+    chance: float
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +78,8 @@ class Advice(Worth):
     throw_first: Cards
     notes: tuple[str, ...]
     shows_if_wild: tuple[str, ...]  # ranks, where no cut card was named
+    plan: WordedPlan | None
+    threat: WordedThreat | None
 
     def to_json(self) -> Json:
         """The object that `--json` prints."""
@@ -71,6 +89,8 @@ class Advice(Worth):
             "format": FORMAT,
             **worth_json(self),
             **options,
+            "plan": self.plan and self.plan._asdict() | {"text": in_ascii(self.plan.text)},
+            "threat": self.threat and {"chance": round(self.threat.chance, 4), "text": self.threat.text},
             "needs": [need.to_json() for need in self.needs],
             "worth_taking": codes(self.worth_taking),
             "throw_first": codes(self.throw_first),
@@ -87,7 +107,16 @@ def as_advice(analysis: Analysis) -> Advice:
     given["shows_if_wild"] = rank_names(analysis.shows_if_cut or ())
     given["options"] = tuple(_explained(analysis, option) for option in analysis.options)
     given["notes"] = tuple(map(note_words, analysis.notes))
+    if analysis.evidence:
+        plan, threat = plan_for(analysis), threat_in(analysis.evidence.ranking)
+        under = plan.under if isinstance(plan, StayIn) else None
+        given["plan"] = WordedPlan(plan.KIND, plan_words(plan, analysis.position), under)
+        given["threat"] = threat and WordedThreat(threat.chance, threat_words(threat))
     return Advice(**given)
+
+
+def why_json(analysis: Analysis, own: Move) -> Json:
+    return {"why": {"move": _label(own), "text": in_ascii(why_not_words(why_not(analysis, own), analysis))}}
 
 
 def _explained(analysis: Analysis, option: Option) -> ExplainedOption:

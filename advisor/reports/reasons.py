@@ -32,7 +32,7 @@ class Reason(NamedTuple):
 
 
 def reasons_for_better(comparison: Comparison, rank_by: RankBy) -> tuple[Reason, ...]:
-    better, worse, in_favour, against = comparison
+    better, worse, in_favour, against, *_ = comparison
     figures = [_figures(fact, better, worse or better, rank_by) for fact in in_favour]
     if worse and against:
         kind, favoured, other, cards = _figures(against, worse, better, rank_by)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from advisor.coach.form import Form
 from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import Review
+from advisor.flows.learn.study import Study
 from advisor.game.moves import Move
 from advisor.reports import FORMAT, Json
 from advisor.wording.cards import in_ascii
@@ -28,7 +29,8 @@ def _totals_json(review: Review) -> Json:
 
 def _review_json(review: Review, least: Grade | None) -> Json:
     return {
-        "decisions": [_decision_json(decision) for decision in review.shown(least)],
+        "decisions": [_decision_json(one) for one in review.shown(least) if one.help != "stopped"],
+        "stopped": [_decision_json(one) for one in review.with_help("stopped")],
         **_totals_json(review),
         "result": review.result,
         "luck": {kind: round(points, 3) for kind, points in review.luck.items()},
@@ -48,6 +50,7 @@ def _decision_json(decision: Decision) -> Json:
         "best": _move_json(decision.best.move),
         "loss": round(decision.loss, 3),
         "grade": decision.grade,
+        "helped": decision.help == "helped",
         "win_chance": round(decision.win_chance, 4),
         "why_played": in_ascii(why_chosen(decision)),
         "why_best": in_ascii(why_best(decision)),
@@ -55,7 +58,7 @@ def _decision_json(decision: Decision) -> Json:
     }
 
 
-def form_json(form: Form) -> Json:
+def form_json(form: Form, study: Study) -> Json:
     loss, margin = form.lately
     return {
         "format": FORMAT,
@@ -63,6 +66,8 @@ def form_json(form: Form) -> Json:
         "decisions": len(form.decisions),
         "loss_per_decision": {"mean": round(loss, 3), "margin": round(margin, 3)} if form.deals else None,
         "level": form.level,
+        "lessons": {"done": study.finished, "of": study.lessons},
+        "quizzes": {theme: score._asdict() for theme, score in study.scores.items()},
         "periods": [
             period._asdict()
             | {"day": period.day.isoformat(), "loss_per_decision": round(period.loss_per_decision, 3)}

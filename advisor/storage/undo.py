@@ -64,6 +64,11 @@ class UndoHistory(NamedTuple):
         steps = (*self.steps[: self.done], Step.between(before, after))[-MOST_STEPS:]
         return UndoHistory(steps, len(steps))
 
+    def with_addition(self, before: str, after: str) -> "UndoHistory":
+        """For a change that is no step of its own: undo takes it back with the one before."""
+        earlier, history = self.undone(before) or (None, UndoHistory())
+        return history if earlier is None else history.with_change(earlier, after)
+
     def undone(self, text: str) -> tuple[str, "UndoHistory"] | None:
         earlier = self.steps[self.done - 1].backwards().applied_to(text) if self.done else None
         return None if earlier is None else (earlier, UndoHistory(self.steps, self.done - 1))

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from advisor.wording.table import GAMES
+from advisor.wording.games import GAMES
 from solver.errors import InputError
 from solver.remedies import ChangeRule, DeclareWrongShow, Give, LeaveOut, Remedy, Resume
 

@@ -7,7 +7,7 @@ from advisor.flows.defaults import Usual
 from advisor.formats.rulefile import load_rules, with_changes
 from advisor.game.rules import PRESETS, Rules
 from advisor.web.visit import Visit
-from advisor.wording.table import GAMES
+from advisor.wording.games import GAMES
 from solver.errors import InputError, RulesError, ScoreError, quote
 
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from advisor.flows.score.flow import Score
 from advisor.storage.folder import data_folder
 from advisor.web.visit import NotHereError, Visit
+from advisor.wording.games import game_name
 from advisor.wording.score import state
-from advisor.wording.table import game_name
 from solver.errors import InputError
 
 LATEST = 6

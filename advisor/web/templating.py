@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from advisor.advice.explanation import explain
+from advisor.coach.grades import Decision
 from advisor.game import words
 from advisor.game.match import Match
 from advisor.web import charts
@@ -14,17 +16,20 @@ from advisor.wording import (
     changes,
     check,
     coach,
+    games,
     groups,
     hand,
     moves,
     notes,
+    options,
+    plan,
     quiz,
     reasons,
     score,
     settlement,
     table,
 )
-from solver.cards import JOKER, PACK, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards
+from solver.cards import JOKER, PACK, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards, without
 from solver.notation import parse
 
 SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
@@ -61,6 +66,15 @@ def in_pieces(paragraph: str) -> list[str | Cards]:
     return [parse(piece.replace("*", "")) if place % 2 else piece for place, piece in enumerate(pieces)]
 
 
+def decision_marks(decision: Decision) -> dict[Card | None, str]:
+    """The styles that ring the card put down and, if that was a mistake, the best one."""
+    if not decision.position.must_discard:
+        return {}
+    if decision.is_good:
+        return {decision.move.card: "chosen"}
+    return {decision.move.card: "faulty", decision.best.discard: "chosen"}
+
+
 def named(match: Match, seats: Iterable[int]) -> dict[str, str]:
     """Players, as the options of a list."""
     return {match.players[seat]: match.players[seat] for seat in seats}
@@ -77,6 +91,9 @@ templates = Environment(
 templates.filters["suits"] = with_suits
 templates.globals.update(
     named=named,
+    decision_marks=decision_marks,
+    explain=explain,
+    without=without,
     in_pieces=in_pieces,
     face=face,
     JOKER=JOKER,
@@ -93,6 +110,9 @@ templates.globals.update(
     quiz_words=quiz,
     why_ranked=reasons.why,
     hand_words=hand,
+    game_words=games,
+    plan_words=plan,
+    option_words=options,
     score_words=score,
     settlement_words=settlement,
     table_words=table,

@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 
 from advisor.advice.analysis import Analysis
-from advisor.advice.needs import Need
+from advisor.advice.explanation import Explanation, Spare
+from advisor.advice.plan import Race
+from advisor.advice.reasons.choosing import Comparison
 from advisor.engine.option import Option
 from advisor.game.moves import Move
-from advisor.game.position import USUAL_OPPONENTS, Position
-from advisor.game.words import away, count, listing
-from advisor.wording.cards import KINDS, any_of, cut_condition, signed
+from advisor.game.position import Position
+from advisor.game.words import away, count
+from advisor.wording.cards import KINDS, any_of, cut_condition, draws_of, starred
 from advisor.wording.hand import WAYS, progress_line
-from advisor.wording.moves import capitalised, move_words
-from advisor.wording.reasons import sentence, sentences
+from advisor.wording.moves import any_move, capitalised, move_words
+from advisor.wording.reasons import dead_pair_sentence, sentences
 from solver.cards import names
 from solver.special import special_outs
 
 MOST_NEEDED = 8  # cards named for one need
 MOST_WORTH_TAKING = 12
+MOST_EQUALS = 2
 
 
 def verdict(analysis: Analysis) -> str:
@@ -37,10 +40,14 @@ def verdict(analysis: Analysis) -> str:
     )
 
 
-def headline(analysis: Analysis) -> str:
-    """The move, its rival, and any that are about as good."""
-    position, (best, *others) = analysis.position, analysis.options
-    words = [_order(position, best, analysis.rival)]
+def headline(explained: Explanation) -> str:
+    """The move, the player's own if that is worse, and a few that are about as good."""
+    position, (best, *others), rival = (
+        explained.analysis.position,
+        explained.analysis.options,
+        explained.rival,
+    )
+    words = [_order(position, best, rival if rival and not rival.about_equal else None)]
     if best.action != "drop" and best.discard and not best.shows:
         if best.discard in best.kept(position.hand):
             words.append("Keep the other one.")
@@ -48,12 +55,16 @@ def headline(analysis: Analysis) -> str:
             words.append(
                 "It goes face up." if best.action == "open" or position.taken else "It goes face down."
             )
-    equals = [option for option in others if option.about_equal]
-    if equals and position.must_discard:
-        words.append(f"About as good: {names(option.discard for option in equals if option.discard)}.")
-    elif equals:
-        words.append(f"About as good: {', '.join(label(position, option) for option in equals)}.")
-    return " ".join(words)
+    equals = sorted((option for option in others if option.about_equal), key=lambda one: one is not rival)
+    if equals and (rival or not best.shows):
+        words.append(f"About as good: {_equals(position, equals[:MOST_EQUALS])}.")
+    return starred(" ".join(words), position.hand_rules)
+
+
+def _equals(position: Position, options: Sequence[Option]) -> str:
+    if position.must_discard:
+        return any_of(option.discard for option in options if option.discard)
+    return any_move([option.move for option in options], position.rules.closed_deck)
 
 
 def _order(position: Position, option: Option, rival: Option | None) -> str:
@@ -61,25 +72,39 @@ def _order(position: Position, option: Option, rival: Option | None) -> str:
     if option.action == "drop":
         return f"{move}, for {position.drop_price}."
     if option.draw:
-        return f"{move} and {move_words(Move('show' if option.shows else 'discard', option.discard))}."
-    if option.action == "discard" and rival:
+        move = f"{move} and {move_words(Move('show' if option.shows else 'discard', option.discard))}"
+    if rival and option.action == rival.action == "discard":
         return f"{move}, rather than {rival.discard}."
-    if option.action == "closed" and not (position.open or option.shows):
+    if rival:
+        return f"{move}, rather than {move_words(rival.move, has_deck=position.rules.closed_deck)}."
+    if option.action == "closed" and not (position.open or option.shows or option.draw):
         return f"{move}, unless the open card is worth taking."
     return f"{move}."
 
 
-def reasons(analysis: Analysis) -> list[str]:
-    """For the best move."""
-    return sentences(analysis.comparison(analysis.options[0]))
+def reasons(explained: Explanation) -> list[str]:
+    """The weightiest first."""
+    words = []
+    for reason in explained.reasons:
+        if isinstance(reason, Comparison):
+            words += sentences(reason)
+        else:
+            words.append(_spare(reason) if isinstance(reason, Spare) else dead_pair_sentence(reason))
+    if risk := explained.risk:
+        words.append(
+            f"{risk.card} may feed the next player, who picked up {names(risk.picks)}: "
+            f"about {risk.chance:.0%} "
+            "likely. Holding it back would gain less than it costs."
+        )
+    return [starred(one, explained.analysis.hand_rules) for one in words]
 
 
-def why_this_draw(analysis: Analysis) -> list[str]:
-    """Where the best move's rival is a drop, the way to play on needs its reason too."""
-    if not (analysis.rival and analysis.rival.action == "drop"):
-        return []
-    others = (option for option in analysis.options[1:] if option.action != "drop" and not option.about_equal)
-    return [sentence(analysis.comparison(option).in_favour[0]) for option in others]
+def _spare(spare: Spare) -> str:
+    if spare.is_copy:
+        return f"The second {spare.card} joins no meld."
+    if spare.is_dearest:
+        return f"{spare.card} is in no meld or pair, and no loose card costs more."
+    return f"{spare.card} is in no meld or pair."
 
 
 def worth_taking(analysis: Analysis) -> str:
@@ -90,60 +115,13 @@ def throw_first(analysis: Analysis) -> str:
     return f"First to throw: {names(analysis.throw_first)}"
 
 
-def label(position: Position, option: Option) -> str:
-    return move_words(option.move, "label", position.rules.closed_deck)
-
-
-def estimates_title(position: Position) -> str:
-    return "Estimates" if position.opponents == USUAL_OPPONENTS else f"Estimates, v {position.opponents}"
-
-
-def worth_title(position: Position) -> str:
-    return "Wins the pool" if position.totals else "Points, + or −"
-
-
-def worth_text(option: Option) -> str:
-    if option.action == "drop" and option.out_chance:
-        return "out"
-    return signed(option.value) if option.match_chance is None else f"{option.match_chance:.1%}"
-
-
-def played_out(option: Option, options: Sequence[Option]) -> str:
-    playouts, best = option.playouts, next(one.playouts for one in options if one.playouts)
-    assert playouts
-    draws, shown = len(playouts.shown_by), ", ".join(f"{chance:.0%}" for chance in playouts.shown_by)
-    if playouts is best:
-        return f"{playouts.deals} playouts; you show within 1 to {draws} draws in {shown}"
-    gap = f"{signed(playouts.value - best.value)} ± {playouts.margin:.1f}"
-    return f"{gap} points; you show within 1 to {draws} draws in {shown}"
-
-
-def need_lines(analysis: Analysis) -> list[str]:
-    """What the hand waits for after the advised move, the most urgent first."""
-    if analysis.options[0].action == "drop" or not analysis.needs:
-        return []
-    you, first = "Then you" if analysis.options[0].draw else "You", analysis.needs[0]
-    if first.makes == "show" and not first.cards:
-        return [f"{you} need one card to show, but every such card has been seen."]
-    if first.makes == "show":
-        return [f"{you} need one card to show: {_needed(analysis, first)}."]
-    waits = (need for need in analysis.needs if need.makes in ("sequence", "set"))
-    melds = listing([f"{any_of(need.cards, 5)} for a {need.makes}" for need in waits])
-    if first.makes != "pure_sequence":
-        return [f"{you} wait for {melds}."]
-    also = [f"Also {melds}."] if melds else []
-    if not first.cards:
-        return [f"{you} need a pure sequence first, and no one card makes it yet.", *also]
-    return [f"{you} need a pure sequence first: {_needed(analysis, first)}.", *also]
-
-
-def _needed(analysis: Analysis, need: Need) -> str:
-    rules, unseen = analysis.position.hand_rules, analysis.position.unseen
-    jokers, plain = rules.jokers & unseen.keys(), rules.plain(need.cards)
-    cards = any_of(need.cards, MOST_NEEDED)
-    if need.makes == "show" and jokers and jokers <= need.cards.keys():
-        cards = f"any joker, {any_of(plain, MOST_NEEDED)}" if plain else "any joker"
-    return f"{cards} ({sum(need.cards.values())} of {sum(unseen.values())} unseen)"
+def show_line(explained: Explanation) -> str | None:
+    """The cards that would make a show after the advised move, unless the plan has named them."""
+    position, best = explained.analysis.position, explained.analysis.options[0]
+    if best.distance != 1 or not best.outs or isinstance(explained.plan, Race):
+        return None
+    cards = draws_of(best.outs, position.unseen, position.hand_rules, MOST_NEEDED)
+    return starred(f"You are then one card from a show: {cards}.", position.hand_rules)
 
 
 def big_hand_lines(analysis: Analysis) -> list[str]:

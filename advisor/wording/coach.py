@@ -3,11 +3,14 @@
 from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form, HabitKind
 from advisor.coach.grades import Decision
 from advisor.coach.review import Review
+from advisor.flows.learn.study import Study
 from advisor.game.words import count
-from advisor.wording.cards import signed
-from advisor.wording.moves import any_move
+from advisor.wording.cards import signed, starred
+from advisor.wording.moves import any_move, move_words
 from advisor.wording.reasons import sentences, why
+from solver.cards import RANK_NAMES
 
+MOST_GOOD_MOVES = 3
 LUCK = {
     "hand": "Luck: the hand dealt",
     "draws": "Luck: closed draws",
@@ -35,11 +38,23 @@ def warning(decision: Decision) -> str:
     """Of a blunder, without giving the answer away."""
     if decision.is_wrong_show:
         return "Coach: that is a wrong show."
+    if decision.passes_up_a_show:
+        return "Coach: look again. That throws away a show."
     return f"Coach: that is a blunder. It loses about {decision.loss:.0f} points."
 
 
 def good_moves(decision: Decision) -> str:
-    return any_move(decision.good_moves, decision.position.rules.closed_deck)
+    return _starred(
+        any_move(decision.good_moves[:MOST_GOOD_MOVES], decision.position.rules.closed_deck), decision
+    )
+
+
+def move_made(decision: Decision) -> str:
+    return _starred(move_words(decision.move, has_deck=decision.position.rules.closed_deck), decision)
+
+
+def _starred(words: str, decision: Decision) -> str:
+    return starred(words, decision.position.hand_rules)
 
 
 def better(decision: Decision) -> str:
@@ -55,11 +70,9 @@ def why_chosen(decision: Decision) -> str:
         return why(decision.analysis, decision.analysed)
     card = decision.move.card
     assert card
-    return (
-        decision.position.why_no_show(card)
-        if decision.is_wrong_show
-        else f"Discarding {card} passes up a show."
-    )
+    if decision.is_wrong_show:
+        return _starred(decision.position.why_no_show(card), decision)
+    return _starred(f"Discarding {card} passes up a show.", decision)
 
 
 def why_lost(decision: Decision) -> str:
@@ -68,10 +81,38 @@ def why_lost(decision: Decision) -> str:
 
 def summary(review: Review) -> str:
     graded = [count(times, grade) for grade, times in review.grades.items() if times]
-    return (
+    stopped, helped = review.with_help("stopped"), review.with_help("helped")
+    clean = "no mistakes played" if stopped else "no mistakes"
+    words = [
         f"{review.loss:.1f} points lost in {count(len(review.decisions), 'decision')}, "
-        f"{review.loss_per_decision:.2f} each; {', '.join(graded) or 'no mistakes'}."
-    )
+        f"{review.loss_per_decision:.2f} each; {', '.join(graded) or clean}."
+    ]
+    if stopped:
+        saved = count(round(sum(decision.loss for decision in stopped)), "point")
+        words.append(f"The coach stopped {count(len(stopped), 'blunder')}, of {saved}.")
+    if helped:
+        words.append(f"You had help with {count(len(helped), 'move')}.")
+    return " ".join(words)
+
+
+def grade_words(decision: Decision) -> str:
+    """To stand beside a move."""
+    if decision.help == "stopped":
+        return "blunder, stopped"
+    return ", ".join(filter(None, (decision.grade, "with help" if decision.help else None)))
+
+
+def cut_words(review: Review) -> str:
+    wild, card = review.cut
+    if not wild:
+        return ""
+    return f"The cut card was {card}." if card else f"The wild rank was {RANK_NAMES[wild]}."
+
+
+def lessons_done(study: Study) -> str:
+    done = f"Lessons done: {len(study.finished)} of {study.lessons}."
+    left = [number for number in range(1, study.lessons + 1) if number not in study.finished]
+    return f"{done} The next is lesson {left[0]}." if left else done
 
 
 def luck_and_skill(review: Review) -> list[tuple[str, str]]:

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
+from advisor.advice.pairs import Pair
 from advisor.advice.worth import Worth
-from advisor.wording.cards import KINDS
+from advisor.wording.cards import KINDS, any_of, starred
 from solver.arrangement import Arrangement
 from solver.cards import JOKER, RANK_NAMES, SUITS, Card, Cards, names
 from solver.hand_rules import HandRules
@@ -23,6 +24,13 @@ def wild_label(rules: HandRules) -> str:
 
 def kind_name(meld: Meld) -> str:
     return KINDS[meld.kind].capitalize()
+
+
+def waits(pair: Pair, rules: HandRules) -> str:
+    """To stand beside the pair."""
+    if not pair.waits:
+        return starred(f"for a joker: no {any_of(pair.gone)} is left", rules)
+    return starred(f"for {any_of(pair.waits)}", rules)
 
 
 def lacking(laid: Arrangement, rules: HandRules) -> str:

@@ -2,17 +2,19 @@
 
 from typing import NamedTuple, assert_never
 
+from advisor.advice.explanation import explain
 from advisor.advice.worth import Worth, worth
 from advisor.coach.grades import Decision
 from advisor.coach.hints import Hint, Topic
 from advisor.coach.marking import Marked
 from advisor.coach.questions import GROUP_THEMES, Question, Theme
-from advisor.flows.learn.quiz import NoMistakeDue, QuizNote, RecordLeftOut, ThemeLeftOut
+from advisor.flows.learn.quiz import NoMistakeDue, OtherRules, QuizNote, RecordLeftOut
 from advisor.game.words import away, count
-from advisor.wording.coach import good_moves, why_best, why_chosen
+from advisor.wording.advice import reasons
+from advisor.wording.coach import good_moves, move_made, why_best, why_chosen
+from advisor.wording.games import game_name
 from advisor.wording.groups import group_words
-from advisor.wording.moves import move_words
-from advisor.wording.reasons import sentences, why
+from advisor.wording.reasons import sentences
 from solver.cards import Cards, names
 from solver.groups import lay_group
 
@@ -32,6 +34,9 @@ HINTS: dict[Topic, str] = {
     "from_pure": "Start from the pure sequence {pure}, then look for a second sequence.",
     "take_stock": "You are {away}, with {jokers}. Have you a pure sequence, or nearly?",
     "open_card": "Does the open card complete a meld, or only come near one?",
+    "near_show": "Lay your cards out with care. You are nearer than you may think.",
+    "dead_pair": "Look at what has gone. Can each of your pairs still be melded?",
+    "spare": "Which card goes with nothing? Of two such cards, throw the dearer.",
     "keep_pure": "Think about your pure sequence.",
     "pure_outs": "You have no pure sequence. Which cards could still make one?",
     "jokers": "Look for the jokers.",
@@ -58,9 +63,12 @@ def givens(question: Question, may_drop: bool) -> dict[str, str | Cards]:
     position = question.position
     if question.theme not in ("discard", "draw", "drop"):
         return {}
-    found: dict[str, str | Cards] = {"Turn": str(position.turn)}
-    if position.players > 2:
-        found["Players"] = f"{position.players - position.dropped} of {position.players} still in"
+    found: dict[str, str | Cards] = {"Game": game_name(position.rules), "Turn": str(position.turn)}
+    found["Players"] = f"{position.players}, {position.opponents}"
+    if position.dropped:
+        found["Players"] = (
+            f"{position.players - position.dropped} of {position.players} still in, {position.opponents}"
+        )
     if position.totals:
         found["Totals"] = f"{', '.join(map(str, position.totals))}, yours first"
     singles = {"Open card": position.open, "Just taken": position.taken, "Face down": position.closed}
@@ -73,39 +81,45 @@ def givens(question: Question, may_drop: bool) -> dict[str, str | Cards]:
 
 
 def explanation(question: Question, marked: Marked) -> Explanation:
-    position, verdict = question.position, "Right" if marked.is_right else "Wrong"
-    if marked.decision:
-        return _of_a_move(question, marked.decision, verdict)
+    answer = _of_a_move(question, marked.decision) if marked.decision else _of_cards(question, marked)
+    return answer._replace(headline=f"{'Right' if marked.is_right else 'No'}. {answer.headline}")
+
+
+def _of_cards(question: Question, marked: Marked) -> Explanation:
+    position = question.position
     if question.theme in GROUP_THEMES:
         group = lay_group(position.hand, position.hand_rules)
         if not group.meld:
-            return Explanation(f"{verdict}: it is no meld, since {group_words(group)}.")
+            return Explanation(f"It is no meld, since {group_words(group)}.")
         if question.theme == "pure" and not group.meld.is_pure:
-            return Explanation(f"{verdict}: it is {group_words(group)}, so it is no pure sequence.")
-        return Explanation(f"{verdict}: it is {group_words(group)}.")
+            return Explanation(f"It is {group_words(group)}, so it is no pure sequence.")
+        return Explanation(f"It is {group_words(group)}.")
     best = worth(position)
     if question.theme == "arrange" and marked.is_right:
-        return Explanation(f"{verdict}: the least is {question.answer}.", best=best)
+        return Explanation(f"The least is {question.answer}.", best=best)
     if question.theme == "arrange":
-        return Explanation(f"{verdict}: the least is {question.answer}, not {marked.given}.", best=best)
+        return Explanation(f"The least is {question.answer}, not {marked.given}.", best=best)
     if question.answer:
-        return Explanation(f"{verdict}: it can show.", best=best)
-    return Explanation(f"{verdict}: it cannot show. It is {away(best.distance or 0)}.", best=best)
+        return Explanation("It can show.", best=best)
+    return Explanation(f"It cannot show: it is {away(best.distance or 0)}.", best=best)
 
 
-def _of_a_move(question: Question, decision: Decision, verdict: str) -> Explanation:
-    loss = "" if decision.is_good else f" Your move loses about {decision.loss:.1f} points."
+def _of_a_move(question: Question, decision: Decision) -> Explanation:
     analysis = decision.analysis
     best, *others = analysis.options
+    headline = f"The best move is to {good_moves(decision)}."
     if question.theme == "drop" and best.action != "drop":
-        against_drop = analysis.comparison(next(one for one in others if one.action == "drop"))
-        return Explanation(
-            f"{verdict}: play, and {move_words(best.move)}.{loss}", (" ".join(sentences(against_drop)),)
-        )
-    reason = why(analysis, best) if decision.is_good else why_best(decision)
-    if decision.chosen is None:
-        return Explanation(f"{verdict}: {good_moves(decision)}.", (why_chosen(decision), reason))
-    return Explanation(f"{verdict}: {good_moves(decision)}.{loss}", (reason,))
+        headline = f"The best move is to play, and {good_moves(decision)}."
+        why = sentences(analysis.comparison(next(one for one in others if one.action == "drop")))
+    elif decision.is_good:
+        why = reasons(explain(analysis))
+    else:
+        why = [why_best(decision)] if decision.chosen else [why_chosen(decision), why_best(decision)]
+    if decision.is_good:
+        return Explanation(headline, tuple(why))
+    chosen = "play" if question.theme == "drop" and decision.move.action != "drop" else move_made(decision)
+    cost = "misses the show" if decision.passes_up_a_show else f"loses about {decision.loss:.1f} points"
+    return Explanation(headline, (f"You chose to {chosen}, which {cost}.", *why))
 
 
 def hint_words(hint: Hint) -> str:
@@ -115,8 +129,8 @@ def hint_words(hint: Hint) -> str:
 
 def quiz_note_words(note: QuizNote) -> str:
     match note:
-        case ThemeLeftOut(theme):
-            return f"These rules give no clear '{theme}' question, so it is left out."
+        case OtherRules(theme):
+            return f"Your rules give no clear '{theme}' question, so those come from 13-card points rummy."
         case RecordLeftOut(error):
             return f"Left out: {error.cause}"
         case NoMistakeDue(mistakes=0):

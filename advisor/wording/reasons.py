@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from advisor.advice.analysis import Analysis
+from advisor.advice.pairs import Pair
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.choosing import Comparison
 from advisor.advice.reasons.facts import Fact, Role, Use
 from advisor.engine.option import Option
 from advisor.game.words import away, count
-from advisor.wording.cards import any_of, meld_name, some
+from advisor.wording.cards import any_of, meld_name, some, starred
 from advisor.wording.moves import move_words
 from solver.cards import Card, names
+from solver.melds import could_meld
 
 LEAST_GAIN = 0.5  # points
 LEAST_ROUNDED_GAP = 0.3  # a smaller one needs two places to be seen
@@ -18,18 +20,26 @@ ROLES: dict[Role, str] = {
     "goes_back": "{card} would go straight back.",
     "extends": "{card} extends {meld}.",
     "completes": "{card} completes {meld}.",
-    "breaks_a_meld": "{card} completes {meld}, but only by breaking up another meld.",
+    "frees_a_joker": "{card} takes a joker's place in {meld}.",
+    "breaks_a_meld": "{card} makes {meld}, but only by drawing on a meld that you have.",
     "joker": "{card} is a joker.",
     "second_copy": "{card} is a second copy.",
-    "only_pairs": "{card} makes no new meld, only a pair with {partners}.",
-    "no_use": "{card} makes no new meld, and pairs with no loose card.",
+    "only_pairs": "{card} only makes a pair, with {partners}.",
+    "no_use": "{card} joins no meld, and pairs with no loose card.",
 }
 
 
 def sentences(comparison: Comparison) -> list[str]:
     """One text for each reason, the weightiest first."""
     against = [drawback(comparison.against)] if comparison.against else []
-    return [*map(sentence, comparison.in_favour), *against]
+    first, *rest = [*map(sentence, comparison.in_favour), *against]
+    if comparison.dead:
+        first = f"{dead_pair_sentence(comparison.dead)} {first}"
+    return [starred(words, comparison.rules) for words in (first, *rest)]
+
+
+def dead_pair_sentence(pair: Pair) -> str:
+    return f"{names(pair.cards)} is a dead pair: no {any_of(pair.gone)} is left to draw."
 
 
 def why(analysis: Analysis, option: Option) -> str:
@@ -41,7 +51,7 @@ def why_from(analysis: Analysis, option: Option, reasons: Sequence[str]) -> str:
     if not option.about_equal:
         return " ".join(reasons)
     best = move_words(analysis.options[0].move, has_deck=analysis.position.rules.closed_deck)
-    return " ".join([f"About as good as to {best}.", *reasons])
+    return " ".join([starred(f"About as good as to {best}.", analysis.hand_rules), *reasons])
 
 
 def joker_sentence(card: Card) -> str:
@@ -95,9 +105,11 @@ def _of_discards(fact: Fact) -> str | None:
         case facts.InMeld(kept, thrown, meld):
             return f"{kept} already lies in {meld_name(meld)}, and {thrown} does not."
         case facts.MoreNeighbours(kept, thrown, cards, ()):
-            return f"{kept} could grow into a meld with {any_of(cards)}; {thrown} with no loose card."
+            return f"{kept} could grow into a meld with {any_of(cards)}, and {thrown} with no loose card."
         case facts.MoreNeighbours(kept, thrown, cards, rivals):
-            return f"{kept} could grow into a meld with {any_of(cards)}; {thrown} with only {names(rivals)}."
+            return (
+                f"{kept} could grow into a meld with {any_of(cards)}, and {thrown} with only {names(rivals)}."
+            )
         case facts.MorePartners(kept, thrown, _, mine, theirs):
             return (
                 f"{kept} has more room to grow: {mine} unseen cards would pair with it, "
@@ -124,28 +136,29 @@ def _of_discards(fact: Fact) -> str | None:
 
 
 def _more_outs(fact: facts.MoreOuts) -> str:
-    kept, thrown, cards = fact.kept, fact.thrown, any_of(fact.cards, 5)
-    words = [
-        f"Holding {kept}, you also show with {cards}."
-        if fact.distance == 1
-        else f"Holding {kept}, you also come nearer with {cards}.",
-        f"In all {fact.count} cards help, against {fact.rival_count} holding {thrown}.",
-    ]
-    if fact.dead:
-        words.append(f"{thrown} waits in vain for {any_of(fact.dead)}: every copy has gone.")
-    return " ".join(words)
+    """Only the cards that would lie beside the one kept are named. How the others help is too hard to see."""
+    kept, thrown = fact.kept, fact.thrown
+    cards = [card for card in fact.cards if could_meld(card, kept)]
+    if not cards:
+        return f"With {thrown} gone, {fact.count} cards help, against {fact.rival_count} with {kept} gone."
+    gain = "show" if fact.distance == 1 else "come nearer"
+    return (
+        f"Holding {kept}, you also {gain} with {any_of(cards, 5)}. "
+        f"In all {fact.count} cards help, against {fact.rival_count} holding {thrown}."
+    )
 
 
 def _cheaper_after_draw(fact: facts.CheaperAfterDraw) -> str:
     places = 1 if fact.rival_mean - fact.mean > LEAST_ROUNDED_GAP else 2
     mine, theirs = f"{fact.mean:.{places}f}", f"{fact.rival_mean:.{places}f}"
-    if not fact.cards:
+    cards = [card for card in fact.cards if could_meld(card, fact.kept)]
+    if not cards:
         return (
             f"With {fact.thrown} gone, after your next draw the hand costs {mine} on average, "
             f"against {theirs}."
         )
     return (
-        f"Holding {fact.kept}, you cut your points with {any_of(fact.cards, 4)}. "
+        f"Holding {fact.kept}, you cut your points with {any_of(cards, 4)}. "
         f"After your next draw the hand costs {mine} on average, against {theirs}."
     )
 
@@ -183,23 +196,24 @@ def _of_draws(fact: Fact) -> str | None:
         case facts.DrawMakesPure(use, closed, unseen):
             return (
                 f"{_use(use)} You had no pure sequence, "
-                f"and a closed draw makes one with {closed} cards of {unseen}."
+                f"and a closed draw makes one with {closed} of {unseen} unseen cards."
             )
         case facts.DrawIsNearer(use, distance, rival_distance, None):
             return f"{_use(use)} It leaves you {away(distance)}, not {rival_distance}."
         case facts.DrawIsNearer(use, distance, rival_distance, closed, unseen):
             return (
                 f"{_use(use)} It leaves you {away(distance)}, not {rival_distance}. "
-                f"A closed draw gets as near with {closed} cards of {unseen}."
+                f"A closed draw gets as near with {closed} of {unseen} unseen cards."
             )
         case facts.DrawSaves(card, discard, None, mine, theirs):
             return (
-                f"With {card} for {discard} your cards count {mine:.0f}, "
+                f"With {card} in and {discard} out, your cards count {mine:.0f}, "
                 f"against {theirs:.1f} on average after a closed draw."
             )
         case facts.DrawSaves(card, discard, rival, mine, theirs):
             return (
-                f"With {card} for {discard} your cards count {mine:.0f}, against {theirs:.0f} with {rival}."
+                f"With {card} in and {discard} out, your cards count {mine:.0f}, "
+                f"against {theirs:.0f} with {rival}."
             )
         case facts.DrawAddsPureOuts(card, None, cards, mine, theirs):
             return (
@@ -252,11 +266,14 @@ def _of_drops(fact: Fact) -> str | None:
         case facts.RiskOfGoingOut(chance):
             return f"Playing on has about a {chance:.0%} risk of putting you out."
         case facts.CostOfPlaying(cost, gain) if gain < LEAST_GAIN:
-            return f"Playing on costs {cost:.0f} on average, and gains next to nothing."
+            return f"Playing on costs {cost:.0f} on average, and wins next to nothing."
         case facts.CostOfPlaying(cost, gain, True):
-            return f"Playing on costs {cost:.0f} on average, and adds about {gain:.0f} to each of the others."
+            return (
+                f"On average, playing on costs you {cost:.0f}, "
+                f"and makes each of the others pay about {gain:.0f} more."
+            )
         case facts.CostOfPlaying(cost, gain):
-            return f"Playing on costs {cost:.0f} on average, and wins back about {gain:.0f}."
+            return f"On average, playing on costs you {cost:.0f}, and the others pay you about {gain:.0f}."
     return None
 
 
@@ -273,7 +290,7 @@ def _prospects(fact: facts.Prospects) -> str:
     if fact.later_drop:
         words.append(f"That allows for a later drop, at {fact.later_drop}.")
     if fact.price:
-        words.append(f"A drop costs {fact.price}.")
+        words.append(f"A drop now costs {fact.price}.")
     return " ".join(words)
 
 
@@ -283,8 +300,8 @@ def _of_no_count(fact: Fact) -> str | None:
             return "Either way the hand shows."
         case facts.OnlyEstimate(is_close=True):
             return "Nothing that you can count separates them."
-        case facts.OnlyEstimate():
-            return "No simple count favours it: the gap is the model's estimate."
+        case facts.OnlyEstimate(lead=lead):
+            return f"Over the rest of the deal, the advised move is estimated to gain {abs(lead):.1f} points."
         case facts.Unrivalled(is_drop=True):
             return "Playing on is about as good."
         case facts.Unrivalled(distance=0):
@@ -306,8 +323,8 @@ def drawback(fact: Fact) -> str:
             return f"Throwing {kept} gives up a step: you are {away(rival_distance)}, not {distance}."
         case facts.MorePureOuts(kept, _, cards):
             return f"Throwing {kept} gives up the chance of a pure sequence from {any_of(cards)}."
-        case facts.MoreOuts(kept, _, cards, mine, theirs):
-            return f"Throwing {kept} gives up help from {any_of(cards, 4)}: {theirs} cards help, not {mine}."
+        case facts.MoreOuts(kept, _, _, mine, theirs):
+            return f"Throwing {kept} leaves fewer cards that help: {theirs}, not {mine}."
         case facts.PaysLess(_, thrown, points, rival_points):
             return (
                 f"Keeping {thrown} costs {count(rival_points - points, 'point')} more if someone shows now."
@@ -325,8 +342,8 @@ def drawback(fact: Fact) -> str:
             return f"Leaving {card} gives up the {count(round(theirs - mine), 'point')} that it would save."
         case facts.DrawAddsPureOuts(card, _, cards):
             return f"Leaving {card} gives up the chance of a pure sequence from {any_of(cards)}."
-        case facts.DrawAddsOuts(card, _, cards):
-            return f"Leaving {card} gives up help from {any_of(cards, 4)}."
+        case facts.DrawAddsOuts(card, _, _, mine, theirs):
+            return f"Without {card}, fewer cards help: {theirs}, not {mine}."
         case facts.ClosedMayMakePure(use, _, helping, unseen):
             return (
                 f"Taking {use.card} gives up a closed draw, "

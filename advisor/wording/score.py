@@ -8,7 +8,7 @@ from advisor.game.match import Match
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import Row
 from advisor.game.words import count
-from advisor.wording.cards import signed
+from advisor.wording.cards import percent, signed
 from advisor.wording.changes import result_words
 
 CHANCES = "An estimate of winning the pool, if all play alike and nobody rejoins."
@@ -62,11 +62,6 @@ def foot_rows(match: Match, chances: Sequence[float] | None) -> list[list[str]]:
     if chances:
         rows.append(["Chance*", *(percent(chances[seat]) if seat in still_in else "" for seat in seats)])
     return rows
-
-
-def percent(chance: float) -> str:
-    """Nobody who is still playing is sure of anything."""
-    return {"0%": "<1%", "100%": ">99%"}.get(f"{chance:.0%}", f"{chance:.0%}")
 
 
 def state(match: Match) -> str:

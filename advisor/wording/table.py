@@ -11,20 +11,6 @@ from advisor.game.words import count, listing
 from advisor.wording.moves import move_words
 from solver.cards import Card, Cards, names
 
-GAMES = {
-    "points": "Points",
-    "pool101": "Pool to 101",
-    "pool201": "Pool to 201",
-    "deals": "Deals",
-    "open-sequence": "Open Sequence",
-    "21-card": "21 cards",
-}
-
-
-def game_name(rules: Rules) -> str:
-    base, *changed = rules.changes().values()
-    return f"{GAMES[base]} with house rules" if changed else GAMES[base]
-
 
 def turn_line(turn: Turn, match: Match) -> str:
     """A turn as the rest of the table saw it."""

@@ -1,19 +1,28 @@
-"""What a tapped card does for the hand."""
+"""The answer to "why not my move?", and what a tapped card does for the hand."""
 
 from typing import assert_never
 
-from advisor.advice.why_not import AsDiscard, CardRole, LeftOut, Loose, Melded, SpareJoker
+from advisor.advice.analysis import Analysis
+from advisor.advice.explanation import explain
+from advisor.advice.why_not import AsMove, JustTaken, LeftOut, Loose, Melded, SpareJoker, WhyNot
 from advisor.game.words import count
-from advisor.wording.cards import any_of, meld_name
-from advisor.wording.reasons import joker_sentence, why
+from advisor.wording.advice import headline, reasons
+from advisor.wording.cards import any_of, meld_name, starred
+from advisor.wording.reasons import joker_sentence
 
 
-def role_words(role: CardRole) -> str:
+def why_not_words(answer: WhyNot, analysis: Analysis) -> str:
+    return starred(_words(answer), analysis.hand_rules)
+
+
+def _words(role: WhyNot) -> str:
     match role:
-        case AsDiscard(after=None):
-            return _as_a_discard(role)
-        case AsDiscard(after=draw):
-            return f"Suppose that you take {draw}. {_as_a_discard(role)}"
+        case AsMove(analysis, option, after):
+            explained = explain(analysis, option)
+            words = " ".join([headline(explained), *reasons(explained)])
+            return f"Suppose that you take {after}. {words}" if after else words
+        case JustTaken(card):
+            return f"{card} may not be discarded on the turn that it is taken."
         case LeftOut(card):
             return f"{card} is the card to leave out."
         case Melded(card, meld, None):
@@ -28,19 +37,11 @@ def role_words(role: CardRole) -> str:
             assert_never(role)
 
 
-def _as_a_discard(role: AsDiscard) -> str:
-    card, option, best = role.card, role.option, role.analysis.options[0]
-    if option is None:
-        return f"{card} may not be discarded on the turn that it is taken."
-    reasons = why(role.analysis, option)
-    if option is best:
-        return f"{card} is the card to throw. {reasons}"
-    return reasons if option.about_equal else f"Keep {card}, and throw {best.discard}. {reasons}"
-
-
 def _company(loose: Loose) -> str:
     if not loose.partners:
         return "It pairs with no other loose card."
     if not loose.thirds:
-        return f"It pairs with {any_of(loose.partners)}, but every card that would meld it has gone."
+        return (
+            f"It pairs with {any_of(loose.partners)}, but no card that would meld it is left, save a joker."
+        )
     return f"It pairs with {any_of(loose.partners)}, and {any_of(loose.thirds)} would make a meld of it."

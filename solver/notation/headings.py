@@ -8,13 +8,15 @@ from solver.notation.signs import FLAGS, GLYPH, JOKER_WORD, RANK, SUIT
 _KIND = (
     "(?:(?:(?:pure|impure|first|second) )?(?:sequence|seq|run|life)|pure|impure"
     "|set|triplet|trio|tunnela|dublee|group|meld|no meld"
-    "|(?:loose|unmatched|ungrouped)(?: cards?)?|deadwood|finish with|finishing card|discard)"
+    "|(?:loose|unmatched|ungrouped)(?: cards?)?|waiting|deadwood|finish with|finishing card|discard)"
 )
 _HEADING = re.compile(rf"[(\[]{_KIND}[)\]]:?|\b{_KIND}\b(?: ?[0-9](?=:))?:?", FLAGS)
 _ITEM_NUMBER = re.compile(r"^ *[0-9]{1,2}[.)] ")
 # The rest are parts of our own tables.
 _COST = rf"({RANK}{SUIT}|{JOKER_WORD}|{GLYPH}|\)) +[0-9]{{1,3}} *$"
 _REASON = r"^( *no meld [^:]+): .*"
+_WAITS = r"^( *waiting .+?) +for .*"
+_TABLE = r".*\d players\b.* opponents, turn \d+\.$"
 _MISSING = " *missing +(?:a|another|[23] pure) "
 _VERDICT = " *(?:not a show yet|this hand can show|a valid show|not a valid show)"
 _WRAPPED = " " * 8  # a row's second line starts under its cards
@@ -25,13 +27,14 @@ def without_headings(text: str) -> str:
     lines = [_ITEM_NUMBER.sub("", line) for line in text.split("\n") if line.strip()]
     if lines[1:] and re.match(_VERDICT, lines[0], FLAGS):
         del lines[0]
+    if lines[1:] and re.match(_TABLE, lines[0].rstrip(), FLAGS):
+        del lines[0]
     if len(lines) > 1 and all(re.match(r" *\* +\S", line) for line in lines):
         raise CardError("The * that starts each line could be a bullet or a joker. Remove it, or write JK.")
     if not any(map(_HEADING.search, lines)):
         return "\n".join(lines)
-    rows = (
-        re.sub(_REASON, r"\1", row, flags=FLAGS) for row in _rows(lines) if not re.match(_MISSING, row, FLAGS)
-    )
+    rows = (row for row in _rows(lines) if not re.match(_MISSING, row, FLAGS))
+    rows = (re.sub(_WAITS, r"\1", re.sub(_REASON, r"\1", row, flags=FLAGS), flags=FLAGS) for row in rows)
     return "|".join(_HEADING.sub("|", row) for row in rows)
 
 

@@ -207,8 +207,8 @@ def test_needs_say_what_each_card_makes(ask):
         (("A234s 457d 9h 10s 10d 10c 5h 8h Ks", "--wild", 9, "--turn", 3), "Q♠", "fits no"),
         (
             ("6h 8h 7c 9s 10s 2d 2s 2c Kh Qh 4d 5d Ac", "--wild", "7d", "--open", "7h", "--players", 4),
-            "7♥ completes the pure sequence 6♥ 7♥ 8♥",
-            "7♥ is a joker:",
+            "7♥* completes the pure sequence 6♥ 7♥* 8♥",
+            "7♥* is a joker:",
         ),
         ((HOPELESS, "--wild", 7, "--players", 6, "--rules", "pool101"), "when it does not", "is worth"),
     ],

@@ -97,4 +97,4 @@ def test_two_packs_hold_no_tunnela_to_aim_at(ask):
 )
 def test_a_joker_is_not_waited_for_when_none_is_left(hand, changes, run):
     screen = words(run(hand, "--wild", "none", "--set", changes))
-    assert ("one card to show" in screen, "any joker" in screen) == (True, False)
+    assert ("You are 1 card away. You need" in screen, "any joker" in screen) == (True, False)

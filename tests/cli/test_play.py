@@ -66,7 +66,7 @@ def test_a_silent_coach_speaks_only_at_the_end(rigged):
 
 
 def test_nonsense_asks_again_and_hint_and_help_change_nothing(rigged):
-    screen = rigged(f"[bold]zz\n\n{'x' * 30_000}\nKS\nc 2D\nhint\nhelp\nquit\no\n")
+    screen = rigged(f"[bold]zz\n\n{'x' * 30_000}\nKS\nc 2D\nhint\nhint\nhelp\nquit\no\n")
     assert "Take the 4♠" in screen
     assert "take back your last move" in screen
     assert saved().match.deal.moves == []

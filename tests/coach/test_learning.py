@@ -10,7 +10,7 @@ import pytest
 
 from advisor.advice.holding import as_held
 from advisor.arena.bots import BOTS
-from advisor.coach.questions import LEVELS, question
+from advisor.coach.questions import LEVELS, Table, question
 from advisor.engine.ranking import Ranking
 from advisor.flows.learn.course import Course
 from advisor.flows.learn.quiz import MistakesQuiz, NoMistakeDue, Quiz
@@ -39,21 +39,24 @@ TODAY = date(2030, 1, 1)
 
 
 def test_the_lessons_teach_what_the_solver_marks_right(run, home):
-    script = "".join(f"\nhint\n{TAUGHT[lesson.name].replace(' ', chr(10))}\n" for lesson in lessons())
-    screen = run("learn", input=script).stdout
-    assert (screen.count("Right:"), screen.count("Wrong:")) == (len(" ".join(TAUGHT.values()).split()), 0)
-    assert "That is the course" in screen
+    screen = ""
+    for course in (1, 2):
+        taught = (TAUGHT[lesson.name].replace(" ", "\n") for lesson in lessons() if lesson.course == course)
+        screen += run("learn", input="".join(f"\nhint\n{answers}\n" for answers in taught)).stdout
+    assert (screen.count("Right."), screen.count("No. ")) == (len(" ".join(TAUGHT.values()).split()), 0)
+    assert "That is the first course" in screen
+    assert "That is the second course" in screen
     assert max(map(len, screen.splitlines())) <= 80
     assert set(json.loads((home / "quiz.json").read_text())["marks"].values()) == {"+"}
 
 
 def test_the_course_goes_on_from_where_it_was_left(run, refusal):
-    screen = words(run("learn", input="\nn\nn\nn\ny\nn\n\ny\nquit\n"))
-    assert "Wrong: it is a pure sequence" in screen
+    screen = words(run("learn", input="\nn\nn\nn\ny\nn\ny\n\ny\nquit\n"))
+    assert "No. It is a pure sequence" in screen
     assert "goes on from lesson 2" in screen
-    assert "Lesson 2 of 8" in run("learn", input="").stdout
-    assert "Lesson 7 of 8" in run("learn", 7, input="").stdout
-    assert "1 to 8" in refusal("learn", 9)
+    assert "Lesson 2 of 14" in run("learn", input="").stdout
+    assert "Lesson 7 of 14" in run("learn", 7, input="").stdout
+    assert "1 to 14" in refusal("learn", 15)
     with pytest.raises(InputError):
         Course().apply(True)
 
@@ -70,7 +73,9 @@ def test_a_beginners_quiz_starts_easy_and_a_hint_counts_as_no_answer(run):
             break
         flow.apply("next")
     assert themes == ["meld", "meld", "pure", "show", "arrange", "draw", "discard", "drop"]
-    best, second, *_ = Ranking(question("discard", POINTS, "a", LEVELS["beginner"]).position).options
+    best, second, *_ = Ranking(
+        question("discard", Table(POINTS, 2), "a", LEVELS["beginner"]).position
+    ).options
     assert best.value - second.value >= 4
     assert "one suit in a row" in run("quiz", "--level", "beginner", input="hint\n").stdout
 

@@ -21,7 +21,7 @@ SAID = {
         SEVEN, KING, (SIX,), 8, 4
     ): "Holding 7♥, you make a pure sequence with 6♥. In all 8 cards make one, against 4 holding K♠.",
     facts.MoreOuts(
-        SEVEN, KING, (SIX,), 14, 12, 1, ()
+        SEVEN, KING, (SIX,), 14, 12, 1
     ): "Holding 7♥, you also show with 6♥. In all 14 cards help, against 12 holding K♠.",
     facts.LikelierOuts(
         SEVEN, KING, (SIX,), 0.09, 0.04, True
@@ -30,7 +30,7 @@ SAID = {
     facts.InMeld(SEVEN, KING, RUN): "7♥ already lies in the pure sequence 6♥ 7♥ 8♥, and K♠ does not.",
     facts.MoreNeighbours(
         SEVEN, KING, (SIX,), ()
-    ): "7♥ could grow into a meld with 6♥; K♠ with no loose card.",
+    ): "7♥ could grow into a meld with 6♥, and K♠ with no loose card.",
     facts.MorePartners(SEVEN, KING, (SIX,), 14, 10): "14 unseen cards would pair with it, and 10 with K♠.",
     facts.PaysLess(TWO, KING, 20, 26): "With K♠ gone you pay 20 if someone shows, not 26.",
     facts.CheaperAfterDraw(TWO, KING, (), 15.2, 19.9): "costs 15.2 on average, against 19.9.",
@@ -48,18 +48,18 @@ SAID = {
     facts.CameBack(KING, 0, 2): "K♠ has come back to you 2 times.",
     facts.LetsShow(SEVEN): "7♥ lets you show.",
     facts.GoingRound((KING, KING)): "2 times running",
-    facts.DrawMakesPure(MAKES, 6, 90): "a closed draw makes one with 6 cards of 90.",
+    facts.DrawMakesPure(MAKES, 6, 90): "a closed draw makes one with 6 of 90 unseen cards.",
     facts.DrawIsNearer(
         MAKES, 1, 2, 18, 92
     ): "7♥ completes the pure sequence 6♥ 7♥ 8♥. It leaves you 1 card away, not 2.",
-    facts.DrawSaves(TWO, KING, None, 10, 21.6): "With 2♦ for K♠ your cards count 10, against 21.6",
+    facts.DrawSaves(TWO, KING, None, 10, 21.6): "With 2♦ in and K♠ out, your cards count 10, against 21.6",
     facts.DrawAddsPureOuts(SEVEN, None, (SIX,), 8, 4): "8 cards in all, against 4 as you are.",
     facts.DrawAddsOuts(
         SEVEN, KING, (SIX,), 14, 12
     ): "Holding 7♥, 14 cards would bring you nearer, against 12 with K♠.",
     facts.ClosedMayMakePure(
         IDLE, (SIX,), 6, 90
-    ): "only a pair with 2♦. It makes no pure sequence, and 6 of the 90",
+    ): "only makes a pair, with 2♦. It makes no pure sequence, and 6 of the 90",
     facts.ClosedMayHelp(
         IDLE, (SIX,), 20, 90, 7, False
     ): "no nearer, and 20 of the 90 unseen cards would. That includes 7 jokers.",
@@ -70,9 +70,9 @@ SAID = {
         None, 4, (), False, 0.12, 45, 40, 20
     ): "about 12% of such deals, and pays about 45 when it does not. That allows for a later drop, at 40.",
     facts.RiskOfGoingOut(0.3): "30% risk",
-    facts.CostOfPlaying(30, 9, True): "costs 30 on average, and adds about 9",
+    facts.CostOfPlaying(30, 9, True): "costs you 30, and makes each of the others pay about 9 more",
     facts.BothShow(): "Either way",
-    facts.OnlyEstimate(False): "estimate",
+    facts.OnlyEstimate(False, 1.24): "estimated to gain 1.2 points",
     facts.Unrivalled(
         False, 2, (SIX,), 18, 92, False
     ): "You are 2 cards away, and 18 of the 92 unseen cards help.",
@@ -93,8 +93,8 @@ def test_what_is_given_up_says_by_doing_what():
         drawback(facts.PaysLess(TWO, KING, 20, 28)) == "Keeping K♠ costs 8 points more if someone shows now."
     )
     assert (
-        drawback(facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, 2, ()))
-        == "Throwing 7♥ gives up help from 6♥: 12 cards help, not 14."
+        drawback(facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, 2))
+        == "Throwing 7♥ leaves fewer cards that help: 12, not 14."
     )
     assert drawback(facts.Safer(SEVEN, KING, 0.1, 0.3, (), ())).startswith(
         "Throwing 7♥ is less safe: about 30%"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from advisor.advice.pairs import Pair
 from advisor.advice.reasons import discards, facts
 from advisor.advice.reasons.causes import causes
 from advisor.advice.reasons.draws import draw_facts, draw_given_up
@@ -10,6 +11,7 @@ from advisor.advice.reasons.drops import drop_facts
 from advisor.advice.reasons.facts import Fact
 from advisor.advice.reasons.sides import Side, copies
 from advisor.engine.option import Option
+from solver.hand_rules import HandRules
 
 MOST_IN_FAVOUR = 2
 SETTLING = (facts.KeepsPure, facts.KeepsJoker, facts.Nearer)
@@ -20,7 +22,9 @@ class Comparison(NamedTuple):
     better: Option
     worse: Option | None  # None where the best option has no rival
     in_favour: Sequence[Fact]  # of the better, the weightiest first
-    against: Fact | None = None  # the most that can be said for the worse
+    against: Fact | None  # the most that can be said for the worse
+    rules: HandRules
+    dead: Pair | None = None  # that the better discard breaks up
 
 
 def alone(side: Side) -> Comparison:
@@ -33,11 +37,15 @@ def alone(side: Side) -> Comparison:
         unseen=evidence.unseen_count,
         has_equals=len(evidence.ranking.options) > 1,
     )
-    return Comparison(side.option, None, [fact])
+    return Comparison(side.option, None, [fact], None, evidence.rules)
 
 
 def compared(better: Side, worse: Side) -> Comparison:
-    return Comparison(better.option, worse.option, *_facts(better, worse))
+    in_favour, against = _facts(better, worse)
+    dead = None if isinstance(in_favour[0], SETTLING) else better.dead_pair
+    if dead and worse.option.discard in dead.cards:  # either discard breaks it up
+        dead = None
+    return Comparison(better.option, worse.option, in_favour, against, better.evidence.rules, dead)
 
 
 def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
@@ -55,7 +63,9 @@ def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
         return in_favour[:1], None
     if isinstance(against, facts.Safer) and in_favour and isinstance(in_favour[0], SETTLING):
         against = None  # nobody breaks a hand up to be a little safer
-    return in_favour or [facts.OnlyEstimate(worse.option.about_equal)], against
+    worth = better.evidence.ranking.worth_in_points
+    lead = worth(better.option) - worth(worse.option)
+    return in_favour or [facts.OnlyEstimate(worse.option.about_equal, lead)], against
 
 
 def _first(

@@ -9,8 +9,8 @@ from advisor.advice.reasons import facts
 from advisor.advice.reasons.causes import Cause
 from advisor.advice.reasons.facts import Fact
 from advisor.advice.reasons.sides import Side, copies, only_in
-from solver.cards import PACK, Card, Cards, without
-from solver.melds import could_meld, places_apart
+from solver.cards import Card, Cards, without
+from solver.melds import could_meld, melds_of, places_apart
 
 Finder = Callable[[Side, Side], Fact | None]
 
@@ -71,22 +71,15 @@ def outs(one: Side, other: Side) -> Fact | None:
     if mine <= theirs or one.distance != other.distance:
         return None
     (kept, thrown), cards = _swap(one, other), only_in(one.outs, other.outs)
-    return facts.MoreOuts(kept, thrown, cards, mine, theirs, one.distance, _dead_partners(other, thrown))
-
-
-def _dead_partners(side: Side, card: Card) -> Cards:
-    """The cards that would help the hand through this one, but are all out of reach."""
-    evidence = side.evidence
-    prospect = evidence.position.kernel.prospect(side.kept)
-    dead = (one for one in evidence.rules.plain(PACK) if one not in evidence.unseen and one not in side.kept)
-    return tuple(one for one in dead if prospect.is_out(one) and could_meld(card, one))
+    return facts.MoreOuts(kept, thrown, cards, mine, theirs, one.distance)
 
 
 def likely_outs(one: Side, other: Side) -> Fact | None:
     """The cards that help are not all equally likely to come."""
     evidence = one.evidence
     cards, rivals = only_in(one.outs, other.outs), only_in(other.outs, one.outs)
-    if one.distance != other.distance or not (cards and rivals):
+    kept, thrown = _swap(one, other)
+    if one.distance != other.distance or not (_all_touch(cards, kept) and _all_touch(rivals, thrown)):
         return None
     closed, offered = (
         [sum(odds[card] for card in each) for each in (cards, rivals)]
@@ -96,12 +89,17 @@ def likely_outs(one: Side, other: Side) -> Fact | None:
     if mine - theirs < LEAST_OUT_CHANCE:
         return None
     come_open = offered[0] - offered[1] > closed[0] - closed[1]
-    return facts.LikelierOuts(*_swap(one, other), cards, mine, theirs, come_open)
+    return facts.LikelierOuts(kept, thrown, cards, mine, theirs, come_open)
+
+
+def _all_touch(cards: Cards, card: Card) -> bool:
+    return bool(cards) and all(could_meld(card, one) for one in cards)
 
 
 def twin(one: Side, other: Side) -> Fact | None:
     kept, thrown = _swap(one, other)
-    if thrown not in one.kept or kept in other.kept or thrown in one.evidence.rules.jokers:
+    rules = one.evidence.rules
+    if thrown not in one.kept or kept in other.kept or thrown in rules.jokers or rules.may_be_tunnela(thrown):
         return None
     return facts.Twin(kept, thrown, len(set(one.kept)))
 
@@ -120,10 +118,14 @@ def neighbours(one: Side, other: Side) -> Fact | None:
     if one.option.move != one.evidence.ranking.best.move:
         return None
     if meld := one.meld_with(kept):
-        return None if thrown in one.kept else facts.InMeld(kept, thrown, meld)
+        either_would = melds_of((*without(meld.cards, kept), thrown), one.evidence.rules)
+        return None if thrown in one.kept or either_would else facts.InMeld(kept, thrown, meld)
     loose = one.evidence.rules.plain(without(one.laid.unmelded, kept))
     mine, theirs = _near(one, kept, loose), _near(other, thrown, loose)
-    return facts.MoreNeighbours(kept, thrown, mine, theirs) if len(mine) > len(theirs) else None
+    is_joker = kept in one.evidence.rules.jokers or thrown in one.evidence.rules.jokers
+    return (
+        facts.MoreNeighbours(kept, thrown, mine, theirs) if len(mine) > len(theirs) and not is_joker else None
+    )
 
 
 def _partners(side: Side, card: Card) -> dict[Card, int]:

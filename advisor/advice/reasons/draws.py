@@ -1,14 +1,12 @@
 """What favours one draw over another."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.facts import Fact, Use
 from advisor.advice.reasons.sides import Side, copies, only_in
-from solver.arrangement import Arrangement
-from solver.cards import Card, without
-from solver.melds import Meld, could_meld
+from advisor.advice.reasons.uses import use_of
+from solver.cards import Card
 
 LEAST_POINTS = 1
 
@@ -38,29 +36,8 @@ def draw_given_up(worse: Side, better: Side) -> Fact | None:
 
 
 def _use(side: Side, card: Card) -> Use:
-    rules, position = side.evidence.rules, side.evidence.position
-    if card not in side.kept:
-        return Use(card, "goes_back")
-    before, meld = side.evidence.laid(position.hand), side.meld_with(card)
-    # A meld that only moves a joker from another is no gain.
-    is_nearer = side.distance < position.kernel.distance(position.hand)
-    is_gain = is_nearer or side.laid.deadwood < before.deadwood
-    if meld and (meld.is_pure or (is_gain and card not in rules.jokers)):
-        old_melds = [sorted(old.cards) for old in (*before.melds, *before.waiting)]
-        if sorted(without(meld.cards, card)) in old_melds:
-            return Use(card, "extends", meld)
-        return Use(card, "completes" if is_nearer or not _breaks(before, meld) else "breaks_a_meld", meld)
-    if card in rules.jokers:
-        return Use(card, "joker")
-    if card in position.hand:
-        return Use(card, "second_copy")
-    partners = tuple(sorted({one for one in rules.plain(before.unmelded) if could_meld(card, one)}))
-    return Use(card, "only_pairs" if partners else "no_use", partners=partners)
-
-
-def _breaks(before: Arrangement, meld: Meld) -> bool:
-    """Whether the meld needs more from the hand than its loose cards, with one card new."""
-    return (Counter(meld.cards) - Counter(before.unmelded)).total() > 1 and bool(before.melds)
+    evidence = side.evidence
+    return use_of(card, evidence.laid(evidence.position.hand), evidence.rules, side.option.discard)
 
 
 def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:

@@ -11,8 +11,9 @@ from solver.cards import Card, Cards
 from solver.melds import Meld
 
 Role = Literal[
-    "goes_back", "extends", "completes", "breaks_a_meld", "joker", "second_copy", "only_pairs", "no_use"
-]
+    "goes_back", "completes", "frees_a_joker", "extends", "breaks_a_meld",
+    "joker", "second_copy", "only_pairs", "no_use",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,6 @@ class MoreOuts(Fact):
     count: int
     rival_count: int
     distance: int
-    dead: Cards  # that the card thrown waits for, and that have all been seen
 
 
 @dataclass(frozen=True)
@@ -296,6 +296,7 @@ class BothShow(Fact):
 @dataclass(frozen=True)
 class OnlyEstimate(Fact):
     is_close: bool
+    lead: float  # in points
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from advisor.advice.pairs import Pair, dead_pair
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from advisor.game.moves import Move
@@ -73,6 +74,14 @@ class Side:
     @cached_property
     def jokers(self) -> Cards:
         return tuple(card for card in self.kept if card in self.evidence.rules.jokers)
+
+    @cached_property
+    def dead_pair(self) -> Pair | None:
+        """Of the best discard, with a card that stays loose."""
+        evidence, card = self.evidence, self.option.discard
+        if card is None or self.option.move != evidence.ranking.best.move or self.option.action != "discard":
+            return None
+        return dead_pair(card, self.laid.unmelded, evidence.position)
 
     def meld_with(self, card: Card) -> Meld | None:
         """The meld that needs this card, unless a copy of it lies loose."""

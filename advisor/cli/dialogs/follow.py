@@ -7,7 +7,7 @@ from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog
 from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, in_turn
 from advisor.cli.screen import say
-from advisor.cli.views.advice import show_options
+from advisor.cli.views.advice import show_options, show_why_not
 from advisor.cli.views.follow import show_cards, show_ending, show_entry_news, show_log, show_turn
 from advisor.flows.changes import DealBegun, DealCorrected, News
 from advisor.flows.follow.actions import Correct, LogAction, Pay, Played
@@ -15,7 +15,7 @@ from advisor.flows.follow.flow import Follow
 from advisor.flows.follow.view import FollowView, TurnAdvice
 from advisor.formats.entries import read_entries
 from advisor.formats.layout import HIDDEN
-from advisor.formats.moves import followed_moves, whose_turn
+from advisor.formats.moves import asked_move, followed_moves, whose_turn
 from advisor.formats.record import NO_VALUE_CARDS
 from advisor.formats.replies import read_reply
 from advisor.formats.set_out import answers_for, asked, read_correction, read_finding, read_layout
@@ -42,7 +42,7 @@ Slips
   log           lists the entries, and fix 7 o 9H corrects the seventh
   hand          shows your cards, and hand CARDS resets them
   cut 7D        names a cut card that you gave as ?
-  hint, undo, redo, void (a misdeal), help, quit
+  hint, why KS (or why open), undo, redo, void (a misdeal), help, quit
 Between deals: what each paid is d, m, f (full), points or 13 cards
   fix deal 2 west 35           corrects a score
   away NAME                    sits the next deal out
@@ -88,10 +88,18 @@ class FollowDialog(MatchDialog):
             "away": self.away,
             "void": lambda _: flow.apply(Played(flow.deal.seat, [Move("void")])),
             "skip": self.skip,
+            "why": self.why,
         }
-        hint = {"hint": lambda: show_options(flow.hint(), has_flags=False)}
+        hint = {"hint": lambda: show_options(flow.hint())}
         how_to_give = HOW_TO_GIVE | {"late_cut": "First name it, as in cut 7D."}
         self.converse(Dialog(HELP, hint, how_to_give), commands)
+
+    def why(self, words: str) -> None:
+        analysis = self.flow.hint()
+        if words:
+            show_why_not(analysis, asked_move(words, analysis.position))
+        else:
+            show_options(analysis)
 
     def view(self) -> FollowView:
         return self.flow.view(self.is_skipping)

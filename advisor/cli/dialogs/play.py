@@ -3,17 +3,19 @@
 from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave, leave
 from advisor.cli.screen import indented, say
-from advisor.cli.views.advice import show_options
+from advisor.cli.views.advice import show_options, show_why_not
 from advisor.cli.views.match import show_match
 from advisor.cli.views.review import show_review
 from advisor.cli.views.table import show_ending, show_hand, show_table
 from advisor.coach.grades import Decision
+from advisor.coach.hints import Hint
 from advisor.flows.play import Choice, Play, PlayView
 from advisor.flows.score.view import ScoreView
-from advisor.formats.moves import own_move
+from advisor.formats.moves import asked_move, own_move
 from advisor.formats.text import read_yes_or_no
 from advisor.game.position import Position
 from advisor.wording.coach import better, warning, why_best, why_chosen
+from advisor.wording.quiz import hint_words
 from advisor.wording.table import turn_line
 
 HELP = """\
@@ -22,7 +24,8 @@ HELP = """\
   drop         leave the deal, at the price of a drop
   KS           discard that card (10H or TH; JK for a printed joker)
   show         declare; show KS names the finishing card
-  hint or h    what the advisor would do, and why
+  hint or h    a nudge; a second hint gives the move, and why
+  why KS       sets that move beside the advice (or why open, why drop)
   undo or u    take back your last move; redo makes it again
   quit or q    stop; the game is saved after every move"""
 
@@ -39,7 +42,32 @@ class PlayDialog(MatchDialog):
             f"Rules {', '.join((self.flow.match.rules.name, *settings))}. Type help for the moves.",
             style="dim",
         )
-        self.converse(Dialog(HELP, {"hint": lambda: show_options(self.flow.hint(), has_flags=False)}))
+        self.converse(Dialog(HELP, {"hint": self.hint}), {"why": self.why})
+
+    def hint(self) -> None:
+        hint = self.flow.ask_for_hint()
+        if isinstance(hint, Hint):
+            say(f"{hint_words(hint)} Ask again for the move.", style="cyan")
+        else:
+            show_options(hint)
+        self.keep_screen()
+
+    def why(self, words: str) -> None:
+        if not words and (decision := self.flow.view().warning):
+            say(indented(f"{better(decision)} {why_best(decision)}"))
+            self.flow.apply("retract")
+            return
+        analysis = self.flow.hint()
+        if words:
+            show_why_not(analysis, asked_move(words, analysis.position))
+        else:
+            show_options(analysis)
+        self.flow.note_hint()
+        self.keep_screen()
+
+    def keep_screen(self) -> None:
+        """The record has only noted some help, so the table need not be drawn again."""
+        self.drawn = self._shown = self.flow.stamp
 
     def undo_unsent(self) -> bool:
         if self.flow.view().stage != "warned":
@@ -87,14 +115,16 @@ class PlayDialog(MatchDialog):
 
     def move(self, reply: str) -> None:
         self.flow.apply(own_move(reply, self.flow.deal.position()))
-        if self.flow.view().stage != "warned":
+        if self.flow.view().stage == "warned":
+            self.keep_screen()
+        else:
             say()
 
     def after_warning(self, reply: str) -> None:
-        if reply.lower() in ("w", "why") and (decision := self.flow.view().warning):
-            say(indented(f"{better(decision)} {why_best(decision)}"))
-            reply = "n"
-        self.choose(reply, False, "insist", "retract")
+        if reply.lower() == "w":
+            self.why("")
+        else:
+            self.choose(reply, False, "insist", "retract")
 
     def choose(self, reply: str, default: bool, yes: Choice, no: Choice | None) -> None:
         choice = yes if read_yes_or_no(reply, default) else no

@@ -2,11 +2,13 @@
 
 from advisor.cli.dialogs.prompt import Dialog, farewell
 from advisor.cli.screen import say
+from advisor.cli.views.advice import show_why_not
 from advisor.cli.views.quiz import show_marked, show_marks, show_question
 from advisor.coach.questions import Question, Theme
 from advisor.flows.learn.course import Course, CourseView
 from advisor.flows.learn.quiz import MistakesQuiz, Quiz, QuizView
 from advisor.formats.answers import read_answer
+from advisor.formats.moves import asked_move
 from advisor.wording.changes import unsaved_words
 from advisor.wording.quiz import hint_words, quiz_note_words
 
@@ -19,20 +21,33 @@ PROMPTS: dict[Theme, str] = {
     "draw": "o or c",
     "drop": "drop or play",
 }
+AFTER_THE_COURSE = {
+    1: "That is the first course. Next: quiz --level beginner, play --bots easy, or learn 9 for the second.",
+    2: "That is the second course. Next: quiz, or play --bots hard.",
+}
 HELP = """\
 Answer as the prompt says. Type cards as KS, 10H or JK, with S H D C for ♠ ♥ ♦ ♣.
-hint gives a nudge. quit stops; your progress is saved as you go."""
+hint gives a nudge, and why KS sets that move beside the last question's answer.
+quit stops; your progress is saved as you go."""
 
 
 def _dialog(flow: Quiz | Course) -> Dialog:
-    return Dialog(HELP, {"hint": lambda: say(hint_words(flow.hint()), style="cyan")})
+    def why(words: str) -> None:
+        analysis = flow.last_analysis()
+        show_why_not(analysis, asked_move(words, analysis.position))
+
+    dialog = Dialog(HELP, {"hint": lambda: say(hint_words(flow.hint()), style="cyan")})
+    dialog.commands = {"why": why}
+    return dialog
 
 
 def _ask(dialog: Dialog, flow: Quiz | Course, question: Question, place: str) -> None:
     may_drop = isinstance(flow, MistakesQuiz) and question.position.drop_price is not None
     show_question(question, place, may_drop)
     prompt = "o, c or drop" if may_drop and question.theme == "draw" else PROMPTS[question.theme]
-    dialog.ask(prompt, lambda reply: flow.apply(read_answer(question, reply)))
+    waiting = flow.view().stage
+    while flow.view().stage == waiting:  # a why leaves the question open
+        dialog.ask(prompt, lambda reply: flow.apply(read_answer(question, reply)))
 
 
 def _show_answer(view: QuizView | CourseView) -> None:
@@ -63,7 +78,7 @@ def run_course(flow: Course) -> None:
 
     def close() -> None:
         if flow.view().stage == "over":
-            say("", "That is the course. Next: quiz --level beginner, or play --bots easy.", style="bold")
+            say("", AFTER_THE_COURSE[flow.view().lesson.course], style="bold")
         else:
             say("", f"learn goes on from lesson {flow.view().number}.", style="dim")
 
@@ -74,7 +89,7 @@ def run_course(flow: Course) -> None:
                 say("", view.lesson.text, "")
                 dialog.ask("Enter to try some (hint and quit work at any time)", lambda _: flow.apply("next"))
             elif view.question and view.stage == "asking":
-                _ask(dialog, flow, view.question, f"{view.tried} of {len(view.lesson.tries)}")
+                _ask(dialog, flow, view.question, f"{len(view.left)} to go")
                 _show_answer(flow.view())
             else:
                 flow.apply("next")

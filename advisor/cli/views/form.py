@@ -5,10 +5,19 @@ from math import ceil
 from advisor.cli.screen import say, table
 from advisor.cli.views.chart import chart
 from advisor.coach.form import Form
+from advisor.flows.learn.study import Study
 from advisor.game.words import count
-from advisor.wording.coach import HABITS, LADDER, NO_SAVED_DEAL, level
+from advisor.wording.coach import HABITS, LADDER, NO_SAVED_DEAL, lessons_done, level
 
-MOST_HABITS = 4
+MOST_HABITS = 3
+
+
+def show_study(study: Study) -> None:
+    say("", lessons_done(study))
+    scores = (
+        f"{theme} {score.right_lately} of {score.asked_lately}" for theme, score in study.scores.items()
+    )
+    say(f"Right in quizzes lately: {', '.join(scores)}." if study.scores else "No quiz has been taken yet.")
 
 
 def show_form(form: Form) -> None:
@@ -17,7 +26,7 @@ def show_form(form: Form) -> None:
         return
     decisions, periods = len(form.decisions), form.periods
     say(level(form), style="bold")
-    say(LADDER, "", style="dim")
+    say(LADDER, style="dim")
     say(
         f"  Points lost a decision, by deal: {count(len(form.deals), 'deal')}, "
         f"{count(decisions, 'real decision')}"
@@ -27,5 +36,5 @@ def show_form(form: Form) -> None:
     say(f"         {periods[0].day} to {periods[-1].day}", style="dim")
     if habits := form.habits[:MOST_HABITS]:
         rows = [(HABITS[kind].capitalize(), str(times), f"{lost:.0f}") for kind, times, lost in habits]
-        say("", table(rows, "<>>", ("What costs you most", "Times", "Points")), "")
+        say("", table(rows, "<>>", ("What costs you most", "Times", "Points")))
         say("Losses are estimates. quiz --theme mistakes asks yours again.", style="dim")

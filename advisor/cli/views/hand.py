@@ -1,21 +1,22 @@
 """A hand as it would lie on the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.console import RenderableType
 from rich.text import Text
 
+from advisor.advice.pairs import Pair
 from advisor.cli.screen import table, text
-from advisor.wording.hand import kind_name, lacking, suits_of
+from advisor.wording.cards import starred
+from advisor.wording.hand import kind_name, lacking, suits_of, waits
 from solver.arrangement import Arrangement
-from solver.cards import JOKER, Card
+from solver.cards import Card, names, without
 from solver.hand_rules import HandRules
 from solver.melds import Meld
 
 
 def with_star(card: Card, rules: HandRules) -> str:
-    """A wild card has a star, which needs no colour and can be pasted back."""
-    return f"{card}*" if card in rules.jokers and card != JOKER else str(card)
+    return starred(str(card), rules)
 
 
 def meld_cards(meld: Meld, rules: HandRules) -> str:
@@ -30,15 +31,21 @@ def by_suit(cards: Iterable[Card], rules: HandRules) -> str:
 
 
 def arrangement_table(
-    laid: Arrangement, rules: HandRules, finish: Card | None = None, says_missing: bool = True
+    laid: Arrangement,
+    rules: HandRules,
+    finish: Card | None = None,
+    says_missing: bool = True,
+    pairs: Sequence[Pair] = (),
 ) -> RenderableType:
     rows: list[tuple[str | Text, ...]] = [
         (kind_name(meld), meld_cards(meld, rules), "") for meld in laid.melds
     ]
     for meld in laid.waiting:
         rows.append((f"({kind_name(meld)})", meld_cards(meld, rules), str(rules.cost(*meld.cards))))
-    if laid.unmelded:
-        rows.append(("Loose", by_suit(laid.unmelded, rules), str(rules.cost(*laid.unmelded))))
+    for pair in pairs:
+        rows.append(("Waiting", f"{names(pair.cards):<8} {waits(pair, rules)}", str(rules.cost(*pair.cards))))
+    if loose := without(laid.unmelded, *(card for pair in pairs for card in pair.cards)):
+        rows.append(("Loose", by_suit(loose, rules), str(rules.cost(*loose))))
     if finish:
         rows.append(("Finish with" if laid.can_show else "Discard", with_star(finish, rules), ""))
     if laid.missing and says_missing:

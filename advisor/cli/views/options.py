@@ -5,34 +5,22 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 
 from advisor.advice.analysis import Analysis
-from advisor.cli.screen import bar, indented, say, table, text
+from advisor.cli.screen import USUAL_WIDTH, bar, indented, say, table, text, width
 from advisor.engine.option import Option
 from advisor.game.position import Position
-from advisor.wording.advice import estimates_title, label, played_out, worth_text, worth_title
 from advisor.wording.cards import signed
+from advisor.wording.options import cells, label, played_out, titles, worth_text
 from advisor.wording.reasons import why
 from solver.cards import Card
 
 COLUMNS = "{:<14}{:<14}{:>9}{:>14}{:>6}{:>6}  {}"
 
 
-def short_table(position: Position, options: Sequence[Option]) -> RenderableType:
-    header = (
-        estimates_title(position),
-        "Wins the deal",
-        worth_title(position),
-        "",
-    )
-    rows = [
-        (
-            label(position, option),
-            "" if option.action == "drop" else bar(option.win_chance),
-            worth_text(option),
-            "about equal" if option.about_equal else "",
-        )
-        for option in options
-    ]
-    return table(rows, "<<><", header)
+def short_table(analysis: Analysis, options: Sequence[Option]) -> RenderableType:
+    header = titles(analysis.position)
+    if width() < USUAL_WIDTH:
+        header = tuple(title.replace(" ", "\n") for title in header)
+    return table([cells(analysis, option) for option in options], "<>>>>", header)
 
 
 def show_full_table(analysis: Analysis) -> None:

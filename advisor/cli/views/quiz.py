@@ -5,8 +5,8 @@ from advisor.cli.views.hand import arrangement_table, by_suit, with_star
 from advisor.cli.views.table import show_hand
 from advisor.coach.marking import Marked
 from advisor.coach.progress import RECENT
-from advisor.coach.questions import GROUP_THEMES, THEMES, Question
-from advisor.flows.learn.quiz import MISTAKES, QuizView
+from advisor.coach.questions import GROUP_THEMES, MISTAKES, THEMES, Question
+from advisor.flows.learn.quiz import QuizView
 from advisor.wording.hand import wild_label
 from advisor.wording.quiz import explanation, givens, question_line
 

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 
 from advisor.cli.screen import indented, say, table, text
 from advisor.cli.views.chart import WIDTH, chart
-from advisor.cli.views.hand import by_suit
+from advisor.cli.views.hand import by_suit, with_star
 from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import Review, together
-from advisor.wording.coach import luck_and_skill, summary, why_lost
+from advisor.wording.coach import cut_words, grade_words, luck_and_skill, summary, why_lost
 from advisor.wording.moves import move_words
 
-COLUMNS = "{:>4}  {:<22}{:<18}{:>5}  {}"
+WHAT_NEXT = (
+    "play --from FILE --deal N --turn N plays on from a mistake, and quiz --theme mistakes asks yours again."
+)
+COLUMNS = "{:>4}  {:<18}{:<18}{:>5}  {}"
 GRADE_STYLES = {None: "", "inaccuracy": "yellow", "mistake": "bold yellow", "blunder": "bold red"}
 
 
@@ -21,15 +24,17 @@ def show_reviews(name: str, reviews: Mapping[int, Review], least: Grade | None) 
     if len(reviews) > 1:
         say(f"In {len(reviews)} deals: {summary(together(reviews.values()))}", style="bold")
     say("Losses, luck and chances are estimates.", style="dim")
+    if together(reviews.values()).shown("inaccuracy"):
+        say(WHAT_NEXT, style="dim")
 
 
 def show_review(review: Review, title: str, least: Grade | None) -> None:
-    if not review.decisions:
+    if not review.judged:
         say(f"{title}: no decision was made.", style="bold")
         return
     say(f"{title}: {summary(review)}", style="bold")
     if shown := review.shown(least):
-        say("", text(COLUMNS.format("Turn", "Played", "Best", "Loss", ""), "dim"))
+        say(cut_words(review), text(COLUMNS.format("Turn", "Played", "Best", "Loss", ""), "dim"))
     for decision in shown:
         _show_decision(decision)
     if len(review.win_chances) > 1:
@@ -46,11 +51,14 @@ def _show_decision(decision: Decision) -> None:
         else (move_words(decision.best.move, "label", has_deck), f"{decision.loss:.1f}")
     )
     row = COLUMNS.format(
-        position.turn, move_words(decision.move, "label", has_deck), *best, decision.grade or ""
+        position.turn, move_words(decision.move, "label", has_deck), *best, grade_words(decision)
     )
     say(row, style=GRADE_STYLES[decision.grade])
     if decision.grade:
-        say(indented(by_suit(position.hand, position.hand_rules), 6), indented(why_lost(decision), 6))
+        facing = f"   open {with_star(position.open, position.hand_rules)}" if position.open else ""
+        say(
+            indented(by_suit(position.hand, position.hand_rules) + facing, 6), indented(why_lost(decision), 6)
+        )
 
 
 def _chart(chances: Mapping[int, float]) -> list[str]:

@@ -1,5 +1,6 @@
 """The course: each lesson is a few lines to read, and then hands to try."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -8,6 +9,7 @@ from advisor.coach.marking import Answer, Marked
 from advisor.coach.progress import Progress
 from advisor.coach.questions import Question
 from advisor.flows.learn.question import QuestionFlow
+from advisor.flows.learn.study import lesson_key, study_in
 from advisor.formats.course import Lesson, lessons
 from solver.errors import FileError, InputError, MoveError, whole_number
 
@@ -22,30 +24,26 @@ class CourseView:
     lesson: Lesson
     number: int  # of the lesson, from 1
     lessons: int
-    tried: int  # the number of the question within the lesson
+    left: tuple[int, ...]  # the tries still to be got right, from 1. The first is being asked
     question: Question | None
     marked: Marked | None
     unsaved: FileError | None
 
 
 class Course(QuestionFlow):
-    def __init__(
-        self, lesson: int | None = None, path: Path | None = None, tried: int = 0, all_right: bool = True
-    ) -> None:
-        """By default it goes on from the first lesson that has not been finished.
-
-        `tried` takes a lesson up at that question, and `all_right` says how the earlier ones went.
-        """
+    def __init__(self, lesson: int | None = None, path: Path | None = None, left: Sequence[int] = ()) -> None:
+        """By default it goes on from the first lesson that is not done. `left` takes one up midway."""
         super().__init__()
         self._path, self._lessons = path, lessons()
         if lesson is None:
-            done = finished_lessons(path) if path else []
+            done = study_in(path).finished if path else []
             lesson = next((number for number in range(1, len(self._lessons) + 1) if number not in done), 1)
         self._number = whole_number("The lesson", lesson, 1, len(self._lessons), InputError)
-        self._tried = whole_number("The question", tried, 0, len(self._lesson.tries), InputError)
-        self._all_right = all_right
-        if tried:
-            self._ask(self._lesson.question(tried - 1))
+        self._left = [
+            whole_number("The question", one, 1, len(self._lesson.tries), InputError) for one in left
+        ]
+        if left:
+            self._ask_next()
 
     @property
     def _lesson(self) -> Lesson:
@@ -57,7 +55,7 @@ class Course(QuestionFlow):
             lesson=self._lesson,
             number=self._number,
             lessons=len(self._lessons),
-            tried=self._tried,
+            left=tuple(self._left),
             question=self._question,
             marked=self._marked,
             unsaved=self._unsaved,
@@ -68,32 +66,31 @@ class Course(QuestionFlow):
             self._answer(action)
         elif self._stage() not in ("reading", "marked"):
             raise MoveError("That cannot be done now.")
-        elif self._tried < len(self._lesson.tries):
-            self._ask(self._lesson.question(self._tried))
-            self._tried += 1
+        elif self._stage() == "reading":
+            self._left = list(range(1, len(self._lesson.tries) + 1))
+            self._ask_next()
+        elif self._left:
+            self._ask_next()
         else:
-            self._number, self._tried, self._all_right = self._number + 1, 0, True
+            self._number += 1
             self._ask(None)
+
+    def _ask_next(self) -> None:
+        self._ask(self._lesson.question(self._left[0] - 1))
 
     def _stage(self) -> Stage:
         if self._question is None:
             return "reading"
         if self._marked is None:
             return "asking"
-        is_last = self._number == len(self._lessons) and self._tried == len(self._lesson.tries)
-        return "over" if is_last else "marked"
+        return "over" if self._lesson.is_last and not self._left else "marked"
 
     def _count(self, question: Question, is_right: bool) -> None:
-        """A lesson gets one mark when it is finished: whether every try was right."""
-        self._all_right &= is_right
-        if self._path and self._tried == len(self._lesson.tries):
-            Progress.add_to(self._path, _key(self._lesson), self._all_right)
+        """A try that is missed comes back last, and the lesson is done once all have been right."""
+        self._left = left_after(self._left, is_right)
+        if self._path and not self._left:
+            Progress.add_to(self._path, lesson_key(self._lesson), True)
 
 
-def finished_lessons(path: Path) -> list[int]:
-    marks = Progress.load(path).marks
-    return [number for number, lesson in enumerate(lessons(), 1) if _key(lesson) in marks]
-
-
-def _key(lesson: Lesson) -> str:
-    return f"lesson {lesson.name}"
+def left_after(left: Sequence[int], is_right: bool) -> list[int]:
+    return [*left[1:]] if is_right else [*left[1:], left[0]]

@@ -1,5 +1,6 @@
 """A quiz: it sets each question, marks the answer, and keeps the marks."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -13,9 +14,12 @@ from advisor.coach.questions import (
     FIRST_STEPS,
     GROUP_THEMES,
     LEVELS,
+    MISTAKES,
+    THEMES,
     USUAL_LEVEL,
     NoQuestionError,
     Question,
+    Table,
     Theme,
     question,
     themes_for,
@@ -23,17 +27,19 @@ from advisor.coach.questions import (
 from advisor.flows.learn.question import QuestionFlow
 from advisor.formats.saved import Saved
 from advisor.game.dealer import fresh_seed
-from advisor.game.rules import Rules
+from advisor.game.position import USUAL_OPPONENTS, Opponents
+from advisor.game.rules import POINTS, Rules
 from solver.errors import FileError, InputError, MoveError, unknown
 
-MISTAKES = "mistakes"
 USUAL_QUESTIONS = 10
 
 Stage = Literal["asking", "marked", "over"]
 
 
 @dataclass(frozen=True)
-class ThemeLeftOut:
+class OtherRules:
+    """The table's own rules give no such question, so it comes from plain points rummy."""
+
     theme: Theme
 
 
@@ -48,7 +54,7 @@ class NoMistakeDue:
     next_day: date | None
 
 
-QuizNote = ThemeLeftOut | RecordLeftOut | NoMistakeDue
+QuizNote = OtherRules | RecordLeftOut | NoMistakeDue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,17 +84,22 @@ class Quiz(QuestionFlow):
         path: Path | None = None,
         level: str | None = None,
         start: int = 1,
+        players: int | None = None,
+        opponents: Opponents | None = None,
     ) -> None:
         """The same theme and seed give the same question at `start`, so a quiz can be taken up there."""
-        rules.check_playable()
+        self._table = Table(rules, rules.seats(players), opponents or USUAL_OPPONENTS)
         if (level or USUAL_LEVEL).lower() not in LEVELS:
             raise InputError(unknown("level", level, LEVELS))
         self._level = LEVELS[(level or USUAL_LEVEL).lower()]
-        offered = (*GROUP_THEMES, *themes_for(rules)) if theme or self._level.is_easy else themes_for(rules)
+        offered = THEMES if theme else themes_for(self._table)
+        if theme or self._level.is_easy:
+            offered = (*GROUP_THEMES, *offered)
         self._themes = tuple(name for name in offered if theme is None or name == theme.lower())
         if not self._themes:
-            raise InputError(unknown("theme for these rules:", theme, (*offered, MISTAKES)))
-        self._rules, self._is_repeatable = rules, seed is not None
+            raise InputError(unknown("theme", theme, (*offered, MISTAKES)))
+        self._is_repeatable = seed is not None
+        self._elsewhere: set[Theme] = set()
         self.seed = fresh_seed() if seed is None else seed
         self._begin(questions, path, start)
 
@@ -120,11 +131,8 @@ class Quiz(QuestionFlow):
         elif self._stage() != "marked":
             raise MoveError("That cannot be done now.")
         else:
-            try:
-                self._ask(self._set(self._number + 1))
-                self._number += 1
-            except NoQuestionError:
-                self._ask(None)
+            self._ask(self._set(self._number + 1))
+            self._number += 1
 
     def _stage(self) -> Stage:
         if self._question and not self._marked:
@@ -132,20 +140,20 @@ class Quiz(QuestionFlow):
         return "marked" if self._question and self._number < self._questions else "over"
 
     def _set(self, number: int) -> Question:
-        """A beginner starts with the easiest themes. One with no question is left out from then on."""
-        seed = f"quiz/{self.seed}/{number}"
+        """A beginner starts with the easiest themes."""
+        seed, table = f"quiz/{self.seed}/{number}", self._table
         guide = self._today if self._is_repeatable else self._stored
-        while True:
-            theme: Theme = guide.next_theme(self._themes, Random(seed))
-            if self._level.is_easy and number <= len(FIRST_STEPS) and FIRST_STEPS[number - 1] in self._themes:
-                theme = FIRST_STEPS[number - 1]
-            try:
-                return question(theme, self._rules, seed, self._level)
-            except NoQuestionError:
-                self._notes.append(ThemeLeftOut(theme))
-                if len(self._themes) == 1:
-                    raise
-                self._themes = tuple(other for other in self._themes if other != theme)
+        theme: Theme = guide.next_theme(self._themes, Random(seed))
+        if self._level.is_easy and number <= len(FIRST_STEPS) and FIRST_STEPS[number - 1] in self._themes:
+            theme = FIRST_STEPS[number - 1]
+        if theme not in self._elsewhere:
+            if table.rules.ranks_moves and theme in (*GROUP_THEMES, *themes_for(table)):
+                with suppress(NoQuestionError):
+                    return question(theme, table, seed, self._level)
+            self._elsewhere.add(theme)
+            self._notes.append(OtherRules(theme))
+        plain = Table(POINTS, min(table.players, POINTS.table_sizes[-1]), table.opponents)
+        return question(theme, plain, seed, self._level)
 
     def _count(self, question: Question, is_right: bool) -> None:
         self._keep(question.theme, is_right)

@@ -5,9 +5,11 @@ from typing import Any
 from starlette.responses import Response
 
 from advisor.advice.analysis import Analysis, analyse
+from advisor.advice.explanation import explain
 from advisor.advice.notes import SETTLED_BY, Note
 from advisor.advice.why_not import why_not
 from advisor.formats.keys import CARD_KEYS, LIST_KEYS, read_position
+from advisor.game.moves import Move
 from advisor.game.rules import POINTS, Rules
 from advisor.web import rule_form
 from advisor.web.pages.groups import as_text, groups_of
@@ -15,7 +17,7 @@ from advisor.web.picker import pick
 from advisor.web.refusals import remedy_by_labels
 from advisor.web.visit import Visit
 from advisor.wording.notes import note_words
-from advisor.wording.why_not import role_words
+from advisor.wording.why_not import why_not_words
 from solver.cards import Card
 from solver.remedies import Give
 
@@ -79,9 +81,10 @@ def _answer(visit: Visit, analysis: Analysis) -> dict[str, Any]:
     )
     return {
         "analysis": analysis,
+        "explained": explain(analysis) if analysis.options else None,
         "finish": finish,
         "asked": asked,
-        "why": role_words(why_not(analysis, asked)) if asked else "",
+        "why": why_not_words(why_not(analysis, Move("discard", asked)), analysis) if asked else "",
         "notes": list(map(_note, analysis.notes)),
         "groups": visit.get("hand")
         if "|" in visit.get("hand")

@@ -2,34 +2,37 @@
 
 from starlette.responses import Response
 
-from advisor.coach.progress import RECENT, Progress
 from advisor.coach.questions import THEMES
-from advisor.flows.learn.course import Course, finished_lessons
+from advisor.flows.learn.course import Course, left_after
+from advisor.flows.learn.study import study_in
 from advisor.formats.course import lessons
+from advisor.formats.text import read_number
 from advisor.storage.folder import progress_file
 from advisor.web.pages.question import asked, take_answer
 from advisor.web.visit import Visit
 
 
 def lobby(visit: Visit) -> Response:
-    path = progress_file(visit.folder)
-    progress = Progress.load(path)
-    marks = {theme: progress.score(theme, RECENT) for theme in THEMES}
-    return visit.page("learn/lobby", lessons=lessons(), finished=finished_lessons(path), marks=marks)
+    return visit.page(
+        "learn/lobby", lessons=lessons(), study=study_in(progress_file(visit.folder)), themes=THEMES
+    )
 
 
 def _flow(visit: Visit) -> Course:
-    path = progress_file(visit.folder)
-    return Course(visit.number("lesson"), path, visit.number("try") or 0, not visit.get("slipped"))
+    """The address holds the tries that are still to be got right."""
+    left = [read_number(number) or 0 for number in visit.get("left").split()]
+    return Course(visit.number("lesson"), progress_file(visit.folder), left)
 
 
 def show(visit: Visit) -> Response:
     view = _flow(visit).view()
     visit.kept["lesson"] = str(view.number)
-    visit.keep("try", "slipped")
+    visit.keep("left")
     if view.question is None:
         return visit.page("learn/lesson", view=view)
-    return visit.page("learn/try", view=view, **asked(visit, view.question))
+    context = asked(visit, view.question)
+    left = left_after(view.left, context["marked"].is_right) if context["marked"] else view.left
+    return visit.page("learn/try", view=view, left=left, **context)
 
 
 def act(visit: Visit) -> Response:

@@ -4,7 +4,10 @@ from typing import Any
 
 from starlette.responses import Response
 
+from advisor.advice.analysis import Analysis
+from advisor.advice.explanation import explain
 from advisor.advice.watch import known_picks
+from advisor.coach.hints import Hint
 from advisor.flows.play import STRENGTHS, USUAL_STRENGTH, Choice, Play, PlayView
 from advisor.flows.score.view import ScoreView
 from advisor.flows.table import last_turns
@@ -65,14 +68,18 @@ def act(visit: Visit) -> Response:
     path = saved.chosen(visit, saved.records(visit, "play"))
     with saved.in_turn(path):
         flow = Play(Record.load(path), path, coached=not (visit.get("silent") or visit.get("insist")))
+        hint = None
         with visit.checking("move"):
-            _do(visit, flow)
-    return _table(visit, flow)
+            flow.check_seen(visit.get("stamp"))
+            if visit.get("do") == "hint":
+                hint = flow.ask_for_hint()
+            else:
+                _do(visit, flow)
+    return _table(visit, flow, hint)
 
 
 def _do(visit: Visit, flow: Play) -> None:
     action, seen = visit.get("do"), visit.get("stamp")
-    flow.check_seen(seen)
     if action == "undo":
         flow.undo(seen)
     elif action == "redo":
@@ -88,12 +95,15 @@ def _do(visit: Visit, flow: Play) -> None:
         flow.apply(own_move(f"{action} {card}".strip(), flow.deal.position()))
 
 
-def _table(visit: Visit, flow: Play) -> Response:
+def _table(visit: Visit, flow: Play, hint: Hint | Analysis | None = None) -> Response:
     visit.keep("sort", "silent")
     view, deal, visit.unsaved = flow.view(), flow.deal, flow.unsaved
-    context: dict[str, Any] = {"hint": None, "sorted_hand": _sorted(view, visit.get("sort"))}
-    if visit.get("hint") and flow.is_my_turn:
-        context["hint"] = flow.hint()
+    context: dict[str, Any] = {
+        "nudge": hint if isinstance(hint, Hint) else None,
+        "explained": explain(hint) if isinstance(hint, Analysis) else None,
+        "was_hinted": flow.was_hinted,
+        "sorted_hand": _sorted(view, visit.get("sort")),
+    }
     if deal.over:
         context["hands"] = {seat: arrange(deal.hands[seat], deal.hand_rules) for seat in deal.dealt_to}
         context["review"] = flow.review()

@@ -2,7 +2,9 @@
 
 from starlette.responses import Response
 
-from advisor.flows.learn.quiz import MISTAKES, USUAL_QUESTIONS, MistakesQuiz, Quiz, QuizView
+from advisor.coach.questions import MISTAKES
+from advisor.flows.learn.quiz import USUAL_QUESTIONS, MistakesQuiz, Quiz, QuizView
+from advisor.formats.keys import read_opponents
 from advisor.formats.saved import Saved, saved_deals
 from advisor.storage.folder import progress_file
 from advisor.web import rule_form
@@ -24,12 +26,16 @@ def _flow(visit: Visit, saved: Saved | None) -> Quiz:
         return MistakesQuiz(
             visit.folder, saved, USUAL_QUESTIONS, path, only=keys[number - 1] if keys[number - 1 :] else None
         )
-    rule_form.fill_in_usual(visit)
+    usual = rule_form.fill_in_usual(visit)
     rules = rule_form.read_rules(visit)
     if rules is None:
         raise RulesError(" ".join(visit.errors.values()))
     theme = visit.get("asked") or visit.get("theme") or None
-    flow = Quiz(rules, theme, USUAL_QUESTIONS, visit.number("seed"), path, visit.get("level") or None, number)
+    players = usual.seats(visit.number("players"), rules)
+    opponents = read_opponents(usual.get("opponents", visit.get("opponents") or None))
+    level = visit.get("level") or None
+    flow = Quiz(rules, theme, USUAL_QUESTIONS, visit.number("seed"), path, level, number, players, opponents)
+    visit.kept |= {"players": str(players or ""), "opponents": opponents or ""}
     question = flow.view().question
     visit.keep(*rule_form.FIELDS)
     visit.kept |= {"seed": str(flow.seed), "asked": question.theme if question else ""}
@@ -49,6 +55,7 @@ def _question(visit: Visit, view: QuizView) -> Response:
     is_mistakes = visit.get("theme") == MISTAKES
     return visit.page(
         "learn/quiz",
+        notes=view.notes,
         number=int(visit.kept["number"]),
         questions=len(visit.kept["mistakes"].split()) if is_mistakes else USUAL_QUESTIONS,
         right=visit.number("right") or 0,

@@ -4,15 +4,27 @@ from starlette.responses import Response
 
 from advisor.advice.holding import as_held
 from advisor.coach.review import review, reviewable
+from advisor.flows.learn.study import study_in
+from advisor.flows.play import Play
 from advisor.formats.record import Record
+from advisor.storage.folder import new_record, progress_file
 from advisor.web import saved
 from advisor.web.grading import graded_records, still_grading
-from advisor.web.visit import Visit
+from advisor.web.visit import Visit, go_to
+
+
+def _record(visit: Visit) -> Record:
+    return Record.load(saved.chosen(visit, saved.records(visit, visit.path.split("/")[1])))
+
+
+def play_on(visit: Visit) -> Response:
+    path = new_record("play", None, folder=visit.folder)
+    Play.practice(_record(visit), visit.number("deal") or 0, visit.number("at") or 0, path)
+    return go_to(f"/play/{path.name}")
 
 
 def show(visit: Visit) -> Response:
-    kind = visit.path.split("/")[1]
-    record = Record.load(saved.chosen(visit, saved.records(visit, kind)))
+    kind, record = visit.path.split("/")[1], _record(visit)
     deals = reviewable(record.match, record.owner)
     (number, deal), *_ = reviewable(record.match, record.owner, visit.number("deal") or max(deals)).items()
     visit.keep("deal")
@@ -27,4 +39,6 @@ def progress(visit: Visit) -> Response:
     found = graded_records(visit)
     if found.ungraded:
         return still_grading(visit, found)
-    return visit.page("learn/progress", form=found.form, unread=found.unread)
+    return visit.page(
+        "learn/progress", form=found.form, unread=found.unread, study=study_in(progress_file(visit.folder))
+    )

@@ -1,0 +1,94 @@
+"""Whether the advice will be to drop in a turn or two, and which cards would change that."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from advisor.engine.ranking import Ranking
+from advisor.game.position import Position
+from solver.cards import Card, Cards, without
+from solver.melds import could_meld
+
+POOR_CHANCE = 0.3  # a hand that wins more often than this is not about to drop
+
+
+class DropSoon(NamedTuple):
+    """`saves` are the cards that would keep the hand in: as the next open card, or else as the next draw."""
+
+    price: int
+    saves: Cards
+    draws_first: bool
+
+
+def useless_card(position: Position) -> Card:
+    """The unseen card that does least for these 13."""
+    outs = position.kernel.prospect(position.hand)
+    return min(
+        position.unseen,
+        key=lambda card: (
+            outs.is_out(card),
+            sum(could_meld(card, other) for other in position.hand),
+            -position.hand_rules.cost(card),
+        ),
+    )
+
+
+def drop_soon(ranking: Ranking) -> DropSoon | None:
+    """None unless most of the cards that could come are followed by a drop."""
+    position, best = ranking.position, ranking.best
+    price = position.rules.drop_price(False, position.players)
+    if not price or position.drops_spent or position.puts_out(price) or best.win_chance > POOR_CHANCE:
+        return None
+    if best.discard:
+        drawn = position if position.must_discard else _after_draw(position, best.draw, best.action == "open")
+        position = _next_turn(drawn, best.discard)
+        if _drops(position, ranking):
+            saves = [card for card in _helping(position) if not _drops(position, ranking, card)]
+            return _if_few(position, DropSoon(price, tuple(saves), draws_first=False))
+
+    def drops_after(card: Card) -> bool:
+        drawn = position.after_closed(card)
+        discard = Ranking(drawn, ranking.rank_by).best
+        return not discard.shows and _drops(_next_turn(drawn, discard.discard or card), ranking)
+
+    if not drops_after(useless_card(position)):
+        return None
+    saves = [card for card in _helping(position) if not drops_after(card)]
+    return _if_few(position, DropSoon(price, tuple(saves), draws_first=True))
+
+
+def _after_draw(position: Position, card: Card | None, is_open: bool) -> Position:
+    assert card
+    return position.after_open() if is_open else position.after_closed(card)
+
+
+def _if_few(position: Position, plan: DropSoon) -> DropSoon | None:
+    unseen = position.unseen
+    return plan if 2 * sum(unseen[card] for card in plan.saves) < sum(unseen.values()) else None
+
+
+def _helping(position: Position) -> Cards:
+    """The cards that bring the hand nearer, give it a pure sequence, or meld and so cut its points."""
+    kernel, hand, unseen = position.kernel, position.hand, position.unseen
+    outs, pure = kernel.prospect(hand), kernel.pure_outs(hand, unseen)
+    near = {card: sum(could_meld(card, other) for other in set(hand)) for card in unseen}
+    return tuple(card for card in unseen if outs.is_out(card) or card in pure or near[card] > 1)
+
+
+def _drops(position: Position, ranking: Ranking, open_card: Card | None = None) -> bool:
+    """With this open card, or else one of no use."""
+    facing = replace(position, open=open_card or useless_card(position))
+    return Ranking(facing, ranking.rank_by).best.action == "drop"
+
+
+def _next_turn(drawn: Position, discard: Card) -> Position:
+    """If nobody picks, drops or shows meanwhile."""
+    others = (other._replace(turns=other.turns + (other.paid is None)) for other in drawn.others)
+    return replace(
+        drawn,
+        hand=without(drawn.hand, discard),
+        taken=None,
+        seen=(*drawn.seen, discard),
+        turn=drawn.turn + 1,
+        others=tuple(others),
+        own=drawn.own._replace(turns=drawn.own.turns + 1),
+    )

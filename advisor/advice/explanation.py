@@ -1,0 +1,148 @@
+"""What a player is told of an analysis: the plan, the hand as it is held, and the move beside their own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from advisor.advice.analysis import Analysis
+from advisor.advice.ordinary import ordinary_discard, ordinary_draw
+from advisor.advice.pairs import Pair, in_pairs
+from advisor.advice.plan import HoldBack, Plan, plan_for
+from advisor.advice.reasons import facts
+from advisor.advice.reasons.choosing import Comparison
+from advisor.advice.reasons.uses import use_of
+from advisor.advice.threat import Threat, threat_in
+from advisor.engine.option import Option
+from advisor.game.moves import Move
+from solver.cards import Card, Cards
+from solver.melds import could_meld
+
+MOST_ROWS = 3
+WORTH_A_WARNING = 0.15  # the chance of helping the next player
+FAR_BEHIND = 8  # points, times the table's multiplier. Nobody would think of such a drop
+
+
+class Spare(NamedTuple):
+    """A discard that the hand has no use for."""
+
+    card: Card
+    is_copy: bool
+    is_dearest: bool  # of the loose cards
+
+
+class Risk(NamedTuple):
+    """The advised discard goes with the next player's picks."""
+
+    card: Card
+    picks: Cards
+    chance: float  # that it helps them
+
+
+@dataclass(frozen=True)
+class Explanation:
+    analysis: Analysis
+    plan: Plan
+    threat: Threat | None
+    pairs: Sequence[Pair]
+    rival: Option | None  # the move that a player would have made, if that is another
+    reasons: Sequence[Comparison | Spare | Pair]  # a Pair is a dead one, which the discard breaks up
+    risk: Risk | None
+    rows: Sequence[Option]  # the few moves worth setting side by side
+
+
+def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
+    """`own` is the player's move. By default it is the one that an ordinary player would make."""
+    assert analysis.evidence
+    best, held, plan = analysis.options[0], analysis.held, plan_for(analysis)
+    rival = own or _ordinary(analysis, plan)
+    if rival is best or (best.shows and not own):
+        rival = None
+    reasons = _against(analysis, rival, plan) if rival and (own or not rival.about_equal) else []
+    return Explanation(
+        analysis,
+        plan,
+        threat_in(analysis.evidence.ranking),
+        in_pairs(held.unmelded, analysis.position, held.missing is not None)[0],
+        rival,
+        reasons or _short_reason(analysis),
+        _risk(analysis),
+        _rows(analysis, rival),
+    )
+
+
+def _risk(analysis: Analysis) -> Risk | None:
+    assert analysis.evidence
+    best, card = analysis.options[0], analysis.options[0].discard
+    if card is None or best.shows:
+        return None
+    picks = tuple(
+        pick for pick in analysis.hand_rules.plain(analysis.position.picked) if could_meld(card, pick)
+    )
+    chance = analysis.evidence.feeds[card] if picks else 0
+    return Risk(card, picks, chance) if chance >= WORTH_A_WARNING else None
+
+
+def _ordinary(analysis: Analysis, plan: Plan) -> Option | None:
+    position = analysis.position
+    if not position.must_discard:
+        move = ordinary_draw(position, analysis.held)
+    else:
+        move = Move("discard", plan.card) if isinstance(plan, HoldBack) else ordinary_discard(position)
+    return next((option for option in analysis.options if option.is_move(move)), None)
+
+
+def _against(analysis: Analysis, rival: Option, plan: Plan) -> list[Comparison | Spare | Pair]:
+    comparison = analysis.comparison(rival)
+    if isinstance(plan, HoldBack) and rival.discard == plan.card:  # the plan has named the picks
+        safer = [replace(fact, picks=()) for fact in comparison.in_favour if isinstance(fact, facts.Safer)]
+        comparison = comparison._replace(in_favour=safer or comparison.in_favour)
+    if rival.action == "drop" and not comparison.better.shows:  # the way to play on needs its reason too
+        return [comparison._replace(in_favour=comparison.in_favour[:1]), *_short_reason(analysis)]
+    return [comparison]
+
+
+def _short_reason(analysis: Analysis) -> list[Comparison | Spare | Pair]:
+    """For a move that needs no defence."""
+    assert analysis.evidence
+    (best, *others), ranking = analysis.options, analysis.evidence.ranking
+    if best.shows:
+        return []
+    if best.action == "discard" and (spare := analysis.evidence.side(best).dead_pair or _spare(analysis)):
+        return [spare]
+    rivals = [option for option in others if option.action != "drop" and not option.about_equal]
+    if best.action == "drop":
+        rivals = others
+    if not rivals:
+        return []
+    comparison = analysis.comparison(min(rivals, key=ranking.is_outclassed))
+    if isinstance(comparison.in_favour[0], facts.OnlyEstimate):
+        return []
+    return [comparison._replace(in_favour=comparison.in_favour[:1], against=None)]
+
+
+def _spare(analysis: Analysis) -> Spare | None:
+    card, held, rules = analysis.options[0].discard, analysis.held, analysis.hand_rules
+    assert card
+    role = use_of(card, held, rules).role
+    if role not in ("second_copy", "no_use"):
+        return None
+    loose = in_pairs(held.unmelded, analysis.position, held.missing is not None)[1]
+    return Spare(card, role == "second_copy", bool(loose) and rules.cost(card) >= max(map(rules.cost, loose)))
+
+
+def _rows(analysis: Analysis, rival: Option | None) -> list[Option]:
+    """The best move, the player's own, and the next that anyone would think of."""
+    assert analysis.evidence
+    (best, *others), ranking, position = analysis.options, analysis.evidence.ranking, analysis.position
+    if best.shows and not rival:
+        return []
+
+    def is_thinkable(option: Option) -> bool:
+        if option.action == "drop":
+            behind = ranking.worth_in_points(best) - ranking.worth_in_points(option)
+            return behind < FAR_BEHIND * position.rules.multiplier(position.players) and not option.out_chance
+        return not (ranking.is_outclassed(option) or best.shows)
+
+    chosen = [*filter(None, [rival]), *(one for one in others if one is not rival and is_thinkable(one))]
+    shown = {option.move for option in chosen[: MOST_ROWS - 1]}
+    return [best, *(option for option in others if option.move in shown)]

@@ -1,0 +1,54 @@
+"""The move that an ordinary player would make, which is the one that the advice has to answer."""
+
+from itertools import combinations
+
+from advisor.advice.pairs import thirds
+from advisor.advice.reasons.uses import use_of
+from advisor.game.moves import Move
+from advisor.game.position import Position
+from solver.arrangement import Arrangement
+from solver.cards import Card, Cards
+from solver.hand_rules import HandRules
+
+WORTH_TAKING = ("completes", "frees_a_joker", "extends", "joker")
+# How firmly a card is held. A pair is held by the number of different cards that would meld it.
+LOOSE, MELDED, JOKER = 0, 3, 4
+
+
+def ordinary_draw(position: Position, laid: Arrangement) -> Move:
+    """Take a card that melds. With no joker and no pure sequence, drop on the first turn."""
+    rules, hand = position.hand_rules, position.hand
+    if position.open and position.may_take_open and use_of(position.open, laid, rules).role in WORTH_TAKING:
+        return Move("open")
+    is_hopeless = not (rules.count_jokers(hand) or position.kernel.has_pure(hand))
+    return Move("drop" if is_hopeless and position.turn == 1 and position.drop_price else "closed")
+
+
+def ordinary_discard(position: Position) -> Move:
+    """The dearest card that goes with nothing, or else one from the poorest pair."""
+    rules, hand = position.hand_rules, position.hand
+    melded = _melded(hand, rules)
+    loose = {card for card in rules.plain(hand) if card not in melded or hand.count(card) > 1}
+
+    def hold(card: Card) -> int:
+        if card in rules.jokers:
+            return JOKER
+        if card not in loose:
+            return MELDED
+        if hand.count(card) > 1 and card not in melded:
+            return LOOSE
+        return max((len(thirds(card, other, rules)) for other in loose - {card}), default=LOOSE)
+
+    card = min(position.discards, key=lambda card: (hold(card), -rules.cost(card), -card.high_rank))
+    return Move("discard", card)
+
+
+def _melded(hand: Cards, rules: HandRules) -> set[Card]:
+    """The cards in any three that meld with no joker."""
+    held = set(hand)
+    return {
+        card
+        for two in combinations(held, 2)
+        for third in held.intersection(thirds(*two, rules))
+        for card in (*two, third)
+    }

@@ -1,0 +1,75 @@
+"""Loose cards that wait in pairs for a third."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from advisor.game.position import Position
+from solver.cards import PACK, Card, Cards, without
+from solver.hand_rules import HandRules
+from solver.melds import could_meld, places_apart
+
+
+class Pair(NamedTuple):
+    cards: Cards
+    waits: dict[Card, int]  # the copies that can still be drawn of each card that would meld it as itself
+    gone: Cards  # the other cards that would
+
+    @property
+    def is_run(self) -> bool:
+        return self.cards[0].suit == self.cards[1].suit
+
+
+@cache
+def _thirds(one: Card, other: Card) -> Cards:
+    near = (card for card in PACK if could_meld(card, one) and could_meld(card, other))
+    if one.suit != other.suit:
+        return tuple(card for card in near if card.rank == one.rank)
+    # Of three cards in a row, two are next to the third, and the other two are not next to each other.
+    gaps = (
+        (card, {places_apart(card, one), places_apart(card, other), places_apart(one, other)})
+        for card in near
+    )
+    return tuple(card for card, apart in gaps if apart == {1, 2})
+
+
+def thirds(one: Card, other: Card, rules: HandRules) -> Cards:
+    """The cards that would make a meld of these two, each as itself."""
+    if one == other:
+        return (one,) if rules.may_be_tunnela(one) else ()
+    return _thirds(one, other) if could_meld(one, other) else ()
+
+
+def pairs_among(cards: Cards, position: Position) -> Iterator[Pair]:
+    """Every pair, so that a card may be in several."""
+    rules, unseen = position.hand_rules, position.unseen
+    for card in filter(None, (position.open if position.may_take_open else None, position.closed)):
+        unseen[card] = unseen.get(card, 0) + 1
+    for two in dict.fromkeys(combinations(sorted(rules.plain(cards)), 2)):
+        if melding := thirds(*two, rules):
+            is_ace_high = two[1].rank - two[0].rank > len(two)
+            yield Pair(
+                two[::-1] if is_ace_high else two,
+                {card: unseen[card] for card in melding if card in unseen},
+                tuple(card for card in melding if card not in unseen),
+            )
+
+
+def in_pairs(loose: Cards, position: Position, needs_run: bool) -> tuple[list[Pair], Cards]:
+    """As a player would hold them, the likeliest pair first, and the cards that are left."""
+
+    def promise(pair: Pair) -> tuple[bool, bool, int]:
+        return bool(pair.waits), needs_run and pair.is_run, sum(pair.waits.values())
+
+    held = []
+    while pair := max(pairs_among(loose, position), key=promise, default=None):
+        held.append(pair)
+        loose = without(loose, *pair.cards)
+    return held, loose
+
+
+def dead_pair(card: Card, loose: Cards, position: Position) -> Pair | None:
+    """A pair of this card with a loose one, if there is one and only a joker could meld any."""
+    pairs = [pair for pair in pairs_among((card, *loose), position) if card in pair.cards]
+    return pairs[0] if pairs and not any(pair.waits for pair in pairs) else None

@@ -1,0 +1,173 @@
+"""What the advised move is for. The first plan that holds is given. wording/plan.py words it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from advisor.advice.ahead import DropSoon, drop_soon
+from advisor.advice.analysis import Analysis
+from advisor.advice.pairs import pairs_among
+from advisor.advice.reasons.causes import causes
+from advisor.advice.reasons.discards import LEAST_CHANCE
+from advisor.advice.reasons.sides import Side, copies
+from advisor.engine.ranking import Ranking
+from solver.cards import Card, Cards
+from solver.melds import could_meld
+
+LEAST_HELD_BACK = 0.3  # points that the fear of feeding must be worth
+ABOUT_LEVEL = 0.25  # points
+FEWER_OUTS = 2  # copies, for a move to count as the slower
+LIKELY = 0.5
+
+
+@dataclass(frozen=True)
+class Show:
+    KIND: ClassVar = "show"
+    draw: Card | None  # that it needs
+
+
+@dataclass(frozen=True)
+class Drop:
+    KIND: ClassVar = "drop"
+    win_chance: float  # if it played on
+
+
+@dataclass(frozen=True)
+class DropLater:
+    KIND: ClassVar = "drop_soon"
+    when: DropSoon
+
+
+@dataclass(frozen=True)
+class StayIn:
+    KIND: ClassVar = "stay_in"
+    points: int
+    under: int
+    points_after: int  # the advised move
+    saves: Cards  # the next draws that would get under
+
+
+@dataclass(frozen=True)
+class HoldBack:
+    KIND: ClassVar = "hold_back"
+    card: Card
+    picks: Cards
+
+
+@dataclass(frozen=True)
+class PureSequence:
+    KIND: ClassVar = "pure_sequence"
+    made_by: Card | None  # the advised draw, if that does it
+    outs: dict[Card, int]
+
+
+@dataclass(frozen=True)
+class SecondSequence:
+    KIND: ClassVar = "second_sequence"
+    made_by: Card | None
+    waits: Cards  # of the pairs that would become one
+
+
+@dataclass(frozen=True)
+class CutPoints:
+    KIND: ClassVar = "cut_points"
+    win_chance: float
+
+
+@dataclass(frozen=True)
+class Race:
+    KIND: ClassVar = "race"
+    distance: int
+    outs: dict[Card, int]
+    after: Card | None  # the advised draw, if it is known
+
+
+Plan = Show | Drop | DropLater | StayIn | HoldBack | PureSequence | SecondSequence | CutPoints | Race
+
+
+def plan_for(analysis: Analysis) -> Plan:
+    assert analysis.evidence
+    ranking, best = analysis.evidence.ranking, analysis.options[0]
+    if best.shows:
+        return Show(None if analysis.can_show else best.draw)
+    if best.action == "drop":
+        return Drop(ranking.best_to_play_on.win_chance)
+    if when := drop_soon(ranking):
+        return DropLater(when)
+    side = analysis.evidence.side(best)
+    if plan := _stay_in(analysis, side) or _hold_back(ranking):
+        return plan
+    if _gives_up_speed(analysis, side):
+        return CutPoints(best.win_chance)
+    return _sequence(analysis, side) or Race(side.distance, side.outs, best.draw)
+
+
+def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
+    position, under = analysis.position, analysis.position.headroom
+    if under is None or not position.puts_out(analysis.held.points):
+        return None
+    kernel, rules = position.kernel, position.hand_rules
+    after = kernel.deadwood_after(side.kept, list(position.unseen))
+    saves = (
+        card for card in after if rules.points(after[card], side.has_pure or card in side.pure_outs) <= under
+    )
+    return StayIn(analysis.held.points, under, kernel.points(side.kept), tuple(saves))
+
+
+def _hold_back(ranking: Ranking) -> HoldBack | None:
+    """A card that would go, or do as well, but for the next player's picks."""
+    position, best = ranking.position, ranking.best
+    picks = position.hand_rules.plain(position.picked)
+    if not (picks and best.discard):
+        return None
+    if not position.must_discard:
+        drawn = (
+            position.after_open()
+            if best.action == "open"
+            else position.after_closed(best.draw or best.discard)
+        )
+        ranking = Ranking(drawn, ranking.rank_by)
+    feeds, held = ranking.reading.feeds(), {}
+    for option in ranking.options[1:]:
+        card = option.discard
+        assert card
+        is_riskier = feeds[card] - feeds[best.discard] >= LEAST_CHANCE
+        if is_riskier and any(could_meld(card, pick) for pick in picks) and not ranking.is_outclassed(option):
+            shares = causes(ranking, ranking.best, option)
+            feeding = shares.pop("feeding", 0)
+            if feeding >= LEAST_HELD_BACK and sum(shares.values()) <= ABOUT_LEVEL:
+                held[card] = sum(shares.values())
+    if not held:
+        return None
+    card = min(held, key=held.__getitem__)
+    return HoldBack(card, tuple(pick for pick in picks if could_meld(card, pick)))
+
+
+def _gives_up_speed(analysis: Analysis, side: Side) -> bool:
+    """Whether the move pays less than another that is quicker, in a deal that will probably be lost."""
+    best = side.option
+    if best.win_chance >= LIKELY:
+        return False
+    for option in analysis.options[1:]:
+        if option.action == "drop" or (option.expected_deadwood or 0) <= (best.expected_deadwood or 0):
+            continue
+        other = side.evidence.side(option)
+        more_outs = other.distance == side.distance and copies(other.outs) - copies(side.outs) >= FEWER_OUTS
+        keeps_up = other.has_pure >= side.has_pure and copies(other.pure_outs) >= copies(side.pure_outs)
+        if (other.distance < side.distance or more_outs) and keeps_up and option.win_chance > best.win_chance:
+            return True
+    return False
+
+
+def _sequence(analysis: Analysis, side: Side) -> Plan | None:
+    """The sequence that the hand lacks, or that the advised draw gives it."""
+    position, before, after = analysis.position, analysis.held.missing, side.laid.missing
+    if before == "pure sequence":
+        return PureSequence(side.option.draw if side.has_pure else None, side.pure_outs)
+    if before != "second sequence" or (position.rules.sequences_to_show == 1 and side.distance == 1):
+        return None
+    if after != before:
+        return SecondSequence(side.option.draw, ())
+    pure = {card for meld in (*side.laid.melds, *side.laid.waiting) if meld.is_pure for card in meld.cards}
+    spare = tuple(card for card in side.kept if card not in pure or side.kept.count(card) > 1)
+    waits = {card for pair in pairs_among(spare, position) if pair.is_run for card in pair.waits}
+    return SecondSequence(None, tuple(sorted(waits)))

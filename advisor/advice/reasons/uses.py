@@ -1,0 +1,65 @@
+"""What one more card would do for 13 cards as they lie."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from advisor.advice.pairs import thirds
+from advisor.advice.reasons.facts import Use
+from solver.arrangement import Arrangement
+from solver.cards import Card, Cards, without
+from solver.hand_rules import HandRules
+from solver.melds import Meld, could_meld, melds_of
+
+
+def use_of(card: Card, laid: Arrangement, rules: HandRules, discard: Card | None = None) -> Use:
+    """The most that it does, by preference in a meld that the discard leaves whole."""
+    if card == discard:
+        return Use(card, "goes_back")
+    kept = Counter((*laid.cards, card)) - Counter(filter(None, [discard]))
+    uses = list(_in_melds(card, laid, rules))
+    if whole := [use for use in uses if use.meld and not Counter(use.meld.cards) - kept] or uses:
+        return whole[0]
+    if card in rules.jokers:
+        return Use(card, "joker")
+    if card in laid.cards and not rules.may_be_tunnela(card):
+        return Use(card, "second_copy")
+    partners = tuple(sorted({one for one in rules.plain(laid.unmelded) if thirds(card, one, rules)}))
+    return Use(card, "only_pairs" if partners else "no_use", partners=partners)
+
+
+def _in_melds(card: Card, laid: Arrangement, rules: HandRules) -> Iterator[Use]:
+    melds = (*laid.melds, *laid.waiting)
+    new = [
+        meld
+        for meld in _threes(card, laid.cards, rules)
+        if not any(_holds(old.cards, meld.cards) for old in melds)
+    ]
+    if not any(meld.is_pure for meld in melds):
+        yield from (Use(card, "completes", meld) for meld in new if meld.is_pure)
+    if card in rules.jokers:
+        return
+    loose = (*laid.unmelded, card)
+    yield from (Use(card, "completes", meld) for meld in _threes(card, laid.unmelded, rules))
+    for old in melds:
+        for joker in (one for one, role in zip(old.cards, old.stands_for, strict=True) if one != role):
+            for meld in melds_of((*without(old.cards, joker), card), rules)[:1]:
+                yield Use(card, "frees_a_joker", meld)
+    for old in melds:
+        yield from (Use(card, "extends", meld) for meld in melds_of((*old.cards, card), rules)[:1])
+    for joker in rules.jokers.intersection(loose):
+        for partner in (one for one in rules.plain(laid.unmelded) if could_meld(card, one)):
+            yield Use(card, "completes", melds_of((card, partner, joker), rules)[0])
+    yield from (Use(card, "breaks_a_meld", meld) for meld in new)
+
+
+def _threes(card: Card, cards: Cards, rules: HandRules) -> list[Meld]:
+    """The melds of this card and two of the others, with nothing standing in."""
+    near = sorted(one for one in cards if one == card or could_meld(card, one))
+    pairs = (two for two in dict.fromkeys(combinations(near, 2)) if card in thirds(*two, rules))
+    found = [meld for two in pairs for meld in melds_of((*two, card), rules) if meld.cards == meld.stands_for]
+    return sorted(found, key=lambda meld: not meld.is_pure)
+
+
+def _holds(cards: Cards, some: Cards) -> bool:
+    return not Counter(some) - Counter(cards)

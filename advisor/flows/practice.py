@@ -1,0 +1,65 @@
+"""A record that stops just before one of its owner's moves, for bots to play on from."""
+
+from dataclasses import replace
+from random import Random
+
+from advisor.coach.grades import Decision
+from advisor.coach.review import review, reviewable
+from advisor.engine.imagining import can_imagine, imagined
+from advisor.formats.record import Record
+from advisor.game.dealer import fresh_seed
+from advisor.game.events import Found
+from advisor.game.layout import HandNamed
+from solver.errors import FileError
+
+
+def mistake_in(source: Record, deal: int | None, turn: int | None) -> tuple[int, Decision]:
+    """The dearest decision in that deal and turn, with its deal's number. By default, of the latest deal."""
+    deals = reviewable(source.match, source.owner, deal)
+    number = max(deals)
+    judged = review(deals[number], source.owner).judged
+    if found := [decision for decision in judged if turn in (None, decision.position.turn)]:
+        return number, max(found, key=lambda decision: (bool(decision.grade), decision.loss))
+    where = f"deal {number}" if turn is None else f"turn {turn} of deal {number}"
+    raise FileError(f"The record has no move of yours in {where}.")
+
+
+def practice_record(source: Record, deal: int, at: int, bots: str) -> Record:
+    """The hands that the source hides are guessed, to fit all that the owner had seen."""
+    match = source.match.copy(0)
+    for event in source.match.events:
+        if len(match.deals) == deal and len(match.deal.moves) >= at and not isinstance(event, Found):
+            break
+        match.add(event)
+    if (
+        len(match.deals) != deal
+        or len(match.deal.moves) != at
+        or match.deal.over
+        or match.deal.seat != source.owner
+    ):
+        raise FileError("The record has no move of yours there. It may have changed meanwhile.")
+    record = source.reread(source.text_before(len(match.events)))
+    opponents = record.match.opponents
+    for word, value in {"bots": bots, "seed": fresh_seed(), "practice": f"from deal {deal}"}.items():
+        if word not in record.settings:
+            record.set(word, value)
+    if record.match.opponents != opponents:
+        record.assume(opponents)
+    _guess_hidden_hands(record)
+    return record
+
+
+def _guess_hidden_hands(record: Record) -> None:
+    deal, owner = record.match.deal, record.owner
+    if all(map(deal.knows, deal.dealt_to)):
+        return
+    position = deal.position()
+    if deal.cut_is_hidden or not (deal.knows(owner) and can_imagine(position)):
+        raise FileError(
+            "Too little was known at that move to play on from it: name the cut card and your hand."
+        )
+    others = [seat for seat in (*range(owner + 1, deal.seats), *range(owner)) if seat in deal.dealt_to]
+    guess = imagined(replace(position, deck=()), Random(record.settings["seed"]))
+    record.add(
+        *(Found(HandNamed(seat, tuple(hand))) for seat, hand in zip(others, guess.hands[1:], strict=False))
+    )
