@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from unicodedata import category
 
-from solver.remedies import Remedy
+from solver.remedies import Agree, Remedy
 
 LONGEST_QUOTE = 40
 _STEERING = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
@@ -68,6 +68,13 @@ class ConflictError(FileError):
 
 class ChangedError(InputError):
     """An action that was meant for a state which has since changed. Show the new one, and ask again."""
+
+
+class UnusualError(ScoreError):
+    """An entry that the rules refuse, and that the table may agree to all the same."""
+
+    def __init__(self, cause: str, *fields: str, remedy: Remedy | None = None) -> None:
+        super().__init__(cause, *fields, remedy=remedy or Agree())
 
 
 class RepeatedDealError(ScoreError):

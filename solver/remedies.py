@@ -46,4 +46,16 @@ class DeclareWrongShow:
         return "If you have declared already, give it as a wrong show."
 
 
-Remedy = Give | LeaveOut | ChangeRule | Resume | DeclareWrongShow
+@dataclass(frozen=True)
+class Agree:
+    """The table may overrule the refusal: by agreeing to the entry as it is, or on a total."""
+
+    on_total: bool = False
+
+    def __str__(self) -> str:
+        return (
+            "If the table has agreed on a total, give it." if self.on_total else "The table may agree to it."
+        )
+
+
+Remedy = Agree | Give | LeaveOut | ChangeRule | Resume | DeclareWrongShow

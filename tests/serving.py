@@ -1,5 +1,6 @@
 """A real server, and a browser to open it."""
 
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -57,6 +58,17 @@ def tap(page, *selectors):
     for selector in selectors:
         page.locator(selector).first.click()
         settle(page)
+        take_a_look(page)
+
+
+def take_a_look(page):
+    """As if time had passed, so that the next tap is no double tap."""
+    page.evaluate("window.inTurn && (lastTap = { time: -Infinity }, shownAt = -Infinity)")
+
+
+def as_shown(text):
+    """The page asks for each suit as plain text, and not as an emoji."""
+    return re.sub("[♠♥♦♣]", "\\g<0>\ufe0e", text)
 
 
 def tap_cards(page, codes):

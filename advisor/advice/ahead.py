@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
-from solver.cards import Card, Cards, without
+from solver.cards import Card, Cards
 from solver.melds import could_meld
 
 POOR_CHANCE = 0.3  # a hand that wins more often than this is not about to drop
@@ -40,7 +40,7 @@ def drop_soon(ranking: Ranking) -> DropSoon | None:
         return None
     if best.discard:
         drawn = position if position.must_discard else _after_draw(position, best.draw, best.action == "open")
-        position = _next_turn(drawn, best.discard)
+        position = drawn.after_discard(best.discard)
         if _drops(position, ranking):
             saves = [card for card in _helping(position) if not _drops(position, ranking, card)]
             return _if_few(position, DropSoon(price, tuple(saves), draws_first=False))
@@ -48,7 +48,7 @@ def drop_soon(ranking: Ranking) -> DropSoon | None:
     def drops_after(card: Card) -> bool:
         drawn = position.after_closed(card)
         discard = Ranking(drawn, ranking.rank_by).best
-        return not discard.shows and _drops(_next_turn(drawn, discard.discard or card), ranking)
+        return not discard.shows and _drops(drawn.after_discard(discard.discard or card), ranking)
 
     if not drops_after(useless_card(position)):
         return None
@@ -78,17 +78,3 @@ def _drops(position: Position, ranking: Ranking, open_card: Card | None = None) 
     """With this open card, or else one of no use."""
     facing = replace(position, open=open_card or useless_card(position))
     return Ranking(facing, ranking.rank_by).best.action == "drop"
-
-
-def _next_turn(drawn: Position, discard: Card) -> Position:
-    """If nobody picks, drops or shows meanwhile."""
-    others = (other._replace(turns=other.turns + (other.paid is None)) for other in drawn.others)
-    return replace(
-        drawn,
-        hand=without(drawn.hand, discard),
-        taken=None,
-        seen=(*drawn.seen, discard),
-        turn=drawn.turn + 1,
-        others=tuple(others),
-        own=drawn.own._replace(turns=drawn.own.turns + 1),
-    )

@@ -64,10 +64,13 @@ def _verdict(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card 
 
     position = Position(hand=hand, rules=rules, wild=wild, cut=cut)
     grouped = len(groups) > 1
-    finish = _finishing_card(groups) if grouped and position.must_discard else None
+    finish = None
+    if grouped and position.must_discard:
+        place = _finishing_group(groups)
+        finish, groups = groups[place][0], [*groups[:place], *groups[place + 1 :]]
     best = worth(position)
     if grouped:
-        judged = [lay_group(group, hand_rules) for group in groups if group != (finish,)]
+        judged = [lay_group(group, hand_rules) for group in groups]
         laid = as_laid(judged, hand_rules)
     else:
         laid, finish = best.arrangement, best.finish
@@ -76,11 +79,12 @@ def _verdict(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card 
     return Verdict(tuple(judged), laid, best, finish, grouped, tuple(wild_in_place_note(position, laid)))
 
 
-def _finishing_card(groups: Sequence[Cards]) -> Card:
-    singles = [group[0] for group in groups if len(group) == 1]
-    if len(singles) != 1:
+def _finishing_group(groups: Sequence[Cards]) -> int:
+    """The place of the card that stands alone or, of several, of the one at the end."""
+    singles = [place for place, group in enumerate(groups) if len(group) == 1]
+    if len(singles) != 1 and len(groups[-1]) != 1:
         raise PositionError(
-            f"Which is the finishing card? With a card drawn, exactly one must stand in a group of its own, "
-            f"and here {len(singles)} do. End with it, as in '... | K♠'."
+            "Which is the finishing card? With a card drawn, it must stand in a group of its own. "
+            "End with it, as in '... | K♠'."
         )
-    return singles[0]
+    return singles[-1]

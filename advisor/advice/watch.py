@@ -16,20 +16,16 @@ class Collection(NamedTuple):
     likely_wants: Cards  # near the picks, likeliest first
 
 
-def _others(deal: Deal, seat: int) -> list[int]:
-    return [other for other in (*range(seat + 1, deal.seats), *range(seat)) if other in deal.dealt_to]
-
-
 def known_picks(deal: Deal, seat: int) -> dict[int, Cards]:
     """What each of the others is known to hold, the next player first."""
-    histories = zip(_others(deal, seat), deal.position(seat).others, strict=True)
+    histories = zip(deal.others(seat), deal.position(seat).others, strict=True)
     return {other: history.picked for other, history in histories}
 
 
 def collection(deal: Deal, seat: int, other: int) -> Collection:
     """Judged only on what `seat` has seen."""
     position = deal.position(seat)
-    at = _others(deal, seat).index(other)
+    at = deal.others(seat).index(other)
     picked = position.others[at].picked
     plain = position.hand_rules.plain(picked)
     near = [

@@ -51,7 +51,6 @@ def command(
     from advisor.cli.resume import resumed
     from advisor.flows.follow.actions import Assume
     from advisor.flows.follow.flow import Follow
-    from advisor.flows.score.actions import SetStake
     from advisor.formats.stakes import read_stakes
 
     if resume is None:
@@ -80,9 +79,9 @@ def command(
         flow = Follow(
             *resumed("follow", resume, **deal, **{"--rules": rules, "--players": players, "--record": path})
         )
-        stake, assumed = read_stakes(flow.match.rules, entry, point_value).main, read_opponents(opponents)
-        if stake:
-            flow.apply(SetStake(stake))
+        stakes, assumed = read_stakes(flow.match.rules, entry, point_value), read_opponents(opponents)
+        if any(stakes):
+            flow.apply(stakes)
         if assumed:
             flow.apply(Assume(assumed))
         dialog = FollowDialog(flow, {})

@@ -48,8 +48,8 @@ def command(
     if source:
         check_settled("--from", table | {"--resume": resume})
         record = Record.load(source)
-        number, mistake = mistake_in(record, deal, turn)
-        flow = Play.practice(record, number, mistake.at, new_record("play", path))
+        place, mistake = mistake_in(record, deal, turn)
+        flow = Play.practice(record, place, mistake.at, new_record("play", path))
         flow.coached = not silent
     elif deal is not None or turn is not None:
         raise click.UsageError("--deal and --turn say where to play on from, so they need --from FILE.")

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from advisor.game.words import listing
 from solver.errors import InputError
-from solver.remedies import ChangeRule, DeclareWrongShow, Give, LeaveOut, Remedy, Resume
+from solver.remedies import Agree, ChangeRule, DeclareWrongShow, Give, LeaveOut, Remedy, Resume
 
 
 def flag(field: str) -> str:
@@ -16,6 +16,10 @@ def remedy_by_flags(remedy: Remedy | None) -> str:
     match remedy:
         case None:
             return ""
+        case Agree(on_total=True):
+            return "If the table has agreed on a total, give --total."
+        case Agree():
+            return "If the table has agreed to this, add --agreed."
         case Give(field, None):
             return f"Give {flag(field)}."
         case Give(field, value):
@@ -44,6 +48,8 @@ def dialogue_refusal(error: InputError, how_to_give: Mapping[str, str]) -> str:
     match error.remedy:
         case Give(field):
             remedy = how_to_give.get(field, "")
+        case Agree(on_total):
+            remedy = how_to_give.get("total" if on_total else "agreed", "")
         case LeaveOut():
             remedy = ""
         case other:

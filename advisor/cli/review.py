@@ -50,8 +50,8 @@ def command(
 
     deals = reviewable(record.match, seat, number)
     note_slow_kernel()
-    reviews = {number: review(deal, seat) for number, deal in deals.items()}
+    reviews = [(one, review(one.deal, seat)) for one in deals]
     if as_json:
-        say_json(reviews_json(name, together(reviews.values()), reviews, only))
+        say_json(reviews_json(name, together(reviewed for _, reviewed in reviews), reviews, only))
     else:
         show_reviews(name, reviews, only)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from advisor.coach.grades import THRESHOLDS, Decision, Grade, Help
 from advisor.engine.ranking import Ranking
@@ -101,14 +102,26 @@ def _is_named(move: Move) -> bool:
     return move.action in ("open", "closed", "drop") or move.card is not None
 
 
-def reviewable(match: Match, seat: int, number: int | None = None) -> dict[int, Deal]:
-    """By number, the deals in which this player's hand is known: all of them, or the one asked for."""
+class Numbered(NamedTuple):
+    place: int  # among the match's deals
+    number: int  # as the score counts
+    deal: Deal
+
+    @property
+    def is_void(self) -> bool:
+        return self.deal.over and self.deal.winner is None
+
+
+def reviewable(match: Match, seat: int, number: int | None = None) -> list[Numbered]:
+    """The deals in which this player's hand is known: all of them, or those of the number asked for."""
     if not match.deals:
         raise FileError("The record has no deal to review.")
-    deals = dict(enumerate(match.deals, 1))
+    deals = [Numbered(place, match.deal_numbers[place], deal) for place, deal in enumerate(match.deals)]
     if number is not None:
-        deals = {number: deals[whole_number("The deal's number", number, 1, len(deals), FileError, "deal")]}
-    known = {number: deal for number, deal in deals.items() if len(deal.layout.hands[seat]) == HAND_SIZE}
+        whole_number("The deal's number", number, 1, deals[-1].number, FileError, "deal")
+    known = [
+        one for one in deals if number in (None, one.number) and len(one.deal.layout.hands[seat]) == HAND_SIZE
+    ]
     if not known:
         name = match.players[seat]
         raise FileError(f"The hand dealt to {name} is not in the record, so their moves cannot be judged.")

@@ -6,10 +6,23 @@ from typing import Literal, NamedTuple
 from advisor.flows.log import LogEntry, entries_from, latest_deal
 from advisor.formats.ledger import Ledger
 from advisor.formats.set_out import answers_for
-from advisor.game.events import Dealt, Missed, Paid, Won
+from advisor.game.entries import entries_in
+from advisor.game.events import (
+    AgreedDeal,
+    Dealt,
+    Joined,
+    Missed,
+    Paid,
+    Rejoined,
+    StartedOn,
+    Won,
+    begins_a_deal,
+)
 from advisor.game.layout import Layout
 from advisor.game.match import Match
 from advisor.game.scoreboard import Row
+
+SCORING = (Won, Paid, AgreedDeal, StartedOn, Rejoined, Joined)  # the events that a correction of a row writes
 
 
 @dataclass(frozen=True)
@@ -19,8 +32,8 @@ class DealScored:
 
 
 @dataclass(frozen=True)
-class DealCorrected:
-    number: int
+class RowCorrected:
+    label: str  # as the sheet shows it
     old: Row
     new: Row
 
@@ -60,7 +73,7 @@ class LineWritten:
 
 
 Change = (
-    DealScored | DealCorrected | DealBegun | Entered | EntryCorrected | StakesSet | OpponentsSet | LineWritten
+    DealScored | RowCorrected | DealBegun | Entered | EntryCorrected | StakesSet | OpponentsSet | LineWritten
 )
 
 
@@ -79,14 +92,14 @@ def change_between(before: Ledger, after: Ledger) -> Change:
     pairs = enumerate(zip(old.events, new.events, strict=False))
     place = next((place for place, (one, other) in pairs if one != other), len(old.events))
     if place < len(new.events):
-        if isinstance(new.events[place], Won | Paid) and (corrected := _deal_corrected(old, new)):
+        if isinstance(new.events[place], SCORING) and (corrected := _row_corrected(old, new)):
             return corrected
         if place == len(old.events):
             return _added(place, after)
         for one, other in zip(latest_deal(old, after.owner), latest_deal(new, after.owner), strict=False):
             if _differ(one, other, after):
                 return EntryCorrected(one, other)
-    if (before.stake, old.point_value) != (after.stake, new.point_value):
+    if old.stakes != new.stakes:
         return StakesSet()
     if before.settings.get("opponents") != after.settings.get("opponents"):
         return OpponentsSet()
@@ -94,10 +107,10 @@ def change_between(before: Ledger, after: Ledger) -> Change:
     return LineWritten(next((line for line in reversed(lines) if line not in earlier), lines[-1]))
 
 
-def _deal_corrected(old: Match, new: Match) -> DealCorrected | None:
-    for number, (one, other) in enumerate(zip(old.deal_rows, new.deal_rows, strict=False), 1):
-        if one._replace(totals=()) != other._replace(totals=()):
-            return DealCorrected(number, one, other)
+def _row_corrected(old: Match, new: Match) -> RowCorrected | None:
+    for (label, one), other in zip(old.labelled_rows(), new.rows, strict=False):
+        if one.kind == other.kind and entries_in(one) != entries_in(other):
+            return RowCorrected(label, one, other)
     return None
 
 
@@ -105,7 +118,7 @@ def _added(place: int, after: Ledger) -> Change:
     match, first = after.match, after.match.events[place]
     if isinstance(first, Dealt):
         return DealBegun(first.layout)
-    if isinstance(first, Won) and not match.pending:
+    if begins_a_deal(first) and not match.pending:
         return DealScored(match.deals_scored, match.deal_rows[-1])
     entries = entries_from(place, match, after.owner)
     if after.has_bots:  # what they did in reply was not the player's doing, and its cards are hidden

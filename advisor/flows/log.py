@@ -3,7 +3,18 @@
 from typing import NamedTuple
 
 from advisor.formats.set_out import answers_for
-from advisor.game.events import CarriedIn, Dealt, Event, Found, Helped, Missed, Moved, Paid, Won
+from advisor.game.events import (
+    CarriedIn,
+    Dealt,
+    Event,
+    Found,
+    Helped,
+    Missed,
+    Moved,
+    Paid,
+    Won,
+    begins_a_deal,
+)
 from advisor.game.layout import CutNamed, HandNamed, OpenNamed
 from advisor.game.match import Match
 
@@ -35,7 +46,7 @@ class LogEntry(NamedTuple):
 
 
 def latest_deal(match: Match, owner: int) -> list[LogEntry]:
-    starts = (place for place, event in enumerate(match.events) if isinstance(event, Dealt | Won))
+    starts = (place for place, event in enumerate(match.events) if begins_a_deal(event))
     return entries_from(max(starts, default=0), match, owner)
 
 

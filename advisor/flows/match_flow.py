@@ -70,7 +70,7 @@ class MatchFlow(Generic[Kept]):
     def check_seen(self, seen: str | None) -> None:
         self._catch_up()
         if seen not in (None, self.stamp):
-            raise ChangedError("That was not done: something else has changed the game meanwhile.")
+            raise ChangedError("That was not done, since the game had changed meanwhile. Look again first.")
 
     def _note(self, event: Event) -> None:
         """Save what happened to the player, which is no action of theirs to undo."""

@@ -97,9 +97,9 @@ class Play(TableFlow):
         )
 
     @classmethod
-    def practice(cls, source: Record, deal: int, at: int, path: Path | None = None) -> Self:
-        """Play on from just before a move of a record: so many moves into the deal of this number."""
-        flow = cls(practice_record(source, deal, at, STRENGTHS[USUAL_STRENGTH]), path)
+    def practice(cls, source: Record, place: int, at: int, path: Path | None = None) -> Self:
+        """Play on from just before a move of a record: so many moves into the deal at that place."""
+        flow = cls(practice_record(source, place, at, STRENGTHS[USUAL_STRENGTH]), path)
         flow.save()
         return flow
 

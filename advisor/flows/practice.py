@@ -14,33 +14,35 @@ from solver.errors import FileError
 
 
 def mistake_in(source: Record, deal: int | None, turn: int | None) -> tuple[int, Decision]:
-    """The dearest decision in that deal and turn, with its deal's number. By default, of the latest deal."""
-    deals = reviewable(source.match, source.owner, deal)
-    number = max(deals)
-    judged = review(deals[number], source.owner).judged
+    """The dearest decision in that deal and turn, with its deal's place. By default, of the latest deal."""
+    place, number, played = reviewable(source.match, source.owner, deal)[-1]
+    judged = review(played, source.owner).judged
     if found := [decision for decision in judged if turn in (None, decision.position.turn)]:
-        return number, max(found, key=lambda decision: (bool(decision.grade), decision.loss))
+        return place, max(found, key=lambda decision: (bool(decision.grade), decision.loss))
     where = f"deal {number}" if turn is None else f"turn {turn} of deal {number}"
     raise FileError(f"The record has no move of yours in {where}.")
 
 
-def practice_record(source: Record, deal: int, at: int, bots: str) -> Record:
-    """The hands that the source hides are guessed, to fit all that the owner had seen."""
+def practice_record(source: Record, place: int, at: int, bots: str) -> Record:
+    """So many moves into the deal at that place. Hidden hands are guessed, to fit what the owner had seen."""
     match = source.match.copy(0)
+
+    def has_arrived() -> bool:
+        return len(match.deals) == place + 1 and match.is_playing and len(match.deal.moves) == at
+
     for event in source.match.events:
-        if len(match.deals) == deal and len(match.deal.moves) >= at and not isinstance(event, Found):
+        if has_arrived() and not isinstance(event, Found):
             break
         match.add(event)
-    if (
-        len(match.deals) != deal
-        or len(match.deal.moves) != at
-        or match.deal.over
-        or match.deal.seat != source.owner
-    ):
+    if not has_arrived() or match.deal.seat != source.owner:
         raise FileError("The record has no move of yours there. It may have changed meanwhile.")
     record = source.reread(source.text_before(len(match.events)))
     opponents = record.match.opponents
-    for word, value in {"bots": bots, "seed": fresh_seed(), "practice": f"from deal {deal}"}.items():
+    for word, value in {
+        "bots": bots,
+        "seed": fresh_seed(),
+        "practice": f"from deal {match.deal_numbers[-1]}",
+    }.items():
         if word not in record.settings:
             record.set(word, value)
     if record.match.opponents != opponents:
@@ -58,7 +60,7 @@ def _guess_hidden_hands(record: Record) -> None:
         raise FileError(
             "Too little was known at that move to play on from it: name the cut card and your hand."
         )
-    others = [seat for seat in (*range(owner + 1, deal.seats), *range(owner)) if seat in deal.dealt_to]
+    others = deal.others(owner)
     guess = imagined(replace(position, deck=()), Random(record.settings["seed"]))
     record.add(
         *(Found(HandNamed(seat, tuple(hand))) for seat, hand in zip(others, guess.hands[1:], strict=False))

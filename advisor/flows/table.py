@@ -40,9 +40,10 @@ def turn_ending_at(deal: Deal, place: int) -> Turn:
 
 
 def last_turns(deal: Deal) -> dict[int, Turn]:
-    """For each player who has finished one."""
+    """For each player who has finished one, the earliest first."""
     ends = (place for place, (_, move) in enumerate(deal.moves) if move.action in (*ENDS_TURN, "drop"))
-    return {deal.moves[place][0]: turn_ending_at(deal, place) for place in ends}
+    latest = {deal.moves[place][0]: place for place in ends}
+    return {deal.moves[place][0]: turn_ending_at(deal, place) for place in sorted(latest.values())}
 
 
 def seat_names(players: int, other: str) -> tuple[str, ...]:

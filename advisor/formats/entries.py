@@ -8,6 +8,7 @@ from advisor.game.entries import WON, Entry, GivenEntry, Hand, WithValueCards
 from advisor.game.events import Price
 from advisor.game.layout import Cut
 from advisor.game.match import Match
+from advisor.game.words import does, whose
 from solver.cards import Card
 from solver.errors import CardError, ScoreError, quote, unknown
 from solver.notation import parse, parse_groups
@@ -78,7 +79,7 @@ def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> 
             raise ScoreError(f'{quote(text)} is not an entry. Write NAME=won, NAME=25 or NAME="A♠ 2♠ ...".')
         seat = seat_of(name, players, short)
         if seat in entries:
-            raise ScoreError(f"{players[seat]} has two entries. Give one.")
+            raise ScoreError(f"{does(players[seat], 'has')} two entries. Give one.")
         entries[seat] = entry if is_cards(entry) else tidy(entry)  # a hand's lines are its groups
     return entries
 
@@ -94,7 +95,9 @@ def _read_entry(name: str, text: str, jokers: frozenset[Card]) -> GivenEntry:
         try:
             return Hand(parse_groups(text, jokers))
         except CardError as error:
-            cause = f"In {name}'s entry, which is not {', '.join(ENTRY_WORDS)} or a number: {error.cause}"
+            cause = (
+                f"In {whose(name)} entry, which is not {', '.join(ENTRY_WORDS)} or a number: {error.cause}"
+            )
             raise CardError(cause, remedy=error.remedy) from None
     if needs_cut(text):
         amount, cards = split_value(text)
@@ -106,7 +109,9 @@ def read_counted_entry(name: str, text: str) -> Entry:
     """One that holds no cards, as in a file."""
     value = split_value(text)[1]
     if (worth := read_number(value or "0")) is None:
-        raise ScoreError(f"{name}'s value cards must be a number, as in won+30, not {quote(value)}.")
+        raise ScoreError(
+            f"{whose(name, starts=True)} value cards must be a number, as in won+30, not {quote(value)}."
+        )
     if _plain(text) in WINS:
         return Entry(WON, worth)
     amount = price_of(text) or read_number(_plain(text))

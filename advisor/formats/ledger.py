@@ -8,22 +8,21 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
-from decimal import Decimal
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Self
 
+from advisor.formats.agreed import AGREED, read_agreed
 from advisor.formats.cells import without_cells
 from advisor.formats.header import VERSION, HeaderReader, header_lines
 from advisor.formats.money import amount_text, read_stake
 from advisor.formats.text import seat_of, tidy, without_comment
-from advisor.game.events import Dealt, Event, Rejoined, Won
+from advisor.game.events import Event, Rejoined, begins_a_deal
 from advisor.game.match import Match
 from advisor.game.rules import Rules
-from advisor.game.stakes import Stakes, has_two_stakes, stake_name
+from advisor.game.stakes import Stakes, stake_names, with_stakes
 from advisor.storage.files import failing_as, label, read_text
 from solver.errors import FileError, InputError, ScoreError, quote
 
-STAKE_WORDS = ("entry", "point_value")
 APART = "apart"
 LONGEST_LINE_QUOTED = 90
 
@@ -54,7 +53,6 @@ class Ledger:
         self.match = match
         self.lines = [Line(text) for text in header]
         self.version = version
-        self.stake: Decimal | None = None
         self.source: str | None = None  # the text that it was parsed from
         self.damage: Damage | None = None
         self.settings: dict[str, str] = {}  # only a record has any
@@ -143,36 +141,43 @@ class Ledger:
         word, _, rest = words.lower().partition(" ")
         if word == "date" and ":" not in words:
             self._days.append((len(self.match.events), _read_date(rest)))
-        elif word == "point_value" and has_two_stakes(self.match.rules) and ":" not in words:
-            self.match.point_value = read_stake(word, rest)
-        elif word in STAKE_WORDS and ":" not in words:  # with a colon, it is a player's name
-            if word != stake_name(self.match.rules) or self.stake is not None:
-                raise FileError(
-                    f"This match takes one line of stakes, which starts '{stake_name(self.match.rules)}'."
-                )
-            self.stake = read_stake(word, rest)
+        elif word in Stakes._fields and ":" not in words:  # with a colon, it is a player's name
+            self._read_stake(word, rest)
+        elif word == AGREED and ":" not in words:
+            self._finish_reading()
+            place = self._apply(read_agreed(words.partition(" ")[2], self.match))
         elif words:
             place = self._read(words)
         self.lines.append(Line(line, place))
 
-    def set_stake(self, stake: Decimal) -> None:
-        self._upgrade(len(self.match.events))
-        self._put(stake_name(self.match.rules), amount_text(stake))
-        self.stake = stake
+    def _read_stake(self, word: str, amount: str) -> None:
+        rules, stakes = self.match.rules, self.match.stakes
+        # A pool may take up value cards later, so it can have their point value from the start.
+        allowed = Stakes._fields if self.match.is_pool else stake_names(rules)
+        if word not in allowed or getattr(stakes, word) or (any(stakes) and not self.match.is_pool):
+            raise FileError(f"This match takes one line of stakes, which starts '{stake_names(rules)[0]}'.")
+        self.match.stakes = stakes._replace(**{word: read_stake(word, amount)})
 
-    def set_stakes(self, stakes: Stakes) -> None:
-        if stakes.main:
-            self.set_stake(stakes.main)
-        if stakes.second:
-            self._put("point_value", amount_text(stakes.second))
-            self.match.point_value = stakes.second
+    def set_stakes(self, given: Stakes) -> None:
+        match = self.match
+        stakes = with_stakes(match.rules, match.stakes, given)
+        if stakes == match.stakes:
+            return
+        match.check_unsplit()
+        self._upgrade(len(match.events))
+        for word, amount in stakes._asdict().items():
+            if amount:
+                self._put(word, amount_text(amount))
+            else:
+                self.lines = [line for line in self.lines if not _starts_with(line, word)]
+        match.stakes = stakes
 
     def add(self, *events: Event, comment: str = "") -> None:
         """Add all of the events to the match and write them down or, if one is refused, none."""
         start, today = len(self.match.events), date.today()
         lines = self._added(events, comment)
         self._upgrade(start)
-        if any(isinstance(event, Dealt | Won) for event in events) and self._last_day != today:
+        if any(map(begins_a_deal, events)) and self._last_day != today:
             self._days.append((start, today))
             lines.insert(0 if lines[0].text else 1, Line(f"date {today}"))
         self.lines += lines
@@ -218,7 +223,7 @@ class Ledger:
     def _put(self, word: str, value: str) -> None:
         """Write a line that holds for the whole match, over any earlier one or else after the header."""
         for at, line in enumerate(self.lines):
-            if line.event is None and without_comment(line.text).lower().startswith(f"{word} "):
+            if _starts_with(line, word):
                 self._reword(at, f"{word} {value}")
                 return
         events = (at for at, line in enumerate(self.lines) if line.event is not None or not line.text.strip())
@@ -270,6 +275,10 @@ class Ledger:
 
     def _rejoin_line(self, event: Rejoined) -> str:
         raise NotImplementedError
+
+
+def _starts_with(line: Line, word: str) -> bool:
+    return line.event is None and without_comment(line.text).lower().startswith(f"{word} ")
 
 
 def _joined(lines: Sequence[str]) -> str:

@@ -1,8 +1,8 @@
 """A deal record: a match with its moves, in card notation, any card of which may be hidden."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
+from advisor.formats.agreed import AGREED, agreed_line
 from advisor.formats.cut import read_wild_card
 from advisor.formats.entries import read_counted_entry
 from advisor.formats.header import VERSION
@@ -96,7 +96,7 @@ class Record(Ledger):
             return self._play(
                 Moved(self._draft.layout().first if self._draft else self.match.deal.seat, Move("void"))
             )
-        known = (*SETTINGS, "deal", *TABLE_WORDS, "late", "void", "date")
+        known = (*SETTINGS, "deal", *TABLE_WORDS, "late", "void", AGREED, "date")
         raise FileError(f"{unknown('line', word, known)} A move is written NAME: discards K♠.")
 
     def _read_setting(self, word: str, value: str) -> None:
@@ -132,10 +132,11 @@ class Record(Ledger):
         if verb == "has":
             return self._play(Found(HandNamed(seat, parse(rest))))
         if verb == "pays":
-            entry = read_counted_entry(self.match.players[seat], rest)
+            amount = rest.lower().removesuffix(f" {AGREED}")
+            entry = read_counted_entry(self.match.players[seat], amount)
             if entry.value:
                 raise FileError(NO_VALUE_CARDS)
-            return self._play(Paid(seat, entry.paid))
+            return self._play(Paid(seat, entry.paid, agreed=amount != rest.lower()))
         if verb in BARE_VERBS:
             return self._play(BARE_VERBS[verb](seat))
         if (total := read_number(rest)) is None:
@@ -177,6 +178,8 @@ class Record(Ledger):
 
     def _lines_for(self, event: Event, place: int) -> list[str]:
         players = self.match.players
+        if agreed := agreed_line(event, players):
+            return [agreed]
         match event:
             case Dealt(layout):
                 number = 1 + sum(isinstance(earlier, Dealt) for earlier in self.match.events[:place])
@@ -191,8 +194,8 @@ class Record(Ledger):
                 return [f"{players[seat]}: holds {names(hand)}"]
             case Paid(value=value) | Won(value=value) if value:
                 raise FileError(NO_VALUE_CARDS)
-            case Paid(seat, amount):
-                return [f"{players[seat]}: pays {amount}"]
+            case Paid(seat, amount, agreed=is_agreed):
+                return [f"{players[seat]}: pays {amount} {AGREED if is_agreed else ''}".strip()]
             case Rejoined():
                 return [self._rejoin_line(event)]
             case Joined(name):
@@ -201,8 +204,7 @@ class Record(Ledger):
                 return [f"{players[seat]}: total {total}"]
             case Helped() | Missed() | Won() | Left() | SatOut():
                 return [f"{players[event.seat]}: {BARE_VERB_FOR[type(event)]}"]
-            case _:
-                assert_never(event)
+        raise TypeError(f"{event} has no line")
 
     def _rejoin_line(self, event: Rejoined) -> str:
         line = f"{self.match.players[event.seat]}: rejoins"

@@ -52,7 +52,8 @@ def _one_entry_or_two(words: list[str], players: int) -> list[str]:
 def _phrases(text: str, players: Sequence[str]) -> list[str]:
     """The words, with such as "middle drop", "34 + 30" and "won+7D 8D" as one."""
     phrases: list[str] = []
-    for word in re.sub(r" ?\+ ?", "+", text).split():
+    is_signed = re.search(r"(?:^|[ =,])[-−]\d", text)  # then a plus is a sign, and joins nothing
+    for word in (text if is_signed else re.sub(r"(?<=\S) ?\+ ?", "+", text)).split():
         last = phrases[-1] if phrases else ""
         is_value_card = (
             is_entry(last) and needs_cut(last) and _cards_in(word) and not seats_like(word, players)

@@ -53,14 +53,22 @@ def load_rules(given: object) -> Rules:
 
 def with_changes(rules: Rules, changes: Sequence[str]) -> Rules:
     """The rules with keys changed by texts such as limit=151. A refusal's field is the key at fault."""
+    return replace(rules, **read_changes(changes))
+
+
+def read_changes(changes: Sequence[str]) -> dict[str, Any]:
     keys: dict[str, Any] = {}
     for key, text in read_pairs(changes, "limit=151").items():
         if key not in MEANINGS:
             raise RulesError(unknown("rule key", key, MEANINGS))
         word = text.lower().strip("\"'")
         number = read_number(word)
-        keys[key] = {"true": True, "false": False}.get(word, word) if number is None else number
-    return replace(rules, **keys)
+        keys[key] = (
+            {"true": True, "yes": True, "false": False, "no": False}.get(word, word)
+            if number is None
+            else number
+        )
+    return keys
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A score sheet: a match without its moves, one line for each deal and for each who comes or goes."""
 
+from advisor.formats.agreed import agreed_line
 from advisor.formats.entries import entry_text, named_entries, read_counted_entry
 from advisor.formats.ledger import APART, Ledger, Line
 from advisor.formats.text import read_name
@@ -26,7 +27,7 @@ class Sheet(Ledger):
                 return self._apply(Joined(read_name(rest, is_stored=True)))
             case "leave":
                 return self._apply(Left(self.seat(rest)))
-        raise FileError(unknown("line", word.lower(), ("deal", "rejoin", "join", "leave", "date")))
+        raise FileError(unknown("line", word.lower(), ("deal", "rejoin", "join", "leave", "agreed", "date")))
 
     def _write(self, start: int) -> list[Line]:
         """A deal's line is written when its last payment is in."""
@@ -36,6 +37,9 @@ class Sheet(Ledger):
         entries: dict[int, str] = {}
         events = self.match.events
         for place, event in enumerate(events[start:], start):
+            if agreed := agreed_line(event, players):
+                lines.append(Line(agreed, place))
+                continue
             match event:
                 case Rejoined():
                     lines.append(Line(self._rejoin_line(event), place))

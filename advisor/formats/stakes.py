@@ -1,38 +1,54 @@
 """What a match is played for, and how a pool is split, as people give them."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
+from advisor.formats.agreed import read_shares
 from advisor.formats.money import read_stake
 from advisor.game.rules import Rules
-from advisor.game.stakes import SPLITS, Split, Stakes, has_two_stakes, stake_name
+from advisor.game.stakes import SPLITS, Shares, Split, Stakes, stake_names
 from solver.errors import ScoreError, in_field, unknown
 from solver.remedies import Give
 
 TITLES = {"entry": "The entry", "point_value": "The point value"}
 
 
-def read_main_stake(rules: Rules, text: str) -> Decimal:
-    """A pool's entry, or else the value of a point."""
-    return read_stake(TITLES[stake_name(rules)], text)
+def read_stakes(rules: Rules, entry: str | None = None, point_value: str | None = None) -> Stakes:
+    given = {
+        name: text
+        for name, text in zip(Stakes._fields, (entry, point_value), strict=True)
+        if text is not None
+    }
+    allowed, amounts = stake_names(rules), {}
+    if len(given) > 1 and rules.match == "deals":
+        raise ScoreError("A deals match is played for an entry or for a point value. Give one.")
+    for name, text in given.items():
+        if name not in allowed:
+            raise ScoreError(
+                f"{TITLES[name]} cannot apply to a {rules.match} match.", name, remedy=Give(allowed[0])
+            )
+        with in_field(name):
+            amounts[name] = read_stake(TITLES[name], text)
+    return Stakes(**amounts)
 
 
-def read_stakes(rules: Rules, entry: str | None, point_value: str | None) -> Stakes:
-    given, name = {"entry": entry, "point_value": point_value}, stake_name(rules)
-    other = "point_value" if name == "entry" else "entry"
-    if given[other] is not None and not has_two_stakes(rules):
-        raise ScoreError(f"{TITLES[other]} cannot apply to a {rules.match} match.", other, remedy=Give(name))
-    amounts = []
-    for field in (name, other):
-        with in_field(field):
-            text = given[field]
-            amounts.append(None if text is None else read_stake(TITLES[field], text))
-    return Stakes(*amounts)
+def read_one_stake(rules: Rules, text: str, name: str | None = None) -> Stakes:
+    """By default the usual one: a pool's entry, or else the value of a point."""
+    return read_stakes(rules, **{name or stake_names(rules)[0]: text})
 
 
-def read_split(text: str | None) -> Split | None:
+def read_split(text: str | None, players: Sequence[str]) -> Split | Shares | None:
+    """A way to split, or the shares themselves."""
     if not text:
         return None
+    if "=" in text:
+        return read_shares(text, players)
     for way in SPLITS:
         if way.startswith(text.lower()):
             return way
-    raise ScoreError(unknown("split", text, SPLITS))
+    raise ScoreError(f"{unknown('split', text, SPLITS)} Shares are written as in A=600,B=400.")
+
+
+def read_unit(text: str | None) -> Decimal | None:
+    with in_field("round"):
+        return read_stake("The unit to round to", text) if text else None

@@ -127,7 +127,7 @@ def read_pairs(texts: Iterable[str], example: str) -> dict[str, str]:
 
 
 def read_number(text: str) -> int | None:
-    return int(text) if re.fullmatch(r"-?\d{1,9}", text) else None
+    return int(text.replace("−", "-")) if re.fullmatch(r"[-+−]?\d{1,9}", text) else None
 
 
 def read_yes_or_no(text: str, default: bool | None = None) -> bool:

@@ -79,11 +79,14 @@ class Deal:
     def dealt_to(self) -> list[int]:
         return [seat for seat in range(self.seats) if seat not in self.layout.absent]
 
+    def others(self, seat: int) -> list[int]:
+        """Everyone else who was dealt in, the next player first."""
+        order = self.layout.order or tuple(range(self.seats))
+        at = order.index(seat)
+        return [other for other in (*order[at + 1 :], *order[:at]) if other not in self.layout.absent]
+
     def next_after(self, seat: int) -> int:
-        following = (seat + 1) % self.seats
-        while following in self.paid:
-            following = (following + 1) % self.seats
-        return following
+        return next((other for other in self.others(seat) if other not in self.paid), seat)
 
     def knows(self, seat: int) -> bool:
         """Whether every card of this hand is known."""
@@ -108,9 +111,7 @@ class Deal:
         if not self.rules.closed_deck:  # nothing is buried, and a pick may have moved on face down
             held = without(self.hands[seat], taken) if taken else self.hands[seat]
             histories, thrower = [_less(history, (*held, closed)) for history in histories], -1
-        order = [
-            other for other in (*range(seat + 1, self.seats), *range(seat)) if other not in layout.absent
-        ]
+        order = self.others(seat)
         seen = [card for card, by in buried if by != thrower]
         for other in sorted(order):
             if other != following:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple
 
-from advisor.game.events import Amount, Event, Paid, Won
+from advisor.game.events import AgreedDeal, Amount, Event, Paid, Won
 from advisor.game.scoreboard import Row, Scoreboard
 from advisor.game.words import listing
 from solver.cards import Cards
-from solver.errors import ScoreError
+from solver.errors import ScoreError, UnusualError
 
 WON: Final = "won"
 
@@ -39,14 +39,14 @@ class WithValueCards(NamedTuple):
 GivenEntry = Entry | Hand | WithValueCards
 
 
-def entry_in(row: Row, seat: int) -> Entry:
-    """As the deal was scored."""
-    value = row.values.get(seat, 0)
-    return (
-        Entry(WON, value)
-        if seat == row.seat
-        else Entry(row.prices.get(seat) or (row.points or {})[seat], value)
-    )
+def entries_in(row: Row) -> dict[int, Entry]:
+    """As a deal or a penalty was scored or, for any other row, the totals that it set."""
+    if row.points is None:
+        return {seat: Entry(total) for seat, total in enumerate(row.totals) if row.seat in (seat, None)}
+    return {
+        seat: Entry(WON if seat == row.seat else row.prices.get(seat) or points, row.values.get(seat, 0))
+        for seat, points in row.points.items()
+    }
 
 
 def winners(entries: Mapping[int, GivenEntry]) -> list[int]:
@@ -58,14 +58,46 @@ def deal_events(board: Scoreboard, entries: Mapping[int, Entry]) -> list[Event]:
     board.check_open()
     for seat in entries:
         board.check_in(seat)
+    check_one_winner(board, entries)
     if missing := [board.players[seat] for seat in board.still_in if seat not in entries]:
-        raise ScoreError(f"No entry for {listing(missing)}. Everyone still in needs one.")
-    won = winners(entries) or [seat for seat, entry in entries.items() if entry.amount == 0]
-    if len(won) != 1:
-        found = listing([board.players[seat] for seat in won]) or "nobody"
-        raise ScoreError(f"A deal needs one winner, and this has {found}. Enter the one who showed as won.")
-    losers = {seat: entries[seat] for seat in sorted(entries) if seat != won[0]}
+        cause = f"No entry for {listing(missing)}. Everyone still in needs one"
+        if not entries or (board.is_pool and winners(entries)):
+            raise ScoreError(f"{cause}.")
+        raise UnusualError(f"{cause}, unless this is a penalty between deals.")
+    if (winner := _winner(entries)) is None:
+        raise UnusualError("A deal needs one winner, and this has none. Enter the one who showed as won.")
+    losers = {seat: entries[seat] for seat in sorted(entries) if seat != winner}
     if losers and all(entry.amount == "away" for entry in losers.values()):
         raise ScoreError("A deal needs two players, and all but the winner are away.")
-    paid = (Paid(seat, entry.paid, entry.value) for seat, entry in losers.items())
-    return [Won(won[0], entries[won[0]].value), *paid]
+    return [
+        Won(winner, entries[winner].value),
+        *(Paid(seat, one.paid, one.value) for seat, one in losers.items()),
+    ]
+
+
+def agreed_deal(
+    board: Scoreboard, entries: Mapping[int, Entry], is_penalty: bool, finds_winner: bool
+) -> AgreedDeal:
+    """With `finds_winner`, the only 0 has won, as in any deal, unless the amounts are signed."""
+    check_one_winner(board, entries)
+    if not entries:
+        raise ScoreError("Say who pays, and how much.")
+    is_signed = any(isinstance(entry.amount, int) and entry.amount < 0 for entry in entries.values())
+    winner = _winner(entries) if finds_winner and not is_signed else next(iter(winners(entries)), None)
+    amounts = {seat: entries[seat].paid for seat in sorted(entries)}
+    return AgreedDeal(
+        winner, amounts, {seat: one.value for seat, one in entries.items() if one.value}, is_penalty
+    )
+
+
+def check_one_winner(board: Scoreboard, entries: Mapping[int, GivenEntry]) -> None:
+    if len(won := winners(entries)) > 1:
+        raise ScoreError(
+            "A deal has one winner, "
+            f"so {listing([board.players[seat] for seat in won])} cannot both have won."
+        )
+
+
+def _winner(entries: Mapping[int, Entry]) -> int | None:
+    won = winners(entries) or [seat for seat, entry in entries.items() if entry.amount == 0]
+    return won[0] if len(won) == 1 else None

@@ -1,6 +1,8 @@
 """What can happen in a match. A match is a list of these; a score sheet is the list without the cards."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Literal
 
 from advisor.game.layout import Finding, Layout
@@ -67,12 +69,14 @@ class Paid:
     seat: int
     amount: Amount
     value: int = 0  # of their value cards
+    agreed: bool = False
 
 
 @dataclass(frozen=True)
 class Rejoined:
     seat: int
     apart: bool = False  # above those who came in just before, rather than level with them
+    total: int | None = None  # if one was agreed
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,7 @@ class Joined:
     """A newcomer takes a seat after the last."""
 
     name: str
+    total: int | None = None  # if one was agreed
 
 
 @dataclass(frozen=True)
@@ -102,18 +107,56 @@ class CarriedIn:
     total: int
 
 
-Event = (
-    Dealt
-    | Moved
-    | Helped
-    | Missed
-    | Found
-    | Revealed
-    | Won
-    | Paid
-    | Rejoined
-    | Joined
-    | Left
-    | SatOut
-    | CarriedIn
-)
+# What a table agrees, whatever the rules say.
+
+
+@dataclass(frozen=True)
+class AgreedDeal:
+    """Each amount is what a player pays. Outside a pool, with no winner, it is what their balance gains."""
+
+    winner: int | None
+    amounts: Mapping[int, Amount]  # the winner's is 0
+    values: Mapping[int, int]
+    is_penalty: bool = False  # between deals, so it need not touch everyone, and the dealer stays
+
+
+@dataclass(frozen=True)
+class StartedOn:
+    """The standing totals, from before the score was kept here."""
+
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class DealerChosen:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Reseated:
+    """The order of play from now on. Any who are left out follow the rest."""
+
+    order: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RuleChanged:
+    key: str
+    value: bool | int | str
+
+
+@dataclass(frozen=True)
+class PotSplit:
+    """It ends the match."""
+
+    shares: Mapping[int, Decimal]
+
+
+TableChange = DealerChosen | Reseated | RuleChanged | PotSplit
+Agreement = AgreedDeal | StartedOn | TableChange
+InPlay = Dealt | Moved | Helped | Missed | Found | Revealed
+Event = InPlay | Won | Paid | Rejoined | Joined | Left | SatOut | CarriedIn | Agreement
+
+
+def begins_a_deal(event: Event) -> bool:
+    return isinstance(event, Dealt | Won) or (isinstance(event, AgreedDeal) and not event.is_penalty)

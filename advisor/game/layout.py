@@ -54,6 +54,7 @@ class Layout:
     totals: tuple[int | None, ...] | None = None  # in a pool; None for one that is not known
     opponents: Opponents = USUAL_OPPONENTS  # whom advice at this table assumes
     absent: tuple[int, ...] = ()  # seats not in the deal. With no deck, their cards are dealt and lie unused
+    order: tuple[int, ...] = ()  # of play, where the table has changed its seats
     drops_spent: tuple[int, ...] = ()  # seats that have taken all the drops that the match allows
     # Each with the number of moves before it, so that a layout and its moves still replay the whole deal.
     findings: tuple[tuple[int, Finding], ...] = ()

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from decimal import Decimal
+from functools import partial
 from typing import NamedTuple, Self, assert_never
 
+from advisor.game.agreements import agreed_row, change_table, start_on
 from advisor.game.deal import Deal
 from advisor.game.dealer import lay_out
 from advisor.game.events import (
-    Amount,
+    AgreedDeal,
     CarriedIn,
+    DealerChosen,
     Dealt,
     Event,
     Found,
@@ -19,17 +21,24 @@ from advisor.game.events import (
     Missed,
     Moved,
     Paid,
+    PotSplit,
     Price,
     Rejoined,
+    Reseated,
     Revealed,
+    RuleChanged,
     SatOut,
+    StartedOn,
+    TableChange,
     Won,
 )
 from advisor.game.layout import CutNamed, Finding, HandNamed, Layout, OpenNamed
 from advisor.game.moves import Move
 from advisor.game.position import USUAL_OPPONENTS, Opponents
 from advisor.game.rules import Rules
-from advisor.game.scoreboard import Scoreboard
+from advisor.game.scoreboard import Row, Scoreboard
+from advisor.game.stakes import Stakes
+from advisor.game.words import does, listing, whose
 from solver.errors import InputError, MoveError, ScoreError, whole_number
 
 
@@ -40,6 +49,7 @@ class PendingScore(NamedTuple):
     points: dict[int, int]
     prices: dict[int, Price]
     values: dict[int, int]
+    agreed: bool = False
 
 
 class Match(Scoreboard):
@@ -49,21 +59,25 @@ class Match(Scoreboard):
         players: Sequence[str],
         events: Iterable[Event] = (),
         opponents: Opponents = USUAL_OPPONENTS,
+        stakes: Stakes = Stakes(),
     ) -> None:
-        self.rules = rules
-        self.point_value = Decimal(1)  # in a pool's stakes, of each point that value cards collect
+        self.first_rules = rules  # a table may agree to change them
+        self.stakes = stakes
         self.founders = tuple(players)  # those there from the start
         self.opponents = opponents
         self.replay(events)
 
     def replay(self, events: Iterable[Event]) -> None:
         """Start again, with these events."""
-        super().__init__(self.rules, self.founders)
+        super().__init__(self.first_rules, self.founders)
         self.events: list[Event] = []
         self.deals: list[Deal] = []  # those whose moves were kept
-        self.spans: list[range] = []  # of the events of each deal that was scored
+        self.deal_numbers: list[int] = []  # of those, as the score counts. A void deal shares the next one's
+        self.spans: list[range] = []  # of the events behind each row
         self.pending: PendingScore | None = None
         self.sitting_out: set[int] = set()  # of the deal that is next to be scored
+        self.table_changes: list[tuple[int, TableChange]] = []  # each after so many deals
+        self._dealer_was_chosen = False
         self._carried_in: set[int] = set()
         self._start = 0  # the place of the event that began the latest deal
         for event in events:
@@ -85,7 +99,7 @@ class Match(Scoreboard):
 
     def copy(self, kept: int | None = None) -> Self:
         """The match as it is, or as it was after so many events."""
-        return type(self)(self.rules, self.founders, self.events[:kept], self.opponents)
+        return type(self)(self.first_rules, self.founders, self.events[:kept], self.opponents, self.stakes)
 
     def assume(self, opponents: Opponents) -> None:
         """Whom the advice takes the other players to be, in every deal."""
@@ -116,13 +130,13 @@ class Match(Scoreboard):
     @property
     def next_first(self) -> int | None:
         """Who starts the next deal: the dealer's neighbour. None until a deal has shown who deals."""
-        if not (self.deals or self.deals_scored):
+        if not (self.deals or self.deals_scored or self._dealer_was_chosen):
             return None
         dealer = self.dealer
         if self._has_moves and not self._is_scored:  # a void deal is dealt again; any other moves on
-            dealer = self.deal.layout.first - (self.deal.winner is None)
+            dealer = self.order[self.order.index(self.deal.layout.first) - (self.deal.winner is None)]
         playing = [seat for seat in self.still_in if seat not in self.sitting_out]
-        return min(playing, key=lambda seat: (seat - dealer - 1) % len(self.players))
+        return min(playing, key=partial(self.places_after, dealer))
 
     @property
     def may_go_unscored(self) -> bool:
@@ -147,14 +161,21 @@ class Match(Scoreboard):
 
     @property
     def _is_scored(self) -> bool:
-        return bool(self.spans) and self.spans[-1].start == self._start
+        return any(span.start == self._start for span in reversed(self.spans))
 
     def _apply(self, event: Event) -> Event:
         """Returns the event as it was understood."""
+        understood = self._take(event)
+        if len(self.spans) < len(self.rows):
+            start = self._start if self.rows[-1].kind == "deal" else len(self.events)
+            self.spans.append(range(start, len(self.events) + 1))
+        return understood
+
+    def _take(self, event: Event) -> Event:
         match event:
             case Dealt(layout):
                 self._deal(layout)
-                return Dealt(replace(layout, absent=()))  # as a record tells it
+                return Dealt(replace(layout, absent=(), order=()))  # as a record tells it
             case Moved(seat, move):
                 self._move(seat, move)
                 return Moved(*self.deal.moves[-1])
@@ -174,8 +195,15 @@ class Match(Scoreboard):
                 self.check_in(seat)
                 self.check_value(seat, 0, value)
                 self.pending = PendingScore(seat, {seat: 0}, {}, {seat: value} if value else {})
-            case Paid(seat, amount, value):
-                self._pay(seat, amount, value)
+            case Paid():
+                self._pay(event)
+            case AgreedDeal():
+                self._score_as_agreed(event)
+            case StartedOn():
+                self.check_between_deals()
+                start_on(self, event)
+            case DealerChosen() | Reseated() | RuleChanged() | PotSplit():
+                self._change_table(event)
             case CarriedIn(seat, total):
                 most = self.rules.headroom(0)
                 if self.deals or self.rows or most is None:
@@ -192,12 +220,12 @@ class Match(Scoreboard):
 
     def _change_seats(self, event: Rejoined | Joined | Left | SatOut) -> None:
         match event:
-            case Rejoined(seat, apart):
+            case Rejoined(seat, apart, total):
                 if apart:
                     self.highest_in_break = None
-                self._rejoin(seat)
-            case Joined(name):
-                self._join(name)
+                self._rejoin(seat, total)
+            case Joined(name, total):
+                self._join(name, total)
             case Left(seat):
                 self._leave(seat)
                 self.sitting_out.discard(seat)
@@ -208,10 +236,31 @@ class Match(Scoreboard):
                 self.check_in(seat)
                 self.points_for(seat, "away")
                 if seat in self.sitting_out:
-                    raise ScoreError(f"{self.players[seat]} is sitting this deal out already.")
+                    raise ScoreError(f"{does(self.players[seat], 'is')} sitting this deal out already.")
                 if len(self.waiting) <= 2:
-                    raise ScoreError(f"{self.players[seat]} cannot sit out: a deal needs two players.")
+                    raise ScoreError(
+                        f"{does(self.players[seat], 'cannot')} sit out: a deal needs two players."
+                    )
                 self.sitting_out.add(seat)
+
+    def _score_as_agreed(self, deal: AgreedDeal) -> None:
+        self.check_between_deals()
+        row, self.pending = agreed_row(self, deal), None
+        if deal.is_penalty:
+            self._score(row)
+            return
+        self._begin()
+        if missing := [self.players[seat] for seat in self.still_in if seat not in deal.amounts]:
+            raise ScoreError(f"No entry for {listing(missing)}. Everyone still in needs one.")
+        self._score_deal(row)
+
+    def _change_table(self, change: TableChange) -> None:
+        self.check_between_deals()
+        change_table(self, change, self.stakes)
+        self.pending = None
+        self.table_changes.append((self.deals_scored, change))
+        if isinstance(change, DealerChosen):
+            self._dealer_was_chosen, self._start = True, len(self.events)
 
     def _begin(self) -> None:
         self.check_between_deals()
@@ -224,7 +273,7 @@ class Match(Scoreboard):
         self._begin()
         seats, absent = range(len(self.players)), tuple(sorted((*self.out, *self.sitting_out)))
         if layout.first in absent:
-            raise ScoreError(f"{self.players[layout.first]} is not in this deal, so cannot start.")
+            raise ScoreError(f"{does(self.players[layout.first], 'is')} not in this deal, so cannot start.")
         self.rules.seats(len(self.waiting) if self.rules.closed_deck else len(seats))
         self.rules.check_copies(layout.places())
         totals = None
@@ -232,12 +281,17 @@ class Match(Scoreboard):
             known = seats if self.totals_are_known else self._carried_in
             totals = tuple(self.totals[seat] if seat in known else None for seat in seats)
         spent = tuple(seat for seat in seats if self.drops_allowed(seat) == 0)
+        layout = replace(layout, order=() if self.order == tuple(seats) else self.order)
         layout = replace(layout, absent=absent, totals=totals, opponents=self.opponents, drops_spent=spent)
+        played = self.deal_numbers[-1] - (self.deal.winner is None) if self.deals else 0
+        self.deal_numbers.append(max(self.deals_scored, played) + 1)
         self.deals.append(Deal(self.rules, layout))
 
     def _check_turn(self, seat: int) -> None:
         if seat != self.deal.seat and not self.deal.over:
-            raise MoveError(f"It is {self.players[self.deal.seat]}'s turn, not {self.players[seat]}'s.")
+            raise MoveError(
+                f"It is {whose(self.players[self.deal.seat])} turn, not {whose(self.players[seat])}."
+            )
 
     def _move(self, seat: int, move: Move) -> None:
         """Once the deal is won, charge everyone whose cards tell. A void deal is simply dealt again."""
@@ -275,28 +329,33 @@ class Match(Scoreboard):
         elif isinstance(finding, CutNamed) and deal.over:
             self._charge_for_cards(self.waiting)
 
-    def _pay(self, seat: int, amount: Amount, value: int) -> None:
+    def _pay(self, paid: Paid) -> None:
         """Where the moves were kept, what was really paid overrules what the cards say."""
+        seat, amount, value = paid.seat, paid.amount, paid.value
         self._reopen()
         self.check_in(seat)
         pending = self.pending
         if not pending or seat == pending.winner or (seat in pending.points and not self._has_moves):
-            raise ScoreError(f"{self.players[seat]} has nothing left to pay.")
-        pending.points[seat] = self.points_for(seat, amount)
-        self.check_value(seat, amount, value)
+            raise ScoreError(f"{does(self.players[seat], 'has')} nothing left to pay.")
+        pending.points[seat] = self.points_for(seat, amount, paid.agreed)
+        self.check_value(seat, amount, value, paid.agreed)
         if value:
             pending.values[seat] = value
         pending.prices.pop(seat, None)
         if isinstance(amount, str):
             pending.prices[seat] = amount
+        self.pending = pending._replace(agreed=pending.agreed or paid.agreed)
         self._score_if_paid()
 
     def _reopen(self) -> None:
         """A deal with moves can be corrected until something else happens."""
-        if self._has_moves and self._is_scored and self.spans[-1].stop == len(self.events):
+        if self._has_moves and self.spans and self.spans[-1] == range(self._start, len(self.events)):
             row = self._unscore()
             self.spans.pop()
-            self.pending = PendingScore(row.seat, dict(row.points or {}), dict(row.prices), dict(row.values))
+            assert row.seat is not None
+            self.pending = PendingScore(
+                row.seat, dict(row.points or {}), dict(row.prices), dict(row.values), row.agreed
+            )
 
     def _charge_for_cards(self, seats: Iterable[int]) -> None:
         assert self.pending
@@ -311,8 +370,11 @@ class Match(Scoreboard):
             return
         if self._has_moves:  # the cards say who dealt
             first = self.deal.layout.first
-            self.dealer = min(self.still_in, key=lambda seat: (first - seat - 1) % len(self.players))
-        self._score(*self.pending)
-        self.spans.append(range(self._start, len(self.events) + 1))
+            self.dealer = min(self.still_in, key=lambda seat: self.places_after(seat, first))
+        winner, points, prices, values, agreed = self.pending
+        self._score_deal(Row("deal", winner, (), points, prices, values, agreed))
+
+    def _score_deal(self, row: Row) -> None:
+        self._score(row)
         self.pending = None
         self.sitting_out.clear()

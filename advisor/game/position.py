@@ -241,3 +241,16 @@ class Position:
             seen=self.seen + passed,
             face_down=self.face_down.after_drawing(card),
         )
+
+    def after_discard(self, card: Card) -> "Position":
+        """At one's next turn, with the open card not yet known, if nobody picks or drops meanwhile."""
+        others = (other._replace(turns=other.turns + (other.paid is None)) for other in self.others)
+        return replace(
+            self,
+            hand=without(self.hand, card),
+            taken=None,
+            seen=(*self.seen, card) if self.rules.closed_deck else (),  # with no deck, nothing stays buried
+            turn=self.turn + 1,
+            others=tuple(others),
+            own=self.own._replace(turns=self.own.turns + 1),
+        )

@@ -1,36 +1,53 @@
 """Who is in a match and on what total, and the rules by which that changes. It knows no cards."""
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from functools import partial
 from itertools import count
 from typing import Literal, NamedTuple
 
 from advisor.game.events import Amount, Price
 from advisor.game.rules import WHILE_A_DROP_FITS, Rules
 from advisor.game.words import count as counted
-from solver.errors import ScoreError
+from advisor.game.words import does, whose
+from solver.errors import ScoreError, UnusualError
+from solver.remedies import Agree
 from solver.wilds import FOR_MARRIAGES
 
 MOST_PLAYERS = 12
+MOST_AGREED = 100_000  # points
 DROPS: tuple[Price, ...] = ("drop", "middle")
 OUT_OF_PLAY: tuple[Price, ...] = (*DROPS, "away")
 
 
-class Row(NamedTuple):
-    """A deal that `seat` won or, with no points, their coming or going."""
+RowKind = Literal["deal", "penalty", "start", "rejoin", "join", "leave"]
 
-    kind: Literal["deal", "rejoin", "join", "leave"]
-    seat: int
+
+class Row(NamedTuple):
+    """A deal or a penalty, which `seat` won if anyone did. With no points, that seat's coming or going."""
+
+    kind: RowKind
+    seat: int | None
     totals: tuple[int, ...]
     points: Mapping[int, int] | None = None
     prices: Mapping[int, Price] = {}  # why, for those whose points the rules fixed
     values: Mapping[int, int] = {}  # of the value cards, for those who held any
+    agreed: bool = False
 
     def collected(self, seat: int) -> int:
         """Each collects their value cards from every other. Those who dropped neither pay nor collect."""
-        playing = [one for one in self.points or () if self.prices.get(one) not in OUT_OF_PLAY]
+        playing = [
+            one for one in self.points or () if self.prices.get(one) not in OUT_OF_PLAY or one in self.values
+        ]
         if seat not in playing:
             return 0
         return len(playing) * self.values.get(seat, 0) - sum(self.values.values())
+
+
+def check_size(what: str, number: int) -> None:
+    """Not even a table can agree to more."""
+    if abs(number) > MOST_AGREED:
+        raise ScoreError(f"{what} is too large: the limit is {MOST_AGREED:,}.")
 
 
 def check_table(rules: Rules, players: int) -> None:
@@ -52,7 +69,10 @@ class Scoreboard:
         self.deals_scored = 0
         self.totals = [0] * len(self.players)
         self.dealer = 0
+        self.order = tuple(range(len(self.players)))  # of play
         self.gone: set[int] = set()  # those who have left
+        self.stay_out: set[int] = set()  # those who were out when a rule changed
+        self.shares: Mapping[int, Decimal] | None = None  # of the pot, once it has been split
         self.highest_in_break: int | None = None  # as the first to come in since the last deal found it
 
     @property
@@ -64,11 +84,11 @@ class Scoreboard:
         return [row for row in self.rows if row.kind == "deal"]
 
     def is_out(self, seat: int) -> bool:
-        return seat in self.gone or (self.rules.headroom(self.totals[seat]) or 0) < 0
+        return seat in self.gone or seat in self.stay_out or (self.rules.headroom(self.totals[seat]) or 0) < 0
 
     @property
     def still_in(self) -> list[int]:
-        return [seat for seat in range(len(self.players)) if not self.is_out(seat)]
+        return [seat for seat in self.order if not self.is_out(seat)]
 
     @property
     def out(self) -> tuple[int, ...]:
@@ -77,24 +97,31 @@ class Scoreboard:
     @property
     def winner(self) -> int | None:
         """Once the match is decided. A tie after the agreed deals calls for one more."""
+        if self.shares is not None:
+            return None
         if self.is_pool:
             leaders = self.still_in
         elif self.deals_scored < (self.rules.deals if self.rules.match == "deals" else 1):
             return None
         else:
-            leaders = [seat for seat, total in enumerate(self.totals) if total == max(self.totals)]
+            leaders = self.leaders
         return leaders[0] if len(leaders) == 1 else None
+
+    @property
+    def leaders(self) -> list[int]:
+        """Those with the best balance."""
+        return [seat for seat in self.order if self.totals[seat] == max(self.totals)]
 
     @property
     def is_closed(self) -> bool:
         """Each deal of points rummy is a match of its own, so its balances can run on."""
-        return self.winner is not None and self.rules.match != "points"
+        return self.shares is not None or (self.winner is not None and self.rules.match != "points")
 
     def drops_allowed(self, seat: int) -> int | None:
         """How many more drops `most_drops` lets a player take."""
         if self.rules.most_drops is None:
             return None
-        return self.rules.most_drops - sum(row.prices.get(seat) in DROPS for row in self.rows)
+        return max(0, self.rules.most_drops - sum(row.prices.get(seat) in DROPS for row in self.rows))
 
     def drops_left(self, seat: int) -> int | None:
         """How many first drops a player can afford and is allowed, where that means something."""
@@ -103,40 +130,52 @@ class Scoreboard:
             return None
         affordable = None if headroom is None else max(0, headroom // price)
         limits = [limit for limit in (affordable, self.drops_allowed(seat)) if limit is not None]
-        return 0 if limits and seat in self.gone else min(limits, default=None)
+        return 0 if limits and self.is_out(seat) else min(limits, default=None)
+
+    def places_after(self, seat: int, other: int) -> int:
+        """0 for the next player round the table, and the most for the seat itself."""
+        return (self.order.index(other) - self.order.index(seat) - 1) % len(self.order)
 
     def after(self, seat: int) -> int:
-        return min(self.still_in, key=lambda other: (other - seat - 1) % len(self.players))
+        return min(self.still_in, key=partial(self.places_after, seat))
 
     def labelled_rows(self) -> list[tuple[str, Row]]:
-        """Each row with its deal's number, or else its kind."""
-        numbers = count(1)
-        return [(str(next(numbers)) if row.kind == "deal" else row.kind, row) for row in self.rows]
+        """Deals are 1, 2 and so on, and penalties P1 and P2. Any other row goes by its kind."""
+        numbered = {"deal": map(str, count(1)), "penalty": map("P{}".format, count(1))}
+        return [(next(numbered[row.kind]) if row.kind in numbered else row.kind, row) for row in self.rows]
 
     def change(self, row: Row, seat: int) -> int | None:
         """What a deal added to a total or balance, or the total at which a player came or went."""
         if row.points is None:
-            return row.totals[seat] if seat == row.seat else None
-        if self.is_pool or seat not in row.points:
+            return row.totals[seat] if row.seat in (seat, None) and seat < len(row.totals) else None
+        if self.is_pool or row.seat is None or seat not in row.points:
             return row.points.get(seat)
         return sum(row.points.values()) if seat == row.seat else -row.points[seat]
 
+    def check_unsplit(self) -> None:
+        if self.shares is not None:
+            raise ScoreError("The match is over: the pot has been split. To play on, undo the split.")
+
     def check_open(self) -> None:
+        self.check_unsplit()
         if self.is_closed:
-            raise ScoreError(f"The match is over: {self.players[self.winner or 0]} has won.")
+            raise ScoreError(
+                f"The match is over: {does(self.players[self.winner or 0], 'has', starts=False)} won."
+            )
 
     def check_in(self, seat: int) -> None:
         if self.is_out(seat):
             why = "has left" if seat in self.gone else "is out of"
             raise ScoreError(f"{self.players[seat]} {why} the match. Leave them out, or rejoin first.")
 
-    def points_for(self, seat: int, amount: Amount) -> int:
-        """What an amount comes to, if a player can pay it under these rules."""
+    def points_for(self, seat: int, amount: Amount, agreed: bool = False) -> int:
+        """What an amount comes to, if a player can pay it under these rules or by agreement."""
         rules, entry = self.rules, f"{self.players[seat]}={amount}"
         if isinstance(amount, int):
             most, what = (rules.cap, "the cap") if rules.cap else (rules.dearest_hand, "the dearest hand")
-            if not 0 <= amount <= most:
-                raise ScoreError(f"{entry} is out of range: a deal costs from 0 to {what}, {most}.")
+            check_size(entry, amount)
+            if not (agreed or 0 <= amount <= most):
+                raise UnusualError(f"{entry} is out of range: a deal costs from 0 to {what}, {most}.")
             return amount
         if amount == "wrong":
             price, what = rules.wrong_show, "penalty for a wrong show"
@@ -148,20 +187,26 @@ class Scoreboard:
             price, what = rules.drop_price(amount == "drop", len(self.still_in)), "such drop"
         if price is None:
             raise ScoreError(f"{entry} cannot be: these rules have no {what}. Enter points or cards.")
-        if amount in DROPS and self.drops_allowed(seat) == 0:
+        if amount in DROPS and self.drops_allowed(seat) == 0 and not agreed:
             allowed = counted(rules.most_drops or 0, "drop")
-            raise ScoreError(f"{entry} cannot be: they have taken the {allowed} that these rules allow.")
+            raise UnusualError(f"{entry} cannot be: they have taken the {allowed} that these rules allow.")
         return price
 
-    def check_value(self, seat: int, amount: Amount, value: int) -> None:
+    def check_value(self, seat: int, amount: Amount, value: int, agreed: bool = False) -> None:
         name = self.players[seat]
         if value and not self.rules.value_cards:
-            raise ScoreError(f"{name} has no value cards to count: these rules have none.")
+            raise ScoreError(f"{does(name, 'has')} no value cards to count: these rules have none.")
+        check_size(f"{whose(name, starts=True)} value cards, {value},", value)
+        if agreed:
+            return
         if value and amount in OUT_OF_PLAY:
-            raise ScoreError(f"{name} did not play to the end, so neither pays nor collects for value cards.")
+            raise UnusualError(
+                f"{does(name, 'did')} not play to the end, so neither pays nor collects for value cards."
+            )
         if not 0 <= value <= FOR_MARRIAGES[-1] or value % 10:
-            raise ScoreError(
-                f"{name}'s value cards cannot come to {value}: they go in tens, up to {FOR_MARRIAGES[-1]}."
+            raise UnusualError(
+                f"{whose(name, starts=True)} value cards cannot come to {value}: they go in tens, "
+                f"up to {FOR_MARRIAGES[-1]}."
             )
 
     def collected(self, seat: int) -> int:
@@ -174,12 +219,30 @@ class Scoreboard:
     def rejoin_total(self, seat: int) -> int:
         """The total at which a player would come back. Outside a pool, one who left keeps their balance."""
         name = self.players[seat]
-        if not (self.rules.rejoin if self.is_pool else seat in self.gone):
+        if not (self.is_pool or seat in self.gone):
             raise ScoreError("These rules have no rejoining.")
-        if not self.is_out(seat):
-            raise ScoreError(f"{name} is still in, so cannot rejoin.")
+        self._check_out(seat)
+        if self.is_pool and not self.rules.rejoin:
+            raise UnusualError("These rules have no rejoining.", remedy=Agree(on_total=True))
         self.check_open()
-        return self._pool_entry(f"{name} cannot rejoin") if self.is_pool else self.totals[seat]
+        return self._pool_entry(f"{does(name, 'cannot')} rejoin") if self.is_pool else self.totals[seat]
+
+    def _check_out(self, seat: int) -> None:
+        if not self.is_out(seat):
+            raise ScoreError(f"{does(self.players[seat], 'is')} still in, so cannot rejoin.")
+
+    def _check_agreed_total(self, name: str, total: int, balance: int) -> None:
+        self.check_unsplit()
+        check_size(f"{whose(name, starts=True)} total, {total},", total)
+        if not self.is_pool and total != balance:
+            raise ScoreError(
+                f"{does(name, 'must')} come in on {balance}, or the balances would not sum to zero. "
+                "To move points from one player to another, enter a penalty afterwards."
+            )
+        if (self.rules.headroom(total) or 0) < 0:
+            raise ScoreError(
+                f"On {total}, {does(name, 'would', starts=False)} be out at once. Agree on a lower total."
+            )
 
     def _highest(self) -> int:
         if self.highest_in_break is None:
@@ -197,49 +260,61 @@ class Scoreboard:
             why = f"on {highest + 1} a player is out"
         else:
             return highest + 1
-        raise ScoreError(f"{refusal}: the highest total still in is {highest}, and {why}.")
+        cause = f"{refusal}: the highest total still in is {highest}, and {why}."
+        raise UnusualError(cause, remedy=Agree(on_total=True))
 
-    def _rejoin(self, seat: int) -> None:
-        total = self.rejoin_total(seat)
+    def _rejoin(self, seat: int, agreed: int | None) -> None:
+        if agreed is not None:
+            self._check_out(seat)
+            self._check_agreed_total(self.players[seat], agreed, self.totals[seat])
+        total = self.rejoin_total(seat) if agreed is None else agreed
         self.highest_in_break = self._highest()
         self.totals[seat] = total
         self.gone.discard(seat)
-        self.rows.append(Row("rejoin", seat, tuple(self.totals)))
+        self.stay_out.discard(seat)
+        self.rows.append(Row("rejoin", seat, tuple(self.totals), agreed=agreed is not None))
 
-    def _join(self, name: str) -> None:
+    def _join(self, name: str, agreed: int | None) -> None:
         self.check_open()
         if name.casefold() in (player.casefold() for player in self.players):
-            raise ScoreError(f"{name} is in this match already. Give the newcomer another name.")
+            raise ScoreError(f"{does(name, 'is')} in this match already. Give the newcomer another name.")
         check_table(self.rules, len(self.players) + 1)
-        total = 0
-        if self.is_pool and (self.deals_scored or any(self.totals)):  # or else nobody has started
-            total = self._pool_entry(f"{name} cannot join")
+        total, seat = agreed or 0, len(self.players)
+        if agreed is not None:
+            self._check_agreed_total(name, agreed, 0)
+        elif self.is_pool and (self.deals_scored or any(self.totals)):  # or else nobody has started
+            total = self._pool_entry(f"{does(name, 'cannot')} join")
             self.highest_in_break = self._highest()
-        self.players += (name,)
+        self.players, self.order = (*self.players, name), (*self.order, seat)
         self.totals.append(total)
-        self.rows.append(Row("join", len(self.players) - 1, tuple(self.totals)))
+        self.rows.append(Row("join", seat, tuple(self.totals), agreed=agreed is not None))
 
     def _leave(self, seat: int) -> None:
         self.check_open()
         if self.is_out(seat):
-            raise ScoreError(f"{self.players[seat]} is out of the match already.")
+            raise ScoreError(f"{does(self.players[seat], 'is')} out of the match already.")
         if self.still_in == [seat]:
-            raise ScoreError(f"{self.players[seat]} is the last player, so the match simply ends here.")
+            raise ScoreError(
+                f"{does(self.players[seat], 'is')} the last player, so the match simply ends here."
+            )
         self.gone.add(seat)
         self.rows.append(Row("leave", seat, tuple(self.totals)))
         if seat == self.dealer:
             self.dealer = self.after(seat)
 
-    def _score(
-        self, winner: int, points: Mapping[int, int], prices: Mapping[int, Price], values: Mapping[int, int]
-    ) -> None:
-        row = Row("deal", winner, (), dict(sorted(points.items())), dict(prices), dict(values))
-        for seat in points:
+    def _score(self, row: Row) -> None:
+        """A deal or a penalty, whose totals are still to be filled in."""
+        row = row._replace(points=dict(sorted((row.points or {}).items())))
+        for seat in row.points or ():
             self.totals[seat] += self.moved(row, seat)
+        if not self.still_in:
+            raise ScoreError("That would put everyone out, and a pool needs a winner.")
         self.rows.append(row._replace(totals=tuple(self.totals)))
-        self.deals_scored += 1
         self.highest_in_break = None
-        self.dealer = self.after(self.dealer)
+        if row.kind == "deal":
+            self.deals_scored += 1
+        if row.kind == "deal" or self.is_out(self.dealer):
+            self.dealer = self.after(self.dealer)
 
     def _unscore(self) -> Row:
         """Take the last deal off the totals, to be scored again."""

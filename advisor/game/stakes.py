@@ -5,20 +5,37 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
 
-from advisor.game.match import Match
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import Scoreboard
 from solver.errors import ScoreError
+from solver.remedies import Give
 
 Split = Literal["equal", "drops", "chance"]
 SPLITS: tuple[Split, ...] = get_args(Split)
+Shares = Mapping[int, Decimal]
 
 SMALLEST_COIN = Decimal("0.01")  # unless the entry itself is finer
+UNITS_IN_AN_ENTRY = 10  # at least, for round shares
 
 
 class Stakes(NamedTuple):
-    main: Decimal | None = None  # a pool's entry, or else the value of a point
-    second: Decimal | None = None  # in a pool with value cards, the value of their points
+    """With an entry there is a pot. In a pool, a point value is only that of the value cards."""
+
+    entry: Decimal | None = None
+    point_value: Decimal | None = None
+
+
+def stake_names(rules: Rules) -> tuple[str, ...]:
+    """Those that a match may have, the usual one first. A deals match has only one at a time."""
+    if rules.match == "pool":
+        return ("entry", "point_value") if rules.value_cards else ("entry",)
+    return ("point_value", "entry") if rules.match == "deals" else ("point_value",)
+
+
+def with_stakes(rules: Rules, old: Stakes, new: Stakes) -> Stakes:
+    if rules.match != "pool" and any(new):
+        return new
+    return Stakes(new.entry or old.entry, new.point_value or old.point_value)
 
 
 class Payment(NamedTuple):
@@ -35,60 +52,104 @@ class Settlement(NamedTuple):
     shares: Mapping[int, Decimal]
 
 
-def stake_name(rules: Rules) -> str:
-    """A match has one stake: a pool its entry, and any other the value of a point."""
-    return "entry" if rules.match == "pool" else "point_value"
+def paid_in(board: Scoreboard, stakes: Stakes) -> list[Decimal]:
+    """In a pool, each rejoin is another entry."""
+    if stakes.entry is None and board.rules.match == "points":
+        raise ScoreError("A points match has no pot to split.")
+    if stakes.entry is None:
+        raise ScoreError(
+            "This match has no entry, so it is not known what each put in.", remedy=Give("entry")
+        )
+    rejoins = [row.seat for row in board.rows if row.kind == "rejoin" and board.is_pool]
+    return [stakes.entry * (1 + rejoins.count(seat)) for seat in range(len(board.players))]
 
 
-def has_two_stakes(rules: Rules) -> bool:
-    """Beside its entry, a pool with value cards has the value of their points."""
-    return rules.match == "pool" and rules.value_cards
+def pot_of(board: Scoreboard, stakes: Stakes) -> Decimal:
+    return sum(paid_in(board, stakes), Decimal())
 
 
-def paid_in(board: Scoreboard, entry: Decimal) -> list[Decimal]:
-    rejoins = [row.seat for row in board.rows if row.kind == "rejoin"]
-    return [entry * (1 + rejoins.count(seat)) for seat in range(len(board.players))]
+def round_unit(stakes: Stakes) -> Decimal:
+    """What a family would round to: the largest of 1, 5, 10, 50 and so on that is small beside the entry."""
+    if stakes.entry is None:
+        return Decimal(1)
+    units = (Decimal(digit).scaleb(power) for power in range(5, -3, -1) for digit in (5, 1))
+    fitting = (unit for unit in units if unit * UNITS_IN_AN_ENTRY <= stakes.entry and not stakes.entry % unit)
+    return next(fitting, _coin(stakes.entry)) + 0
 
 
-def settle_balances(board: Scoreboard, point_value: Decimal) -> Settlement:
-    net = tuple(total * point_value for total in board.totals)
+def settle_balances(board: Scoreboard, point_value: Decimal, unit: Decimal | None = None) -> Settlement:
+    net = _in_units([total * point_value for total in board.totals], unit)
     return Settlement(net, fewest_payments(net), {})
 
 
-def settle_pool(board: Match, entry: Decimal, split: Split, chances: Sequence[float] | None) -> Settlement:
-    """With one player left, every split gives them the pot."""
-    entries, left = paid_in(board, entry), board.still_in
-    pot, ahead = sum(entries, Decimal()), dict.fromkeys(left, Decimal())
-    weights = dict.fromkeys(left, Fraction(1))
-    if split == "chance" and left[1:]:
-        if chances is None:
-            raise ScoreError("The pot cannot be split by chance: not everyone's total is known.")
-        weights = {seat: Fraction(chances[seat]) for seat in left}
-    elif split == "drops" and left[1:]:
-        if board.rules.first_drop is None:
-            raise ScoreError("The pot cannot be split by drops: these rules have none.")
-        drops = {seat: board.drops_left(seat) or 0 for seat in left}
-        ahead = {seat: entry * (drops[seat] - min(drops.values())) for seat in left}
-    owed = sum(ahead.values(), Decimal())
-    if owed > pot:
-        raise ScoreError(f"The pot of {pot:f} is too small to split by drops, which would take {owed:f}.")
-    coin = min(SMALLEST_COIN, Decimal(1).scaleb(int(entry.normalize().as_tuple().exponent)))
-    shares = {seat: ahead[seat] + share for seat, share in _shared(pot - owed, weights, coin).items()}
-    net = tuple(
-        shares.get(seat, 0) - paid + board.collected(seat) * board.point_value
-        for seat, paid in enumerate(entries)
-    )
+def settle_pot(board: Scoreboard, stakes: Stakes, shares: Shares, unit: Decimal | None = None) -> Settlement:
+    """A pool's value cards are paid beside its pot."""
+    seats, point_value = range(len(board.players)), (stakes.point_value or Decimal(1)) * board.is_pool
+    beside = _in_units([board.collected(seat) * point_value for seat in seats], unit)
+    net = tuple(shares.get(seat, 0) - paid + beside[seat] for seat, paid in enumerate(paid_in(board, stakes)))
     return Settlement(net, fewest_payments(net), shares)
 
 
-def _shared(amount: Decimal, weights: Mapping[int, Fraction], coin: Decimal) -> dict[int, Decimal]:
-    """In whole coins. Those left over go to whoever rounding down cost most."""
-    coins, whole = int(amount / coin), sum(weights.values())
-    exact = {seat: coins * weight / whole for seat, weight in weights.items()}
-    shares = {seat: int(share) for seat, share in exact.items()}
-    for seat in sorted(exact, key=lambda seat: shares[seat] - exact[seat])[: coins - sum(shares.values())]:
-        shares[seat] += 1
-    return {seat: share * coin for seat, share in shares.items()}
+def shares_among(seats: Sequence[int], board: Scoreboard, stakes: Stakes, unit: Decimal | None) -> Shares:
+    """Equal ones."""
+    pot = Fraction(pot_of(board, stakes))
+    return _rounded({seat: pot / len(seats) for seat in seats}, unit or _coin(stakes.entry))
+
+
+def shares_by(
+    split: Split, board: Scoreboard, stakes: Stakes, chances: Sequence[float] | None, unit: Decimal | None
+) -> Shares:
+    pot, left = Fraction(pot_of(board, stakes)), board.still_in
+    if split == "equal":
+        return shares_among(left, board, stakes, unit)
+    if not board.is_pool:
+        raise ScoreError(f"Only a pool can be split by {split}.")
+    if split == "drops":
+        exact = _by_drops(board, pot, Fraction(stakes.entry or 0))
+    elif chances is None:
+        raise ScoreError("The pot cannot be split by chance: not everyone's total is known.")
+    else:
+        whole = sum(Fraction(chances[seat]) for seat in left)
+        exact = {seat: pot * Fraction(chances[seat]) / whole for seat in left}
+    return _rounded(exact, unit or _coin(stakes.entry))
+
+
+def _by_drops(board: Scoreboard, pot: Fraction, entry: Fraction) -> dict[int, Fraction]:
+    """An entry for each drop beyond the fewest, and the rest equally.
+
+    Where the pot is too small for that, each takes an entry back, and the rest goes by the drops left.
+    """
+    if board.rules.first_drop is None:
+        raise ScoreError("The pot cannot be split by drops: these rules have none.")
+    drops = {seat: board.drops_left(seat) or 0 for seat in board.still_in}
+    ahead = {seat: entry * (drops[seat] - min(drops.values())) for seat in drops}
+    if (rest := pot - sum(ahead.values())) >= 0:
+        return {seat: ahead[seat] + rest / len(drops) for seat in drops}
+    rest = pot - entry * len(drops)
+    return {seat: entry + rest * drops[seat] / sum(drops.values()) for seat in drops}
+
+
+def _coin(entry: Decimal | None) -> Decimal:
+    return min(
+        SMALLEST_COIN, Decimal(1).scaleb(int((entry or SMALLEST_COIN).normalize().as_tuple().exponent))
+    )
+
+
+def _in_units(amounts: Sequence[Decimal], unit: Decimal | None) -> tuple[Decimal, ...]:
+    if unit is None:
+        return tuple(amounts)
+    return tuple(_rounded(dict(enumerate(map(Fraction, amounts))), unit).values())
+
+
+def _rounded(exact: Mapping[int, Fraction], unit: Decimal) -> dict[int, Decimal]:
+    """In whole units, with the same sum. What is left over goes to whoever rounding down cost most."""
+    shares = {seat: unit * (share // Fraction(unit)) for seat, share in exact.items()}
+    whole = sum(exact.values(), Fraction())
+    left_over = Decimal(whole.numerator) / whole.denominator - sum(shares.values())
+    for seat in sorted(exact, key=lambda seat: Fraction(shares[seat]) - exact[seat]):
+        extra = min(unit, left_over)  # less than a unit only if the sum itself is not round
+        shares[seat], left_over = shares[seat] + extra, left_over - extra
+    return shares
 
 
 def fewest_payments(net: Sequence[Decimal]) -> tuple[Payment, ...]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+SPOKEN_TO = ("me", "you", "i")
+IRREGULAR = {"is": "are", "has": "have"}
+
 
 def count(number: int, noun: str) -> str:
     plural = f"{noun[:-1]}ies" if noun.endswith(("cy", "ry", "py")) else f"{noun}s"
@@ -10,6 +13,19 @@ def count(number: int, noun: str) -> str:
 
 def away(distance: int) -> str:
     return f"{count(distance, 'card')} away"
+
+
+def does(name: str, verb: str, starts: bool = True) -> str:
+    """A player and their verb, as in "North wins". One who is called Me or You is spoken to: "You win"."""
+    if name.lower() not in SPOKEN_TO:
+        return f"{name} {verb}"
+    return f"{'You' if starts else 'you'} {IRREGULAR.get(verb, verb.removesuffix('s'))}"
+
+
+def whose(name: str, starts: bool = False) -> str:
+    if name.lower() not in SPOKEN_TO:
+        return f"{name}'s"
+    return "Your" if starts else "your"
 
 
 def listing(items: Sequence[str], last: str = "and") -> str:

@@ -1,10 +1,10 @@
 """The JSON of `review` and `progress`."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from advisor.coach.form import Form
 from advisor.coach.grades import Decision, Grade
-from advisor.coach.review import Review
+from advisor.coach.review import Numbered, Review
 from advisor.flows.learn.study import Study
 from advisor.game.moves import Move
 from advisor.reports import FORMAT, Json
@@ -13,8 +13,12 @@ from advisor.wording.coach import HABITS, why_best, why_chosen
 from solver.cards import codes
 
 
-def reviews_json(name: str, whole: Review, reviews: Mapping[int, Review], least: Grade | None) -> Json:
-    deals = [{"deal": number, **_review_json(review, least)} for number, review in reviews.items()]
+def reviews_json(
+    name: str, whole: Review, reviews: Sequence[tuple[Numbered, Review]], least: Grade | None
+) -> Json:
+    deals = [
+        {"deal": one.number, "void": one.is_void, **_review_json(review, least)} for one, review in reviews
+    ]
     return {"format": FORMAT, "player": name, **_totals_json(whole), "deals": deals}
 
 

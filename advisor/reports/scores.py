@@ -1,31 +1,53 @@
-"""A match's score as JSON and as CSV, and its settlement as JSON."""
+"""A score, a settlement and a league, as JSON and CSV."""
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
+from advisor.flows.score.league import League
+from advisor.formats.money import amount_text
 from advisor.game.match import Match
-from advisor.game.stakes import Settlement, Split, has_two_stakes, stake_name
+from advisor.game.stakes import Settlement, Shares, Split, stake_names
 from advisor.reports import FORMAT, Json
 from solver.errors import InputError
 
+LEAGUE_KEYS = ("name", "matches", "wins", "deals", "deals_won", "drops", "net")
 FORMULA_STARTS = "=+-@"
 
 
-def match_json(match: Match, chances: Sequence[float] | None, stake: Decimal | None) -> Json:
+def match_json(match: Match, chances: Sequence[float] | None) -> Json:
     names = match.players
 
     def comings(kind: str) -> list[Json]:
         rows = (row for row in match.rows if row.kind == kind)
-        return [{"name": names[row.seat], "total": row.totals[row.seat]} for row in rows]
+        return [
+            {"name": names[seat], "total": row.totals[seat]} for row in rows if (seat := row.seat) is not None
+        ]
+
+    def scored(kind: str) -> list[Json]:
+        return [
+            {
+                "winner": None if row.seat is None else names[row.seat],
+                "points": {names[seat]: paid for seat, paid in row.points.items()},
+                "value_cards": {names[seat]: row.collected(seat) for seat in row.points if row.values},
+                "away": [names[seat] for seat, price in sorted(row.prices.items()) if price == "away"],
+                "agreed": row.agreed,
+            }
+            for row in match.rows
+            if row.kind == kind and row.points is not None
+        ]
+
+    stakes = match.stakes._asdict() | (
+        {"point_value": match.stakes.point_value or Decimal(1)} if match.is_pool else {}
+    )
 
     return {
         "format": FORMAT,
         "rules": match.rules.changes(),
         "players": [
             {
-                "name": name,
+                "name": names[seat],
                 "total": match.totals[seat],
                 "out": match.is_out(seat),
                 "left": seat in match.gone,
@@ -33,30 +55,22 @@ def match_json(match: Match, chances: Sequence[float] | None, stake: Decimal | N
                 "drops_left": match.drops_left(seat),
                 "match_chance": None if chances is None else round(chances[seat], 4),
             }
-            for seat, name in enumerate(names)
+            for seat in match.order
         ],
-        "deals": [
-            {
-                "winner": names[row.seat],
-                "points": {names[seat]: paid for seat, paid in row.points.items()},
-                "value_cards": {names[seat]: row.collected(seat) for seat in row.points if row.values},
-                "away": [names[seat] for seat, price in sorted(row.prices.items()) if price == "away"],
-            }
-            for row in match.rows
-            if row.points is not None
-        ],
+        "deals": scored("deal"),
+        "penalties": scored("penalty"),
         "rejoins": comings("rejoin"),
         "joins": comings("join"),
         "dealer": None if match.is_closed else names[match.dealer],
         "winner": None if match.winner is None else names[match.winner],
-        stake_name(match.rules): None if stake is None else number(stake),
-    } | ({"point_value": number(match.point_value)} if has_two_stakes(match.rules) else {})
+        "shares": {names[seat]: number(share) for seat, share in (match.shares or {}).items()} or None,
+    } | {name: stakes[name] and number(stakes[name]) for name in stake_names(match.rules)}
 
 
 def settling_json(
     names: Sequence[str],
     pot: Decimal | None,
-    split: Split | None,
+    split: Split | Shares | None,
     settlement: Settlement,
     splits: Mapping[Split, Settlement | InputError],
 ) -> Json:
@@ -68,7 +82,7 @@ def settling_json(
     return {
         "format": FORMAT,
         "pot": None if pot is None else number(pot),
-        "split": split,
+        "split": "agreed" if isinstance(split, Mapping) else split,
         **_settlement_json(names, settlement),
         "splits": ways,
     }
@@ -90,16 +104,48 @@ def number(amount: Decimal) -> int | float:
     return int(amount) if amount == int(amount) else float(amount)
 
 
+def league_json(league: League) -> Json:
+    players = [
+        {key: getattr(player, key) for key in LEAGUE_KEYS} | {"net": number(player.net)}
+        for player in league.players
+    ]
+    days = {"from": league.days[0].isoformat(), "to": league.days[-1].isoformat()} if league.days else {}
+    return {
+        "format": FORMAT,
+        "matches": len(league.days),
+        "from": None,
+        "to": None,
+        **days,
+        "players": players,
+    }
+
+
+def league_csv(league: League) -> str:
+    rows = [
+        [_as_text(player.name), *(getattr(player, key) for key in LEAGUE_KEYS[1:-1]), amount_text(player.net)]
+        for player in league.players
+    ]
+    return _csv([list(LEAGUE_KEYS), *rows])
+
+
 def match_csv(match: Match) -> str:
+    seats = match.order
+    rows: list[list[object]] = [["Deal", *(_as_text(match.players[seat]) for seat in seats)]]
+    for label, row in match.labelled_rows():
+        rows.append(
+            [f"{label} agreed" if row.agreed else label, *(match.change(row, seat) for seat in seats)]
+        )
+        if row.values:
+            rows.append(["value cards", *map(row.collected, seats)])
+    return _csv([*rows, ["Total", *(match.totals[seat] for seat in seats)]])
+
+
+def _as_text(name: str) -> str:
+    return f"'{name}" if name[0] in FORMULA_STARTS else name
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> str:
     """Excel needs a BOM to see UTF-8, so there is one if a name is not ASCII."""
     text = io.StringIO()
-    if not "".join(match.players).isascii():
-        text.write("\ufeff")
-    writer = csv.writer(text)
-    writer.writerow(["Deal", *(f"'{name}" if name[0] in FORMULA_STARTS else name for name in match.players)])
-    for label, row in match.labelled_rows():
-        writer.writerow([label, *(match.change(row, seat) for seat in range(len(match.players)))])
-        if row.values:
-            writer.writerow(["value cards", *map(row.collected, range(len(match.players)))])
-    writer.writerow(["Total", *match.totals])
-    return text.getvalue()
+    csv.writer(text).writerows(rows)
+    return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"

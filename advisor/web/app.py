@@ -1,6 +1,7 @@
 """Every address, and the page that answers it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -12,7 +13,8 @@ from starlette.staticfiles import StaticFiles
 
 from advisor.web.guards import Guards
 from advisor.web.keys import Keys
-from advisor.web.pages import analyse, course, follow, groups, play, quiz, review, score, settle
+from advisor.web.pages import analyse, course, follow, groups, league, play, quiz, review, score, settle
+from advisor.web.resent import Answers
 from advisor.web.visit import NotHereError, Visit
 from solver.errors import InputError
 
@@ -36,6 +38,8 @@ PAGES: dict[str, tuple[Page, Page | None]] = {
     "/play/{name}": (play.show, play.act),
     "/play/{name}/review": (review.show, review.play_on),
     "/score": (score.lobby, score.begin),
+    "/score/league": (league.show, None),
+    "/score/league.csv": (league.export, None),
     "/score/{name}": (score.show, score.act),
     "/score/{name}/stamp": (score.stamp, None),
     "/score/{name}/settle": (settle.show, settle.act),
@@ -52,11 +56,12 @@ PAGES: dict[str, tuple[Page, Page | None]] = {
 
 def create_app(keys: Keys) -> Starlette:
     static = Mount("/static", StaticFiles(packages=[("advisor.web", "static")]))
-    routes = [_route(path, *pages) for path, pages in PAGES.items()]
+    answers = Answers()
+    routes = [_route(answers, path, *pages) for path, pages in PAGES.items()]
     return Starlette(routes=[static, *routes], middleware=[Middleware(Guards, keys)])
 
 
-def _route(path: str, show: Page, act: Page | None) -> Route:
+def _route(answers: Answers, path: str, show: Page, act: Page | None) -> Route:
     async def endpoint(request: Request) -> Response:
         """Each answer is worked out in a thread, so that a slow one holds up no other."""
         try:
@@ -69,8 +74,11 @@ def _route(path: str, show: Page, act: Page | None) -> Route:
             dict(request.query_params) | form,
             request.path_params.get("name", ""),
             request.state.guest,
+            request.cookies,
         )
-        return await run_in_threadpool(_answer, act if act and request.method == "POST" else show, visit)
+        if act and request.method == "POST":
+            return await run_in_threadpool(answers.once, visit, partial(_answer, act, visit))
+        return await run_in_threadpool(_answer, show, visit)
 
     return Route(path, endpoint, methods=["GET", "POST"] if act else ["GET"])
 
@@ -78,7 +86,7 @@ def _route(path: str, show: Page, act: Page | None) -> Route:
 def _answer(page: Page, visit: Visit) -> Response:
     """A refusal that no form could show, such as a damaged file, gets a page of its own."""
     try:
-        return page(visit)
+        return visit.with_cookies(page(visit))
     except InputError as error:
         visit.errors.clear()
         visit.refuse(error)

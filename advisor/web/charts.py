@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from advisor.flows.score.league import League
 from advisor.game.match import Match
 
 WIDTH, HEIGHT = 360, 200
 LEFT, RIGHT, TOP, BOTTOM = 42, 12, 10, 26  # margins, for the labels
+MOST_LINES = 8
 MOST_STEPS, MOST_LABELS = 5, 10
 
 Point = tuple[float, float]
@@ -52,7 +54,7 @@ def chart(
 
 def of_totals(match: Match) -> Chart:
     """A player's line runs over the deals that they were in."""
-    deals = [row for row in match.rows if row.points]
+    deals = match.deal_rows
     series: dict[str, list[float | None]] = {}
     for seat, name in enumerate(match.players):
         totals: list[float | None] = [None] * (len(deals) + 1)
@@ -63,6 +65,18 @@ def of_totals(match: Match) -> Chart:
             totals[0] = totals[1] - match.moved(deals[0], seat)
         series[name] = totals
     return chart(range(len(deals) + 1), series, limit=match.rules.limit if match.is_pool else None)
+
+
+def of_league(league: League) -> Chart:
+    """Each regular's net money or, where nobody plays for any, their wins, from before the first match."""
+    regulars = sorted(league.players, key=lambda player: -player.matches)[:MOST_LINES]
+    series: dict[str, list[float | None]] = {}
+    for player in regulars:
+        figures = player.nets if league.has_money else player.wins_so_far
+        line = [None, *(None if figure is None else float(figure) for figure in figures)]
+        line[line.count(None) - 1] = 0
+        series[player.name] = line
+    return chart(range(len(league.days) + 1), series)
 
 
 def _round_step(least: float) -> float:

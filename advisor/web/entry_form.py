@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from advisor.flows.score.view import ScoreView
 from advisor.formats import entries
 from advisor.formats.keys import read_wild
-from advisor.game.entries import GivenEntry, entry_in
+from advisor.game.entries import Entry, GivenEntry, entries_in
 from advisor.game.layout import Cut
 from advisor.game.scoreboard import Row
 from advisor.web.visit import Visit
@@ -34,9 +34,13 @@ def read_entries(visit: Visit, view: ScoreView, seats: Iterable[int], cut: Cut) 
             if not (text := _typed(visit, seat)):
                 raise ScoreError(f"{view.match.players[seat]} needs an entry: tap one, or give the points.")
             entry = entries.read_entries(view.match, {seat: text}, cut)
-            view.check(entry, cut)
+            view.check(entry, cut, is_agreed(visit))
             given |= entry
     return given
+
+
+def is_agreed(visit: Visit) -> bool:
+    return visit.get("do").endswith("-agreed")
 
 
 def read_with_cut(visit: Visit, view: ScoreView, seats: Collection[int]) -> tuple[dict[int, GivenEntry], Cut]:
@@ -50,18 +54,41 @@ def read_with_cut(visit: Visit, view: ScoreView, seats: Collection[int]) -> tupl
     return {}, Cut()
 
 
+def read_plain(visit: Visit, view: ScoreView, seats: Iterable[int]) -> dict[int, GivenEntry]:
+    """For a penalty or a total, which the table has agreed to already."""
+    return {seat: entries.read_counted_entry(view.match.players[seat], _typed(visit, seat)) for seat in seats}
+
+
 def _typed(visit: Visit, seat: int) -> str:
     return visit.get(f"other-{seat}") or visit.get(f"points-{seat}") or visit.get(f"word-{seat}")
 
 
-def fill_in(visit: Visit, row: Row) -> None:
-    """With a deal as it was scored."""
-    for seat in row.points or ():
-        entry = entries.entry_text(entry_in(row, seat))
-        kind = "word" if entry in WORDS else "points" if entry.isdecimal() else "other"
-        visit.given[f"{kind}-{seat}"] = entry
+def changed_seats(visit: Visit, row: Row) -> list[int]:
+    """In a correction, `was-0` and so on are the entries that the form began with."""
+    return [seat for seat in entries_in(row) if _typed(visit, seat) != visit.get(f"was-{seat}")]
+
+
+def as_it_was(visit: Visit, row: Row) -> dict[int, Entry]:
+    began = {seat: visit.get(f"was-{seat}") for seat in entries_in(row)}
+    return entries_in(row) | {
+        seat: entries.read_counted_entry("", text) for seat, text in began.items() if text
+    }
+
+
+def fill_in(visit: Visit, row: Row, has_seen_changes: bool = False) -> None:
+    """With the row as it is saved, apart from the entries that the person has changed."""
+    changed = changed_seats(visit, row)
+    for seat, saved in entries_in(row).items():
+        text = entries.entry_text(saved)
+        if seat not in changed or has_seen_changes:
+            visit.given[f"was-{seat}"] = text
+        if seat not in changed:
+            own = "word" if text in WORDS else "points" if text.lstrip("-").isdecimal() else "other"
+            visit.given |= {
+                f"{kind}-{seat}": text if kind == own else "" for kind in ("word", "points", "other")
+            }
 
 
 def clear(visit: Visit) -> None:
-    entered = ("word-", "points-", "other-", "wild", "fix", "again")
+    entered = ("word-", "points-", "other-", "was-", "wild", "fix", "again")
     visit.given = {name: text for name, text in visit.given.items() if not name.startswith(entered)}

@@ -61,7 +61,7 @@ def _read(visit: Visit, rules: Rules, fields: tuple[str, ...], most: int, into: 
 def _add(visit: Visit, picker: Picker, card: Card) -> None:
     cards = (card,) if picker.into in SINGLES else (*picker.cards[picker.into], card)
     if picker.into == "hand" and len(cards) > picker.most:
-        raise PositionError(f"Your hand has {picker.most} cards already. Tap one of them to put it back.")
+        raise PositionError(f"Your hand has {picker.most} cards already. To change one, tap it first.")
     everything = picker.cards | {picker.into: cards}
     if sum(each.count(card) for each in everything.values()) > picker.rules.copies(card):
         raise PositionError(f"You have tapped every {card} that this game has.")

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from advisor.wording.games import GAMES
 from solver.errors import InputError
-from solver.remedies import ChangeRule, DeclareWrongShow, Give, LeaveOut, Remedy, Resume
+from solver.remedies import Agree, ChangeRule, DeclareWrongShow, Give, LeaveOut, Remedy, Resume
 
 # A remedy for any other field is left out, since the page has no such field.
 LABELS = {
@@ -36,7 +36,9 @@ def remedy_by_labels(remedy: Remedy | None) -> str:
             return "Reload the page."
         case DeclareWrongShow():
             return "If you have declared already, choose Wrong show."
-        case Give() | LeaveOut() | None:
+        case Agree(on_total=True):
+            return "If the table has agreed on a total, fill it in."
+        case Agree() | Give() | LeaveOut() | None:
             return ""
         case _:
             assert_never(remedy)

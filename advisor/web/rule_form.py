@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from advisor.flows.defaults import Usual
 from advisor.formats.rulefile import load_rules, with_changes
-from advisor.game.rules import PRESETS, Rules
+from advisor.game.agreements import FIXED_KEYS
+from advisor.game.rules import MEANINGS, PRESETS, Rules
 from advisor.web.visit import Visit
 from advisor.wording.games import GAMES
 from solver.errors import InputError, RulesError, ScoreError, quote
@@ -35,6 +36,9 @@ HOUSE_RULES = {
             "neighbours": "Its rank and both neighbours",
         },
     ),
+}
+CHANGEABLE = {key: rule.label for key, rule in HOUSE_RULES.items()} | {
+    key: key for key in MEANINGS if key not in (*HOUSE_RULES, *FIXED_KEYS)
 }
 FIELDS = ("rules", *HOUSE_RULES, "set")
 

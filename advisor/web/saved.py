@@ -1,13 +1,9 @@
 """The saved games that a visitor may open. An address picks one from a list, and is never a path."""
 
 import os
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
-from threading import Lock
 from typing import NamedTuple
 
 from advisor.flows.score.flow import Score
@@ -15,11 +11,10 @@ from advisor.storage.folder import data_folder
 from advisor.web.visit import NotHereError, Visit
 from advisor.wording.games import game_name
 from advisor.wording.score import state
+from advisor.wording.table import game_state
 from solver.errors import InputError
 
 LATEST = 6
-
-_turns: dict[Path, Lock] = defaultdict(Lock)
 
 
 class Listed(NamedTuple):
@@ -62,17 +57,13 @@ def listed(visit: Visit, paths: list[Path]) -> list[Listed]:
 def _described(path: Path, changed: int) -> Listed:
     when = f"{datetime.fromtimestamp(changed / 1e9):%a %d %b, %H:%M}"
     try:
-        match = Score.open(path).view().match
+        ledger = Score.open(path).ledger
     except InputError:
         return Listed(name_of(path), when, name_of(path), "It cannot be read.")
+    match = ledger.match
     how = (
         f"Deal {match.deals_scored + 1} is under way." if match.is_playing or match.pending else state(match)
     )
+    if ledger.has_bots:
+        how = game_state(match, ledger.owner)
     return Listed(name_of(path), when, ", ".join(match.players), f"{game_name(match.rules)}. {how}")
-
-
-@contextmanager
-def in_turn(path: Path) -> Iterator[None]:
-    """Forms for one file are taken one at a time, from the check of the stamp to the save."""
-    with _turns[path]:
-        yield

@@ -19,6 +19,7 @@ from solver.cards import HAND_SIZE, PACK
 from solver.errors import InputError
 
 HOME_NETWORKS = ("192.168.", "10.")  # likelier to be the one that phones are on than a container's 172.
+NOWHERE = ("203.0.113.1", 9)  # an address kept for documentation, which only a default route leads to
 LAST_REQUESTS = 2  # seconds to finish in, after Ctrl-C
 
 
@@ -38,10 +39,21 @@ def address(place: str, port: int, key: str) -> str:
 
 
 def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest for a home first."""
+    """This computer's IPv4 addresses: that of the default route, and then the likeliest for a home."""
     found = [one.ip for adapter in ifaddr.get_adapters() for one in adapter.ips if isinstance(one.ip, str)]
     usable = [ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)]
-    return sorted(usable, key=lambda ip: [not ip.startswith(start) for start in HOME_NETWORKS])
+    routed = _default_route_address()
+    return sorted(
+        usable, key=lambda ip: (ip != routed, [not ip.startswith(start) for start in HOME_NETWORKS])
+    )
+
+
+def _default_route_address() -> str | None:
+    """Connecting a UDP socket only picks a route. Nothing is sent."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(NOWHERE)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def run(listener: socket.socket, keys: Keys) -> None:

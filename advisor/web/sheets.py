@@ -45,8 +45,10 @@ def view_for(visit: Visit, flow: Score) -> ScoreView:
     if may_change(visit, flow.path):
         return view
     match, damage = view.match, view.damage and FileError("The host's record can be read only so far.")
-    stamp = digest(repr((match.rows, match.waiting, match.is_playing, view.stake, damage)))
-    return ScoreView(match, view.stake, stamp, damage=damage)
+    stamp = digest(
+        repr((match.rows, match.waiting, match.is_playing, match.stakes, match.table_changes, damage))
+    )
+    return ScoreView(match, stamp, damage=damage)
 
 
 def check_may_change(visit: Visit, flow: Score) -> None:

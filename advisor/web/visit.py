@@ -1,23 +1,30 @@
 """One request: who asks, what they gave, what was wrong with it, and the page that answers."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from advisor.formats.text import read_number, tidy
 from advisor.storage.folder import data_folder, made
+from advisor.web.guards import A_YEAR
 from advisor.web.refusals import refusal
 from advisor.web.templating import templates
 from solver import errors
+from solver.cards import SUIT_SYMBOLS
 from solver.errors import FileError, InputError
+from solver.remedies import Agree
 
 REFUSED = 422
+LONGEST_COOKIE = 3000
+# Android draws a bare suit as an emoji, which ignores the text's colour. U+FE0E asks for the plain sign.
+_BARE_SUIT = re.compile(f"[{SUIT_SYMBOLS}](?![\ufe0e\ufe0f])")
 
 
 class NotHereError(InputError):
@@ -30,9 +37,13 @@ class Visit:
     given: dict[str, str]  # the address's fields, and the form's
     name: str  # of the saved game that the address names
     guest: str | None  # None for the host
+    cookies: dict[str, str] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)  # by field. "" is the page as a whole
     kept: dict[str, str] = field(default_factory=dict)  # the fields that a reload must bring back
     unsaved: FileError | None = None  # why an action that was taken could not be saved
+
+    may_be_agreed: bool = False  # what was refused is only unusual
+    _remembered: dict[str, str] = field(default_factory=dict)
 
     @property
     def folder(self) -> Path:
@@ -53,6 +64,19 @@ class Visit:
     def keep(self, *names: str) -> None:
         self.kept |= {name: self.get(name) for name in names}
 
+    def recalled_fields(self, what: str) -> dict[str, str]:
+        """As this browser last left them."""
+        return dict(parse_qsl(self.cookies.get(f"rummy-{what}", "")))
+
+    def remember_fields(self, what: str, fields: Mapping[str, str]) -> None:
+        text = urlencode({name: value for name, value in fields.items() if value})
+        self._remembered[f"rummy-{what}"] = text if len(text) <= LONGEST_COOKIE else ""
+
+    def with_cookies(self, response: Response) -> Response:
+        for name, text in self._remembered.items():
+            response.set_cookie(name, text, max_age=A_YEAR, httponly=True, samesite="lax")
+        return response
+
     @contextmanager
     def checking(self, name: str | None = None) -> Iterator[None]:
         """A refusal ends the block, and is shown beside this field or else the first that it names."""
@@ -65,6 +89,7 @@ class Visit:
 
     def refuse(self, error: InputError, name: str | None = None) -> None:
         place = next(iter(error.fields), "") if name is None else name
+        self.may_be_agreed = error.remedy == Agree() and (self.may_be_agreed or not self.errors)
         self.errors.setdefault(place, refusal(error))
 
     def link(self, path: str | None = None, **changes: object) -> str:
@@ -75,7 +100,7 @@ class Visit:
         status = status or (REFUSED if self.errors else 200)
         unshown = dict(self.errors)  # each field takes its own, and the rest go at the top
         html = templates.get_template(f"{template}.html").render(visit=self, unshown=unshown, **context)
-        return HTMLResponse(html, status)
+        return HTMLResponse(_BARE_SUIT.sub("\\g<0>\ufe0e", html), status)
 
 
 def address(path: str, fields: Mapping[str, object]) -> str:

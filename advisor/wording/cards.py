@@ -15,7 +15,7 @@ PLURALS = (
     "", "aces", "twos", "threes", "fours", "fives", "sixes",
     "sevens", "eights", "nines", "tens", "jacks", "queens", "kings",
 )  # fmt: skip
-_ASCII = str.maketrans(SUIT_SYMBOLS + "−█▄░", SUIT_LETTERS + "-#_.") | {ord("±"): "+/-"}
+_ASCII = str.maketrans(SUIT_SYMBOLS + "−█▄░†", SUIT_LETTERS + "-#_.!") | {ord("±"): "+/-"}
 
 
 def in_ascii(text: str) -> str:

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from advisor.flows import changes
-from advisor.flows.changes import DealCorrected, News
+from advisor.flows.changes import News, RowCorrected
 from advisor.flows.log import LogEntry
 from advisor.formats.entries import entry_text
 from advisor.formats.layout import HIDDEN, cut_text
+from advisor.formats.money import amount_text
+from advisor.formats.rulefile import setting
 from advisor.game import events
-from advisor.game.entries import entry_in
+from advisor.game.entries import entries_in
 from advisor.game.layout import CutNamed, Finding, Layout, OpenNamed
 from advisor.game.scoreboard import Row
-from advisor.game.words import count, listing
-from advisor.wording.moves import move_words
+from advisor.game.words import count, does, listing
+from advisor.wording.moves import capitalised, move_words
 from solver.cards import names
 from solver.errors import FileError
 
@@ -30,11 +32,17 @@ def news_words(news: News | None) -> str:
         return f"Taken back: {change_words(news)}."
     if news.how == "redone":
         return f"Done again: {change_words(news)}."
-    if not isinstance(news.change, DealCorrected):
+    if not isinstance(news.change, RowCorrected):
         return ""
     if differences := _differences(news.change, news.players):
-        return f"Deal {news.change.number} is corrected: {differences}."
-    return f"Deal {news.change.number} said that already."
+        return f"{capitalised(row_name(news.change.label))} is corrected: {differences}."
+    return f"{capitalised(row_name(news.change.label))} said that already."
+
+
+def row_name(label: str) -> str:
+    if label[-1].isdecimal():
+        return f"deal {label}" if label.isdecimal() else f"penalty {label}"
+    return "the start" if label == "start" else f"the {label}"
 
 
 def change_words(news: News) -> str:
@@ -48,8 +56,8 @@ def change_words(news: News) -> str:
     match change:
         case changes.DealScored(number, row):
             return f"deal {number} ({result_words(row, players)})"
-        case DealCorrected(number):
-            return f"the correction of deal {number} ({_differences(change, players)})"
+        case RowCorrected(label):
+            return f"the correction of {row_name(label)} ({_differences(change, players)})"
         case changes.DealBegun():
             return "the start of the deal"
         case changes.Entered(entries, 0):
@@ -70,13 +78,17 @@ def change_words(news: News) -> str:
 
 def result_words(row: Row, players: Sequence[str]) -> str:
     paid = (f"{players[seat]} {points}" for seat, points in (row.points or {}).items() if seat != row.seat)
-    return f"{players[row.seat]} won; {', '.join(paid)}"
+    agreed = "; as agreed" if row.agreed else ""
+    if row.seat is None:
+        return (
+            f"{', '.join(paid)}{agreed}" if row.kind == "penalty" else f"no winner; {', '.join(paid)}{agreed}"
+        )
+    return f"{players[row.seat]} {'collects' if row.kind == 'penalty' else 'won'}; {', '.join(paid)}{agreed}"
 
 
-def _differences(change: DealCorrected, players: Sequence[str]) -> str:
-    entries = {
-        seat: (entry_in(change.old, seat), entry_in(change.new, seat)) for seat in change.old.points or ()
-    }
+def _differences(change: RowCorrected, players: Sequence[str]) -> str:
+    before, after = entries_in(change.old), entries_in(change.new)
+    entries = {seat: (before[seat], after[seat]) for seat in before if seat in after}
     return "; ".join(
         f"{players[seat]} {entry_text(new)}, not {entry_text(old)}"
         for seat, (old, new) in entries.items()
@@ -113,22 +125,58 @@ def _event(event: events.Event, players: Sequence[str], owner: int) -> str:
         case events.Found(finding):
             return _found(finding)
         case events.Paid(seat, amount):
-            return f"{players[seat]} pays {amount}"
+            return f"{does(players[seat], 'pays')} {amount}"
         case events.Revealed(seat, hand):
-            return f"{players[seat]} holds {names(hand)}"
-        case events.Joined(name):
-            return f"{name} joins"
+            return f"{does(players[seat], 'holds')} {names(hand)}"
+        case events.Joined(name, total):
+            return (
+                f"{does(name, 'joins')}" if total is None else f"{does(name, 'joins')} on an agreed {total}"
+            )
+        case events.AgreedDeal() | events.StartedOn():
+            return _agreed_points(event, players)
+        case events.DealerChosen() | events.Reseated() | events.RuleChanged() | events.PotSplit():
+            return table_change_words(event, players)
         case events.Missed(seat):
             return "You play unseen" if seat == owner else f"{players[seat]} plays unseen"
         case events.Won(seat):
-            return f"{players[seat]} wins"
-        case events.Rejoined(seat):
-            return f"{players[seat]} rejoins"
+            return f"{does(players[seat], 'wins')}"
+        case events.Rejoined(seat, _, total):
+            return (
+                f"{does(players[seat], 'rejoins')}"
+                if total is None
+                else f"{does(players[seat], 'rejoins')} on an agreed {total}"
+            )
         case events.Left(seat):
-            return f"{players[seat]} leaves"
+            return f"{does(players[seat], 'leaves')}"
         case events.SatOut(seat):
-            return f"{players[seat]} sits out"
+            return f"{does(players[seat], 'sits')} out"
     raise TypeError(f"{event} is no entry")
+
+
+def _agreed_points(event: events.AgreedDeal | events.StartedOn, players: Sequence[str]) -> str:
+    if isinstance(event, events.StartedOn):
+        return f"the starting totals ({', '.join(map(str, event.totals))})"
+    paid = ", ".join(
+        f"{players[seat]} {amount}" for seat, amount in event.amounts.items() if seat != event.winner
+    )
+    return f"the penalty ({paid})" if event.is_penalty else f"the agreed deal ({paid})"
+
+
+def table_change_words(change: events.TableChange, players: Sequence[str]) -> str:
+    match change:
+        case events.DealerChosen(seat):
+            return f"{players[seat]} as the dealer"
+        case events.Reseated(order):
+            return f"the seats {', '.join(players[seat] for seat in order)}"
+        case events.RuleChanged(key, value):
+            return f"the rule {setting(key, value)}"
+        case events.PotSplit(shares):
+            return (
+                "the split "
+                f"{', '.join(f'{players[seat]} {amount_text(share)}' for seat, share in shares.items())}"
+            )
+        case _:
+            assert_never(change)
 
 
 def _found(finding: Finding) -> str:

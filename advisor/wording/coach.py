@@ -2,7 +2,7 @@
 
 from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form, HabitKind
 from advisor.coach.grades import Decision
-from advisor.coach.review import Review
+from advisor.coach.review import Numbered, Review
 from advisor.flows.learn.study import Study
 from advisor.game.words import count
 from advisor.wording.cards import signed, starred
@@ -100,6 +100,19 @@ def grade_words(decision: Decision) -> str:
     if decision.help == "stopped":
         return "blunder, stopped"
     return ", ".join(filter(None, (decision.grade, "with help" if decision.help else None)))
+
+
+def mistake_words(decision: Decision) -> str:
+    best = _starred(move_words(decision.best.move, has_deck=decision.position.rules.closed_deck), decision)
+    stopped = ", stopped" if decision.help == "stopped" else ""
+    return (
+        f"Turn {decision.position.turn}: {best}, "
+        f"not {move_made(decision)} ({decision.loss:.1f} points{stopped})"
+    )
+
+
+def deal_name(one: Numbered) -> str:
+    return f"deal {one.number} (void)" if one.is_void else f"deal {one.number}"
 
 
 def cut_words(review: Review) -> str:

@@ -1,16 +1,19 @@
 """A match's score, as sentences and cells."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from advisor.flows.score.view import ScoreView
 from advisor.formats.money import amount_text
 from advisor.game.match import Match
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import Row
-from advisor.game.words import count
+from advisor.game.words import count, does
 from advisor.wording.cards import percent, signed
-from advisor.wording.changes import result_words
+from advisor.wording.changes import result_words, row_name, table_change_words
+from advisor.wording.moves import capitalised
 
+AGREED_MARK = "†"
 CHANCES = "An estimate of winning the pool, if all play alike and nobody rejoins."
 
 
@@ -23,33 +26,58 @@ def heading(view: ScoreView, game: str) -> str:
     played = match.deals_scored
     sentences = (
         f"{game}, {going_out(rules)}." if match.is_pool else f"{game}.",
-        stake_line(view),
+        stake_line(match),
         f"Deals played: {played} of {rules.deals}." if rules.match == "deals" else f"Deals played: {played}.",
     )
     return " ".join(filter(None, sentences))
 
 
-def deal_rows(match: Match) -> list[list[str]]:
-    """Each has its label, and a cell for each player."""
-    seats, rows = range(len(match.players)), []
+def names_in_order(match: Match) -> list[str]:
+    return [match.players[seat] for seat in match.order]
+
+
+class SheetRow(NamedTuple):
+    cells: list[str]  # its label, and one for each player in the order of play
+    fix: str = ""  # what a correction calls it: its label and, for an agreed total, the seat
+
+
+def deal_rows(match: Match) -> list[SheetRow]:
+    rows, latest = [], {(row.kind, row.seat): row for row in match.rows}
     for label, row in match.labelled_rows():
-        rows.append([label, *(_cell(match, row, seat) for seat in seats)])
+        cells = [label + AGREED_MARK * row.agreed, *(_cell(match, row, seat) for seat in match.order)]
+        if row.points is not None or row.seat is None:
+            rows.append(SheetRow(cells, label))
+        else:
+            is_fixable = row.agreed and row is latest[row.kind, row.seat]
+            rows.append(SheetRow(cells, f"{label} {row.seat}" if is_fixable else ""))
         if row.values:
-            rows.append([" value", *(_collected(row.collected(seat)) for seat in seats)])
+            rows.append(SheetRow([" value", *(_collected(row.collected(seat)) for seat in match.order)]))
     return rows
 
 
-def stake_line(view: ScoreView) -> str:
-    if not view.stake:
-        return ""
-    return (
-        f"Entry {amount_text(view.stake)}." if view.match.is_pool else f"{amount_text(view.stake)} a point."
-    )
+def agreement_notes(match: Match) -> list[str]:
+    notes = [
+        f"Agreed {f'after deal {deals}' if deals else 'at the start'}: "
+        f"{table_change_words(change, match.players)}."
+        for deals, change in match.table_changes
+    ]
+    if any(row.kind == "penalty" for row in match.rows):
+        return [f"{AGREED_MARK} As the table agreed. P is a penalty between deals.", *notes]
+    return [f"{AGREED_MARK} As the table agreed.", *notes] if any(row.agreed for row in match.rows) else notes
+
+
+def stake_line(match: Match) -> str:
+    entry, point_value = match.stakes
+    if entry:
+        return f"Entry {amount_text(entry)}."
+    return f"{amount_text(point_value)} a point." if point_value and not match.is_pool else ""
 
 
 def foot_rows(match: Match, chances: Sequence[float] | None) -> list[list[str]]:
-    seats, still_in = range(len(match.players)), match.still_in
-    rows = [["Total" if match.is_pool else "Balance", *(total_text(match, total) for total in match.totals)]]
+    seats, still_in = match.order, match.still_in
+    rows = [
+        ["Total" if match.is_pool else "Balance", *(total_text(match, match.totals[seat]) for seat in seats)]
+    ]
     if match.is_pool and any(row.values for row in match.rows):
         rows.append(["Value cards", *(_collected(match.collected(seat)) for seat in seats)])
     if match.out:
@@ -67,18 +95,30 @@ def foot_rows(match: Match, chances: Sequence[float] | None) -> list[list[str]]:
 def state(match: Match) -> str:
     if match.is_playing or match.pending:
         return "The latest deal has not been scored."
+    if match.shares is not None:
+        return "The pot has been split, and the match is over."
     dealer = match.players[match.dealer]
     if match.winner is not None:
         winner = match.players[match.winner]
         if match.is_closed:
-            return f"{winner} wins the match."
-        return f"{winner} wins if you stop now; otherwise {dealer} deals next."
+            return f"{does(winner, 'wins')} the match."
+        return (
+            f"{does(winner, 'wins')} if you stop now; otherwise {does(dealer, 'deals', starts=False)} next."
+        )
     if match.rules.match == "deals" and match.deals_scored >= match.rules.deals:
         return (
             f"The lead is tied after {count(match.deals_scored, 'deal')}, so play one more. "
-            f"{dealer} deals next."
+            f"{does(dealer, 'deals')} next."
         )
-    return f"{dealer} deals next."
+    return f"{does(dealer, 'deals')} next."
+
+
+def standing_line(match: Match) -> str:
+    totals = (
+        f"{match.players[seat]} {total_text(match, match.totals[seat])}{' (out)' * match.is_out(seat)}"
+        for seat in match.order
+    )
+    return f"Totals: {', '.join(totals)}."
 
 
 def total_text(match: Match, number: int) -> str:
@@ -93,15 +133,21 @@ def _cell(match: Match, row: Row, seat: int) -> str:
     if (change := match.change(row, seat)) is None:
         return ""
     if row.points is None:
-        return f"at {total_text(match, change)}"
+        return total_text(match, change) if row.kind == "start" else f"at {total_text(match, change)}"
     if row.prices.get(seat) == "away" and not match.is_pool:
         return "away"
-    return "won" if match.is_pool and seat == row.seat else total_text(match, change)
+    return "won" if match.is_pool and seat == row.seat and row.kind == "deal" else total_text(match, change)
 
 
 def last_line(match: Match) -> str:
-    row = match.rows[-1]
+    label, row = match.labelled_rows()[-1]
+    if row.points is not None:
+        return f"{capitalised(row_name(label))}: {result_words(row, match.players)}."
+    if row.seat is None:
+        return "The match began from standing totals."
     name = match.players[row.seat]
-    if row.kind == "deal":
-        return f"Deal {match.deals_scored}: {result_words(row, match.players)}."
-    return {"rejoin": f"{name} rejoined.", "join": f"{name} joined.", "leave": f"{name} left."}[row.kind]
+    return {
+        "rejoin": f"{does(name, 'rejoined')}.",
+        "join": f"{does(name, 'joined')}.",
+        "leave": f"{does(name, 'left')}.",
+    }[row.kind]

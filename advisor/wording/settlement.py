@@ -1,12 +1,12 @@
 """Who pays whom, and the ways to split a pool, as sentences and cells."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from advisor.flows.score.settlement import SettleView
 from advisor.formats.money import amount_text
 from advisor.game.stakes import Settlement, Split
-from advisor.game.words import count
+from advisor.game.words import count, does, listing
 
 TITLES: dict[Split, str] = {"equal": "Equally", "drops": "By drops", "chance": "By chance*"}
 SPLIT_AS: dict[Split, str] = {
@@ -25,26 +25,37 @@ def _amounts(amounts: Iterable[Decimal]) -> list[str]:
     return [f"{Decimal(text):.{places}f}" for text in texts]
 
 
+def gains(amounts: Sequence[Decimal]) -> list[str]:
+    """With their signs."""
+    signs = ("+" if amount > 0 else "−" if amount else "" for amount in amounts)
+    return [sign + text for sign, text in zip(signs, _amounts(map(abs, amounts)), strict=True)]
+
+
 def pot_line(view: SettleView) -> str:
     is_under_way = view.match.is_playing or view.match.pending
     return f"{_pot(view)} {UNSCORED}" if is_under_way else _pot(view)
 
 
 def _pot(view: SettleView) -> str:
-    match = view.match
-    if view.pot is None:
-        return f"A point is worth {amount_text(view.stake)}."
-    pot = (
-        f"The pot is {amount_text(view.pot)}: "
-        f"{view.pot / view.stake:.0f} entries of {amount_text(view.stake)}."
-    )
-    if match.is_closed:
-        pot += f" {match.players[match.still_in[0]]} takes it."
-    elif view.split:
-        pot += f" {SPLIT_AS[view.split]}"
-    if any(row.values for row in match.rows):
-        pot += f" Value cards are paid beside it, at {amount_text(match.point_value)} a point."
-    return pot
+    match, (entry, point_value) = view.match, view.stakes
+    rounded = [f"Amounts are rounded to {amount_text(view.unit)}."] if view.unit else []
+    if view.pot is None or entry is None:
+        return " ".join([f"A point is worth {amount_text(point_value or Decimal(1))}.", *rounded])
+    words = [f"The pot is {amount_text(view.pot)}: {view.pot / entry:.0f} entries of {amount_text(entry)}."]
+    takers = list(view.settlement.shares) if view.settlement else []
+    if match.shares is not None or isinstance(view.split, Mapping):
+        words.append("It is split as the table agreed.")
+    elif isinstance(view.split, str):
+        words += [SPLIT_AS[view.split], *rounded]
+    elif not takers:
+        words += rounded
+    elif match.is_closed:
+        words.append(f"{does(match.players[takers[0]], 'takes')} it.")
+    else:
+        words.append(f"If you stop now, it goes to {listing([match.players[seat] for seat in takers])}.")
+    if match.is_pool and any(row.values for row in match.rows):
+        words.append(f"Value cards are paid beside it, at {amount_text(point_value or Decimal(1))} a point.")
+    return " ".join(words)
 
 
 def shares(view: SettleView) -> dict[Split, list[str]]:
@@ -61,9 +72,8 @@ def payment_rows(view: SettleView, settlement: Settlement) -> list[tuple[str, st
     for (payer, payee, _), amount in zip(settlement.payments, amounts, strict=True):
         pays.setdefault(payer, []).append(f"{amount} to {names[payee]}")
     rows = []
-    for seat, gain in enumerate(_amounts(map(abs, net))):
-        sign = "+" if net[seat] > 0 else "−" if net[seat] else ""
-        rows.append((names[seat], f"{sign}{gain}", ", ".join(pays.get(seat, ()))))
+    for seat, gain in enumerate(gains(net)):
+        rows.append((names[seat], gain, ", ".join(pays.get(seat, ()))))
     return rows
 
 

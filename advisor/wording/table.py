@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from advisor.flows.table import TableView, Turn
 from advisor.game.deal import Deal
+from advisor.game.dealer import MOST_TURNS
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
-from advisor.game.words import count, listing
+from advisor.game.words import count, does, listing
 from advisor.wording.moves import move_words
 from solver.cards import Card, Cards, names
 
@@ -31,14 +32,43 @@ def deed(turn: Turn, rules: Rules) -> str:
 
 
 def ending(deal: Deal, view: TableView) -> str:
+    """How the deal ended, and who won it."""
+    players = view.match.players
     if deal.winner is None:
-        return "The deal is void: nobody pays."
-    name, gain = view.match.players[deal.winner], count(round(deal.result(deal.winner)), "point")
-    if deal.rules.match == "pool" or None in map(deal.points, deal.dealt_to):
-        return "You win the deal." if deal.winner == view.owner else f"{name} wins the deal."
-    if deal.winner == view.owner:
-        return f"You win the deal, gaining {gain}."
-    return f"{name} wins the deal, gaining {gain}."
+        if max(deal.turns) >= MOST_TURNS:
+            return f"The deal is void, since nobody had shown after {MOST_TURNS} turns each. Nobody pays."
+        return "The deal is void: it was given up, and nobody pays."
+    (seat, last), name = deal.moves[-1], "You" if deal.winner == view.owner else players[deal.winner]
+    won = f"{does(name, 'wins')} the deal"
+    if deal.rules.match != "pool" and None not in map(deal.points, deal.dealt_to):
+        won += f", gaining {count(round(deal.result(deal.winner)), 'point')}"
+    mover = "You" if seat == view.owner else players[seat]
+    how = {"show": "showed", "drop": "dropped", "wrong": "showed wrongly"}[last.action]
+    return f"{mover} {how} on turn {deal.turns[seat] + (last.action != 'wrong')}. {won}."
+
+
+def fate(deal: Deal, seat: int) -> str:
+    """To stand after a player's name."""
+    if deal.winner in (seat, None):
+        return "won" if deal.winner == seat else ""
+    left = {"drop": "dropped", "wrong": "wrong show"}
+    how = next(
+        (left[move.action] for mover, move in deal.moves if mover == seat and move.action in left), None
+    )
+    return f"{how}, {deal.points(seat)}" if how else count(deal.points(seat) or 0, "point")
+
+
+def cut_line(deal: Deal) -> str:
+    return f"The cut card was {deal.cut}." if deal.cut else ""
+
+
+def game_state(match: Match, owner: int) -> str:
+    """Of a game against bots."""
+    if match.is_playing:
+        return f"Deal {match.deal_numbers[-1]} is under way."
+    if match.is_closed or (match.rules.match == "points" and match.winner is not None):
+        return "You won." if match.winner == owner else f"{match.players[match.winner or 0]} won."
+    return "You are out." if match.is_out(owner) else f"{count(match.deals_scored, 'deal')} played."
 
 
 def followed_ending(deal: Deal, view: TableView) -> str:

@@ -18,14 +18,16 @@ from hypothesis.stateful import (
 
 from advisor.flows.follow.actions import Assume, Correct, Pay, Played
 from advisor.flows.follow.flow import Follow
-from advisor.flows.score.actions import AddDeal, FixDeal, Join, Leave, Rejoin, SetStake
+from advisor.flows.score.actions import AddDeal, AddPenalty, Join, Leave, Rejoin
+from advisor.flows.score.corrections import Fix
 from advisor.flows.score.flow import Score
 from advisor.formats.record import Record
 from advisor.game.entries import WON, Entry
-from advisor.game.events import Dealt, SatOut
+from advisor.game.events import DealerChosen, Dealt, Reseated, RuleChanged, SatOut
 from advisor.game.layout import Layout
 from advisor.game.moves import Move
 from advisor.game.rules import PRESETS
+from advisor.game.stakes import Stakes
 from advisor.wording.changes import news_words
 from solver.errors import InputError
 
@@ -40,8 +42,10 @@ def entry(rng):
 def score_action(match, rng):
     seat = rng.randrange(len(match.players))
     deal = {one: entry(rng) for one in match.still_in} | {rng.choice(match.still_in): Entry(WON)}
-    fix = FixDeal(rng.randint(1, max(1, match.deals_scored)), {seat: entry(rng)})
-    others = [Rejoin(seat), Leave(seat), Join(f"P{rng.randrange(3)}"), SetStake(Decimal(rng.randint(1, 3)))]
+    fix = Fix(str(rng.randint(1, max(1, match.deals_scored))), {seat: entry(rng)})
+    others = [Rejoin(seat), Leave(seat), Join(f"P{rng.randrange(3)}"), Stakes(Decimal(rng.randint(1, 3)))]
+    seats = tuple(rng.sample(range(len(match.players)), len(match.players)))
+    others += [AddPenalty({seat: entry(rng)}), DealerChosen(seat), Reseated(seats), RuleChanged("limit", 151)]
     return rng.choice([AddDeal(deal, may_repeat=True)] * 4 + [fix] * 3 + others)
 
 
@@ -92,7 +96,7 @@ class Walk(RuleBasedStateMachine):
             list(match.rows),
             match.players,
             match.opponents,
-            flow.ledger.stake,
+            flow.match.stakes,
         )
 
     @rule(seed=st.integers(0, 2**32), times=st.integers(1, 4))

@@ -1,9 +1,7 @@
 """The page, in a real browser, at a phone's size and a laptop's."""
 
-import os
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from advisor.coach.progress import Progress
@@ -11,66 +9,16 @@ from advisor.flows.play import Play
 from advisor.formats.record import Record
 from advisor.game.rules import POINTS
 from advisor.web.keys import stored_keys
-from tests.serving import CHROMIUM, LAPTOP, PHONE, chromium, let_in, serving, settle, tap, tap_cards
-
-HAND = "AS 2S 3S 5H 6H JK 9D 9C 9H KS QD 4C 4D"
-SMALLEST_TAP = 44
-TOO_SMALL = f"""[...document.querySelectorAll("main button, main .button, main summary, main label > input")]
-    .filter(one => one.checkVisibility() && !one.matches(".unseen"))
-    .filter(one => Math.min(one.offsetWidth, one.offsetHeight) < {SMALLEST_TAP}).map(one => one.outerHTML)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not CHROMIUM:
-        assert not os.environ.get("BROWSER_REQUIRED"), "There is no chromium on PATH."
-        pytest.skip("The page was not tested in a browser: there is no chromium on PATH.")
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def address(browser, home):
-    with serving(home) as lines:
-        yield lines[0].partition("?")[0]
-
-
-@pytest.fixture
-def device(browser):
-    """Opens an address on a new device. A fault of the script, or a request to another site, fails."""
-    faults, pages = [], []
-
-    def device(address, size=PHONE, **options):
-        page = browser.new_page(viewport=size, **options)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-        site = urlsplit(address).netloc
-        page.on(
-            "request", lambda request: urlsplit(request.url).netloc != site and faults.append(request.url)
-        )
-        if "key=" not in address:
-            let_in(page, f"http://{site}/?key={stored_keys().host}")
-        page.goto(address)
-        pages.append(page)
-        return page
-
-    yield device
-    for page in pages:
-        page.context.close()
-    assert faults == []
-
-
-@pytest.fixture(params=[PHONE, LAPTOP], ids=["phone", "laptop"])
-def page(request, device, address):
-    return device(address, request.param)
-
-
-def sees(page, *texts):
-    """And the screen is usable: nothing runs off its side, or is too small to tap."""
-    for text in texts:
-        expect(page.locator("main")).to_contain_text(text)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert page.evaluate(TOO_SMALL) == []
+from tests.serving import (
+    LAPTOP,
+    as_shown,
+    serving,
+    settle,
+    take_a_look,
+    tap,
+    tap_cards,
+)
+from tests.web.screens import HAND, begin_sheet, enter, sees, totals
 
 
 def test_analyse(page):
@@ -79,9 +27,16 @@ def test_analyse(page):
     tap_cards(page, f"8C {HAND.removesuffix(' 4D')}")
     tap(page, "#held-0")
     tap_cards(page, "4D 7D 4S")
-    sees(page, "2 cards away, 28 points", "Take the 4♠", "✓ Pure sequence", "need one card to show")
+    sees(
+        page,
+        "2 cards away, 28 points",
+        "Take the 4♠",
+        "✓ Pure sequence",
+        "With 4♠ you are 1 card away",
+        "Waiting for 4♠ or 4♥",
+    )
     tap(page, "[data-card='9H']")
-    sees(page, "Keep 9♥")
+    sees(page, "rather than 9♥")
     page.goto(page.url)
     sees(page, "Take the 4♠")
 
@@ -93,7 +48,7 @@ def test_analyse(page):
     tap(page, "text=Back to the advice", "#typed summary")
     page.fill("#hand", "A23s 56h JK 9d 9c 9h 4s 4c 4d 11h")
     tap(page, "#analyse")
-    expect(page.locator("#hand + .error")).to_contain_text("J♥")
+    expect(page.locator("#hand + .error")).to_contain_text(as_shown("J♥"))
     expect(page.locator("#hand")).to_have_value("A23s 56h JK 9d 9c 9h 4s 4c 4d 11h")
 
 
@@ -103,17 +58,17 @@ def test_play(page, home):
     page.select_option("#players", "3")
     tap(page, "#same-cards summary")
     page.fill("#seed", "2")
-    tap(page, "button:text-is('Deal')", "#silent", "#sort-rank", "#hint")
-    sees(page, "Bot2", "Bot3", "Tap a pile", "Every move")
+    tap(page, "button:text-is('Deal')", "#silent", "#sort-rank", "#hint", "#hint")
+    sees(page, "Bot2", "Bot3", "Tap a pile", "Wins the deal")
     tap(page, "#draw-closed", "#undo")
-    sees(page, "Taken back: draw closed")
+    sees(page, "Taken back: You draw")
 
     tap(page, "#draw-closed", "#silent", "#show")
     sees(page, "Coach: that is a wrong show")
     (path,) = home.glob("play-*.deal")
     assert Record.load(path).match.deal.drew
     tap(page, "#coach button")
-    sees(page, "wins the deal", "pays 80")
+    sees(page, "wins the deal", "wrong show, 80")
     tap(page, "text=Review")
     sees(page, "Your chance to win", "a blunder", "a wrong show costs 80")
     assert page.locator(".mistake").last.locator(".hand .card").count() == 14
@@ -137,25 +92,6 @@ def test_open_sequence_is_played_to_its_end_by_the_hints(device, address, home):
     sees(page, "the deal", "no mistakes")
 
 
-def begin_sheet(page, names):
-    tap(page, "nav >> text=Score")
-    page.fill("#players", names)
-    page.fill("#stake", "100")
-    tap(page, "text=Start the sheet")
-
-
-def enter(page, *entries):
-    for seat, entry in enumerate(entries):
-        if isinstance(entry, int):
-            page.fill(f"#points-{seat}", str(entry))
-        else:
-            page.check(f"#{entry}-{seat}")
-
-
-def totals(page):
-    return page.locator("#sheet tfoot tr").first.locator("td")
-
-
 def test_score(page, home, ask):
     begin_sheet(page, "North, East, South, <b>West</b>, Aunt, Uncle")
     enter(page, "won", "drop", "middle", "full", 99, 7)
@@ -175,7 +111,7 @@ def test_score(page, home, ask):
     tap(page, "text=Rejoin on 47", "#seating summary")
     page.fill("#join", "Cousin")
     tap(page, "#do-join", "#undoing summary", "#do-undo")
-    sees(page, "Taken back. Cousin joined.")
+    sees(page, "Taken back: Cousin joins.")
     expect(totals(page)).to_have_text(["5", "25", "46", "47", "10", "8"])
 
     tap(page, "text=Settle up", "#split-equal")
@@ -248,14 +184,14 @@ def test_follow(page, home):
     sees(page, "Take the 4♥", "North picked 4♠")
     tap(page, "#took-open", "[data-card=KS]")
     page.evaluate("""async () => {  // a double tap, whose halves fall on either side of the answer
-        Object.defineProperty(Event.prototype, "timeStamp", { value: 0, configurable: true });
         for (const half of [1, 2]) { document.querySelector("#pack-9S").click(); await queue; }
     }""")
     sees(page, "North draws closed and discards 9♠", "the card that East threw")
+    take_a_look(page)
     tap(page, "#do-undo", "#seat-2", "#pack-8C")
     sees(page, "Taken as unseen: North")
-    tap(page, "#do-undo", "#log summary", "text=North takes 4♠", "#pack-3C")
-    sees(page, "Now: North draws closed and discards 3♣")
+    tap(page, "#do-undo", "#log summary", "text=North takes 4", "#pack-3C")
+    sees(page, "Now: North takes 4♠ and discards 3♣")
 
     tap(page, "#showed")
     sees(page, "You pay 10", "What do the others pay?")
@@ -268,12 +204,12 @@ def test_follow(page, home):
 def test_learn(page, home):
     tap(page, "nav >> text=Learn", "text=2. Jokers", "#next", "#hint")
     sees(page, "A joker may fill one place")
-    for answer in ("Yes", "Yes", "No", "Yes"):
+    for number, answer in enumerate(("Yes", "Yes", "No", "Yes", "No"), 1):
         tap(page, f"button:text-is('{answer}')")
-        sees(page, "Right" if "try=4" not in page.url else "Wrong")
+        sees(page, "This one comes back" if number == 4 else "Right.")
         page.reload()
         tap(page, "#next")
-    sees(page, "Lesson 3 of 8")
+    sees(page, "Lesson 3 of 14")
 
     flow = Play.new(POINTS, seed=2, path=home / "play-old.deal", coached=False)
     flow.apply(flow.ranking.best_to_play_on.move)
@@ -283,7 +219,7 @@ def test_learn(page, home):
     tap(page, "a:has-text('Arrange')")
     page.fill("#answer", "500")
     tap(page, "#check")
-    sees(page, "Wrong: the least is")
+    sees(page, "No. The least is")
     tap(page, "nav >> text=Learn", "text=Your progress")
     sees(page, "Points lost a decision", "What costs you most")
     tap(page, "text=Practise your mistakes")
@@ -291,7 +227,7 @@ def test_learn(page, home):
         tap(page, "button[value=drop]", "#next")
     tap(page, ".felt button")
     marks = Progress.load(home / "quiz.json").marks
-    assert (marks["lesson jokers"], marks["arrange"], "mistakes" in marks) == ("-", "-", True)
+    assert (marks["lesson jokers"], marks["arrange"], "mistakes" in marks) == ("+", "-", True)
 
 
 def test_a_game_from_the_terminal_goes_on_and_outlasts_a_restart(device, home, run):
@@ -316,10 +252,10 @@ def test_by_keyboard(device, address):
         page.keyboard.press(key)
     settle(page)
     sees(page, "Take the 4♠")
-    expect(page.locator("#spoken")).to_contain_text("Take the 4♠")
+    expect(page.locator("#spoken")).to_contain_text("Take the 4")
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
-    sees(page, "Keep A♠")
+    sees(page, "rather than A♠")
     expect(page.locator("[data-card=AS]")).to_be_focused()
 
 
@@ -356,7 +292,7 @@ def test_text_can_be_read_in_light_and_dark(device, address):
         enter(page, "won", 99)
         tap(page, "#save")
         found += page.evaluate(pairs)
-        tap(page, "nav >> text=Play", "button:text-is('Deal')", "#hint")
+        tap(page, "nav >> text=Play", "button:text-is('Deal')", "#hint", "#hint")
         seen.append({tuple(pair) for pair in found + page.evaluate(pairs)})
         assert [pair for pair in seen[-1] if contrast(*pair) < 4.5] == []
     assert seen[0] != seen[1]

@@ -8,12 +8,14 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from queue import Queue
 from threading import Event
+from types import SimpleNamespace
 
 import httpx2
 import pytest
 
 from advisor.flows.score.flow import Score
 from advisor.formats.saved import saved_deals
+from advisor.web import server
 from advisor.web.keys import stored_keys
 from advisor.web.server import listen
 from tests.common import HAND, SAMPLES, start
@@ -56,7 +58,7 @@ def test_without_the_key_nothing_is_read_or_changed(key, home):
     keys = stored_keys()
     sheet = client(keys, keys.host).post("/score", data=SHEET).url.path
     stranger, before = client(keys), files(home)
-    for path in ("/", "/score", sheet, f"{sheet}/stamp", "/follow", "/static/page.js"):
+    for path in ("/", "/score", sheet, f"{sheet}/stamp", "/follow", "/static/load.js"):
         assert stranger.get(path, params={"key": key}).status_code == 403
     assert stranger.post("/score", data=SHEET).status_code == 403
     assert files(home) == before
@@ -118,7 +120,7 @@ def test_a_large_request_is_refused():
 
 
 def test_every_answer_has_a_content_security_policy():
-    for path in ("/", "/nowhere", "/static/page.js"):
+    for path in ("/", "/nowhere", "/static/load.js"):
         policy = client().get(path).headers["content-security-policy"]
         assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
 
@@ -223,3 +225,16 @@ def test_a_dropped_connection_and_ctrl_c_during_a_long_answer_print_nothing(home
         assert httpx2.get(link, trust_env=False).status_code == 303  # so both have been taken up
         process.send_signal(signal.SIGINT)
         assert process.communicate()[1] == b""
+
+
+def test_the_link_holds_the_default_routes_address_or_the_one_given(home, monkeypatch, refusal):
+    adapters = [
+        SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in ("192.168.56.1", "172.20.1.5", "10.8.0.2")
+    ]
+    monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(server, "_default_route_address", lambda: "172.20.1.5")
+    assert server.network_addresses() == ["172.20.1.5", "192.168.56.1", "10.8.0.2"]
+    assert "not an address of this computer" in refusal("serve", "--share", "--address", "10.8.0.3")
+    assert "Add --share" in refusal("serve", "--address", "10.8.0.2")
+    with serving(home, "--share", "--address", "127.0.0.1") as lines:
+        assert lines[1].startswith("For guests: http://127.0.0.1:")

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 
 from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog
-from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, in_turn
+from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, in_turn, is_label
 from advisor.cli.screen import say
 from advisor.cli.views.advice import show_options, show_why_not
 from advisor.cli.views.follow import show_cards, show_ending, show_entry_news, show_log, show_turn
-from advisor.flows.changes import DealBegun, DealCorrected, News
+from advisor.flows.changes import DealBegun, News, RowCorrected
 from advisor.flows.follow.actions import Correct, LogAction, Pay, Played
 from advisor.flows.follow.flow import Follow
 from advisor.flows.follow.view import FollowView, TurnAdvice
@@ -24,28 +25,26 @@ from advisor.game.events import Dealt, Found, SatOut
 from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import Move
+from advisor.game.words import does, whose
 from solver.errors import CardError, InputError, MoveError
 from solver.notation import parse_card
 
 HELP = f"""\
 Your turn
   o, or c 9H    you took the open card, or drew 9H closed
-  KS            you discarded that card
-  drop, show    you dropped, or showed (wrong KS: your show failed)
+  KS            you discarded that card; or drop, show, or wrong KS
+  hint, why KS  the advice again, or your own move beside it
 Another player's turn
-  9H, or o 9H   they drew closed, or took the open card, and threw 9H
-  c ?, or o ?   the same, but you missed the discard
+  9H, or o 9H   they drew closed, or took the open card, and threw 9H (or ?)
   c             Open Sequence: they took the face-down card and put one back
   drop, show    they dropped, or showed (wrong KS: their show failed)
-Slips
+Slips: undo, redo, void (a misdeal), and
   west 2d       a name first: the turns before it are taken as unseen
   log           lists the entries, and fix 7 o 9H corrects the seventh
-  hand          shows your cards, and hand CARDS resets them
-  cut 7D        names a cut card that you gave as ?
-  hint, why KS (or why open), undo, redo, void (a misdeal), help, quit
+  hand, cut 7D  shows your cards (hand CARDS resets them); names a hidden cut
 Between deals: what each paid is d, m, f (full), points or 13 cards
   fix deal 2 west 35           corrects a score
-  away NAME                    sits the next deal out
+  away NAME, deal w d 34       sits the next deal out; a deal not followed
 {SCORE_HELP}"""
 SET_OUT = {
     "hand": "Your 13 cards",
@@ -89,6 +88,7 @@ class FollowDialog(MatchDialog):
             "void": lambda _: flow.apply(Played(flow.deal.seat, [Move("void")])),
             "skip": self.skip,
             "why": self.why,
+            "deal": self.whole_deal,
         }
         hint = {"hint": lambda: show_options(flow.hint())}
         how_to_give = HOW_TO_GIVE | {"late_cut": "First name it, as in cut 7D."}
@@ -148,7 +148,7 @@ class FollowDialog(MatchDialog):
     def draw(self, view: FollowView, news: News | None) -> None:
         """An entry is told back only when it is new, and not when an undo has laid it bare."""
         self.is_drawn = True
-        if news and news.how == "done" and not isinstance(news.change, DealCorrected):
+        if news and news.how == "done" and not isinstance(news.change, RowCorrected):
             show_entry_news(view)
         if view.advice:
             show_turn(view, view.advice)
@@ -206,7 +206,11 @@ class FollowDialog(MatchDialog):
         match = view.match
         names = in_turn([match.players[seat] for seat in match.waiting])
         question = f"Points for {names}, or skip" if match.may_go_unscored else f"Points for {names}"
-        dialog.ask(question, lambda reply: self.flow.apply(_payment(reply, match, match.waiting)))
+        dialog.ask(question, lambda reply: self.score.offering(partial(self.pay, reply)))
+
+    def pay(self, reply: str, agreed: bool) -> None:
+        match = self.flow.match
+        self.flow.apply(_payment(reply, match, match.waiting, agreed))
 
     def skip(self, _: str) -> None:
         if self.view().stage != "paying":
@@ -217,7 +221,7 @@ class FollowDialog(MatchDialog):
 
     def between_deals(self, dialog: Dialog, view: FollowView, news: News | None) -> None:
         match = view.match
-        if match.rows:
+        if match.rows or match.table_changes:
             self.score.draw(view.score, news)
         if self.score.interrupts(dialog, view.score):
             return
@@ -232,6 +236,14 @@ class FollowDialog(MatchDialog):
             )
         dialog.ask(question, lambda reply: self.name(wanted, reply), HIDDEN if wanted == "wild" else "")
 
+    def whole_deal(self, entries: str) -> None:
+        """One whose moves were not followed."""
+        score = self.view().score
+        score.match.check_between_deals()
+        if len(read_reply(entries, score.match.players, score.match.waiting)) < len(score.match.waiting):
+            raise InputError("Give everyone's entry on that line, as in deal w d 34 m.")
+        self.score.enter(score, entries)
+
     def away(self, name: str) -> None:
         view = self.view()
         if view.stage == "scoring":  # there it is an entry, as on a sheet
@@ -239,7 +251,7 @@ class FollowDialog(MatchDialog):
         elif name:
             seat = seat_of(name, view.match.players, short=True)
             self.flow.apply(SatOut(seat))
-            say(f"{view.match.players[seat]} sits out the next deal.")
+            say(f"{does(view.match.players[seat], 'sits')} out the next deal.")
         else:
             raise InputError("Add the name of the player who sits the next deal out.")
 
@@ -254,12 +266,15 @@ class FollowDialog(MatchDialog):
 
     def fix(self, words: str) -> None:
         text, _, reply = words.partition(" ")
-        if text.lower() == "deal":
-            self.score.fix(reply)
-            return
         number = read_number(text)
+        if text.lower() in ("deal", "penalty") or (number is None and is_label(text)):
+            self.score.fix(words)
+            return
         if number is None or not reply:
             raise InputError("Give the entry's number from log, and then the entry: fix 7 o 9H.")
+        self.score.offering(partial(self.correct, number, reply))
+
+    def correct(self, number: int, reply: str, agreed: bool) -> None:
         entry, before = self.flow.before(number)
         action: LogAction
         if field := entry.field or entry.finding:
@@ -267,7 +282,7 @@ class FollowDialog(MatchDialog):
         elif entry.seat is not None:
             action = _turn(reply, before, self.flow.owner)
         elif entry.payer is not None:
-            action = _payment(reply, before, [entry.payer])
+            action = _payment(reply, before, [entry.payer], agreed)
         else:
             raise InputError("That entry can only be undone. To correct a score: fix deal 2 west 35.")
         self.flow.apply(Correct(number, action))
@@ -283,9 +298,9 @@ def _turn(reply: str, match: Match, owner: int) -> Played:
     return Played(seat, followed_moves(rest, match.deal, seat, owner))
 
 
-def _payment(reply: str, match: Match, waiting: list[int]) -> Pay:
+def _payment(reply: str, match: Match, waiting: list[int], agreed: bool) -> Pay:
     texts = read_reply(reply, match.players, waiting)
-    return Pay(read_entries(match, texts, Cut(match.deal.wild, match.deal.cut)))
+    return Pay(read_entries(match, texts, Cut(match.deal.wild, match.deal.cut)), agreed)
 
 
 def _my_prompt(advice: TurnAdvice) -> str:
@@ -306,7 +321,7 @@ def _their_prompt(view: FollowView) -> str:
     deal = view.match.deal
     name = view.match.players[deal.seat]
     if view.owner in deal.paid:
-        return f"{name}'s turn or, once someone shows, NAME won"
+        return f"{whose(name, starts=True)} turn or, once someone shows, NAME won"
     if deal.drew:
         return f"{name}: the card thrown"
     closed = "the card thrown" if deal.rules.closed_deck else "c"

@@ -12,6 +12,8 @@ from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_players
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import check_table
+from advisor.storage.folder import new_record
+from solver.errors import InputError
 
 HELP = f"""\
 Each player's entry
@@ -25,7 +27,7 @@ Give them one at a time, or on one line
 At any time
   fix 2 west 35                corrects deal 2
 {SCORE_HELP}
-  undo, redo, help, quit       the sheet is saved after every deal"""
+  next, undo, redo, quit       next starts another match like this one"""
 
 
 def new_dialog() -> Dialog:
@@ -60,10 +62,21 @@ class KeepDialog(MatchDialog):
     def __init__(self, flow: Score) -> None:
         super().__init__(flow, "score keep FILE goes on with it.")
         self.flow, self.score = flow, ScoreDialog(flow.view, flow.apply)
+        self.following: Score | None = None  # the next match, once it has been asked for
 
     def run(self, dialog: Dialog) -> None:
         say("An entry is w (won), d (drop), m (middle), f (full) or points. Or type help.", style="dim")
-        self.converse(dialog, self.score.commands | {"fix": self.score.fix, "count": self.score.count})
+        commands = self.score.commands | {"fix": self.score.fix, "count": self.score.count, "next": self.next}
+        self.converse(dialog, commands)
+        if self.following:
+            KeepDialog(self.following).run(dialog)
+
+    def next(self, _: str) -> None:
+        match = self.flow.view().match
+        if not match.is_closed and match.rules.match != "points":
+            raise InputError("This match is not over. Finish it, or end it with settle and accept.")
+        self.following = self.flow.next_match(new_record("score", None, ".score"))
+        raise Leave
 
     def step(self, dialog: Dialog) -> None:
         view = self.flow.view()

@@ -4,19 +4,23 @@ from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave, leave
 from advisor.cli.screen import indented, say
 from advisor.cli.views.advice import show_options, show_why_not
+from advisor.cli.views.ending import show_deal_end
 from advisor.cli.views.match import show_match
 from advisor.cli.views.review import show_review
-from advisor.cli.views.table import show_ending, show_hand, show_table
+from advisor.cli.views.table import show_hand, show_table
 from advisor.coach.grades import Decision
 from advisor.coach.hints import Hint
+from advisor.coach.review import review, reviewable
 from advisor.flows.play import Choice, Play, PlayView
 from advisor.flows.score.view import ScoreView
 from advisor.formats.moves import asked_move, own_move
-from advisor.formats.text import read_yes_or_no
+from advisor.formats.text import read_number, read_yes_or_no
 from advisor.game.position import Position
-from advisor.wording.coach import better, warning, why_best, why_chosen
+from advisor.wording.coach import better, deal_name, warning, why_best, why_chosen
+from advisor.wording.moves import capitalised
 from advisor.wording.quiz import hint_words
 from advisor.wording.table import turn_line
+from solver.errors import InputError
 
 HELP = """\
   o            take the open card
@@ -26,6 +30,7 @@ HELP = """\
   show         declare; show KS names the finishing card
   hint or h    a nudge; a second hint gives the move, and why
   why KS       sets that move beside the advice (or why open, why drop)
+  review       the last deal's mistakes (or review 2); sheet is the score
   undo or u    take back your last move; redo makes it again
   quit or q    stop; the game is saved after every move"""
 
@@ -42,7 +47,22 @@ class PlayDialog(MatchDialog):
             f"Rules {', '.join((self.flow.match.rules.name, *settings))}. Type help for the moves.",
             style="dim",
         )
-        self.converse(Dialog(HELP, {"hint": self.hint}), {"why": self.why})
+        asides = {
+            "hint": self.hint,
+            "sheet": lambda: show_match(ScoreView(self.flow.match), with_chances=False),
+        }
+        self.converse(Dialog(HELP, asides), {"why": self.why, "review": self.review})
+
+    def review(self, words: str) -> None:
+        """Of the latest deal that is over, or of the one that is named."""
+        if words and read_number(words) is None:
+            raise InputError("Type review alone, or with a deal's number.")
+        flow = self.flow
+        if not (
+            over := [one for one in reviewable(flow.match, flow.owner, read_number(words)) if one.deal.over]
+        ):
+            raise InputError("A deal can be reviewed once it is over.")
+        show_review(review(over[-1].deal, flow.owner), capitalised(deal_name(over[-1])), "inaccuracy")
 
     def hint(self) -> None:
         hint = self.flow.ask_for_hint()
@@ -81,8 +101,6 @@ class PlayDialog(MatchDialog):
         self.show_news()
         if view.stamp != self.drawn:
             self.drawn = view.stamp
-            for turn in view.turns:
-                say(turn_line(turn, view.match))
             self.draw(view)
         if view.stage == "move":
             dialog.ask(_prompt(view.match.deal.position()), self.move)
@@ -102,12 +120,11 @@ class PlayDialog(MatchDialog):
     def draw(self, view: PlayView) -> None:
         deal = view.match.deal
         if deal.over:
-            show_ending(view)
-            show_review(self.flow.review(), "Your review", "inaccuracy")
-            if view.match.rules.match != "points":
-                say()
-                show_match(ScoreView(view.match), with_chances=False)
-        elif deal.drew:
+            show_deal_end(view, self.flow.review())
+            return
+        for turn in view.turns:
+            say(turn_line(turn, view.match))
+        if deal.drew:
             say("", f"You {'take' if deal.drew.action == 'open' else 'draw'} {deal.drew.card}.", style="bold")
             show_hand(deal.position(), view.hand)
         elif view.hand:

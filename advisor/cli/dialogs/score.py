@@ -2,36 +2,46 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from advisor.cli.dialogs.prompt import Dialog, Leave
+from advisor.cli.dialogs.table import TableCommands
 from advisor.cli.screen import say
 from advisor.cli.views.match import show_counted, show_match
-from advisor.cli.views.settlement import show_settlement
-from advisor.flows.changes import DealCorrected, News
+from advisor.flows.changes import News, RowCorrected
 from advisor.flows.score import actions
-from advisor.flows.score.actions import AddDeal, FixDeal, Join, Rejoin, SetStake
-from advisor.flows.score.settlement import settle
+from advisor.flows.score.actions import AddDeal, Rejoin
+from advisor.flows.score.corrections import Fix
 from advisor.flows.score.view import ScoreView
 from advisor.formats.cut import NONE
 from advisor.formats.entries import needs_cut, read_entries
 from advisor.formats.keys import read_wild
 from advisor.formats.replies import read_reply
-from advisor.formats.stakes import read_main_stake, read_split
-from advisor.formats.text import read_name, read_number, read_yes_or_no, seat_of
+from advisor.formats.text import read_yes_or_no
 from advisor.game.entries import GivenEntry, Hand, WithValueCards
 from advisor.game.layout import Cut
 from advisor.game.match import Match
-from advisor.game.words import listing
-from advisor.wording.score import stake_line
-from advisor.wording.settlement import UNSCORED
-from solver.errors import InputError, RepeatedDealError
+from advisor.game.words import does, listing
+from solver.errors import InputError, RepeatedDealError, UnusualError
 
 SCORE_HELP = """\
-  join, leave or rejoin NAME   someone comes, goes home, or buys back in
-  stakes 100, then settle      the entry or a point's value; who pays whom
-  sheet                        every deal so far"""
-HOW_TO_GIVE = {"entry": "Type a line such as stakes 100."}
+  join, leave or rejoin NAME   someone comes, goes or buys back in (add a total)
+  penalty west 25, agreed      an agreed penalty; take a refused entry as it is
+  dealer, seats, rule, totals  as in dealer west, seats a,b,c or rule limit=151
+  stakes 100, settle, accept   the stakes; who pays whom; end on a split
+  sheet, text                  every deal; a few lines for a chat"""
+HOW_TO_GIVE = {
+    "entry": "Type a line such as entry 100.",
+    "agreed": "If the table has agreed to this, type agreed.",
+    "total": "If the table has agreed on a total, add it after the name.",
+}
 LONGEST_LIST = 44  # of names in a prompt, which leaves room to type
+
+
+class Reply(NamedTuple):
+    entries: dict[int, GivenEntry]
+    agreed: bool
 
 
 class ScoreDialog:
@@ -39,7 +49,7 @@ class ScoreDialog:
 
     def __init__(self, view: Callable[[], ScoreView], apply: Callable[[actions.ScoreAction], None]) -> None:
         self.view, self.apply = view, apply
-        self.replies: list[dict[int, GivenEntry]] = []
+        self.replies: list[Reply] = []
         self.cut: Cut | None = None  # of the deal that the replies are for
         self.deal: object = None  # its number, and who plays it
         self.uncounted: Callable[[Cut], None] | None = None  # a reply that waits for the cut card
@@ -49,15 +59,30 @@ class ScoreDialog:
         self.drawn: object = None  # the score that is on the screen already
         self.deals_drawn = 0
         self.replied_at = ""  # the stamp of the score when the last unsent reply was typed
+        self.unusual: tuple[Callable[[bool], None], object] | None = None  # a refused reply, and when
         self.commands: dict[str, Callable[[str], None]] = {
-            "join": lambda name: self._change_seats(name, lambda: Join(read_name(name))),
-            "leave": lambda name: self._change_seats(name, lambda: actions.Leave(self._seat(name))),
-            "rejoin": lambda name: self._change_seats(name, lambda: Rejoin(self._seat(name))),
-            "stakes": self._stakes,
-            "settle": self._settle,
-            "split": self._settle,
+            **TableCommands(view, apply, lambda: bool(self.replies)).commands,
+            **dict.fromkeys(("agreed", "agree"), self._agree),
             "sheet": lambda _: show_match(self.view()),
         }
+
+    def offering(self, do: Callable[[bool], None]) -> None:
+        """Do something that the table may yet agree to, if the rules refuse it. It is told whether it has."""
+        self.unusual = None
+        try:
+            do(False)
+        except UnusualError:
+            self.unusual = do, self._moment()
+            raise
+
+    def _agree(self, _: str) -> None:
+        if not self.unusual or self.unusual[1] != self._moment():
+            raise InputError("No entry has just been refused. Give the entry first.")
+        do, self.unusual = self.unusual[0], None
+        do(True)
+
+    def _moment(self) -> object:
+        return self.view().stamp, len(self.replies)
 
     @property
     def saved_since_reply(self) -> bool:
@@ -70,8 +95,8 @@ class ScoreDialog:
     def draw(self, view: ScoreView, news: News | None) -> None:
         """The standing, if it has changed or been corrected."""
         match = view.match
-        is_answered = news and (news.how == "changed_elsewhere" or isinstance(news.change, DealCorrected))
-        if (moment := list(match.rows)) == self.drawn and not is_answered:
+        is_answered = news and (news.how == "changed_elsewhere" or isinstance(news.change, RowCorrected))
+        if (moment := (*match.rows, *match.table_changes)) == self.drawn and not is_answered:
             return
         if match.deals_scored != self.deals_drawn:
             self.answered.clear()
@@ -103,7 +128,7 @@ class ScoreDialog:
                 self._offer(dialog, seat, view.match.players[seat], offer)
                 return True
             self.answered.add(seat)
-            say(offer.cause, style="yellow")
+            dialog.refuse(offer)
         return False
 
     def ask_entry(self, dialog: Dialog, view: ScoreView) -> None:
@@ -119,7 +144,7 @@ class ScoreDialog:
         elif self.saved_since_reply:
             return False
         elif self.replies:
-            say(f"Taken back: the entry for {listing([names[seat] for seat in self.replies.pop()])}.")
+            say(f"Taken back: the entry for {listing([names[seat] for seat in self.replies.pop().entries])}.")
             if not any(isinstance(entry, Hand | WithValueCards) for entry in self._entries().values()):
                 self.cut = None  # it may have been the slip
         elif self.declined is not None:
@@ -131,14 +156,14 @@ class ScoreDialog:
         return True
 
     def fix(self, words: str) -> None:
-        text, _, rest = re.sub("(?i)^deal ", "", words).partition(" ")
-        number, match = read_number(text), self.view().match
-        if number is None or not rest:
+        label, _, rest = re.sub("(?i)^(deal|penalty) ", "", words).partition(" ")
+        match = self.view().match
+        if not (rest and is_label(label)):
             raise InputError("Give the deal's number, then each name and its new entry: fix deal 2 west 35.")
         texts = read_reply(rest, match.players, [])
 
-        def correct(cut: Cut) -> None:
-            self.apply(FixDeal(number, read_entries(match, texts, cut), cut))
+        def correct(cut: Cut, agreed: bool) -> None:
+            self.apply(Fix(label, read_entries(match, texts, cut), cut, agreed))
             show_counted(match, self.view().counted)
 
         self._once_cut_is_known(match, texts, None, correct)
@@ -152,14 +177,18 @@ class ScoreDialog:
         match, number = view.match, view.match.deals_scored + 1
         texts = read_reply(text, match.players, self._waiting(match))
 
-        def enter(cut: Cut) -> None:
+        def enter(cut: Cut, agreed: bool) -> None:
             reply = read_entries(match, texts, cut)
             entries = self._entries() | reply
-            counted = view.check(entries, cut)
+            view.check(reply, cut, agreed)  # each unusual entry is agreed to by itself
+            counted, is_agreed = (
+                view.check(entries, cut, True),
+                agreed or any(one.agreed for one in self.replies),
+            )
             if entries.keys() >= set(match.waiting):
-                self._add(AddDeal(entries, cut, number, may_repeat=self.repeated == (number, entries)))
+                self._add(AddDeal(entries, cut, number, self.repeated == (number, entries), is_agreed))
             else:
-                self.replies.append(reply)
+                self.replies.append(Reply(reply, agreed))
                 self.note_reply()
                 if any(map(needs_cut, texts.values())):
                     self.cut = cut
@@ -176,7 +205,7 @@ class ScoreDialog:
         self.replies, self.cut = [], None
 
     def _entries(self) -> dict[int, GivenEntry]:
-        return {seat: entry for reply in self.replies for seat, entry in reply.items()}
+        return {seat: entry for reply in self.replies for seat, entry in reply.entries.items()}
 
     def _waiting(self, match: Match) -> list[int]:
         return [seat for seat in match.waiting if seat not in self._entries()]
@@ -190,12 +219,12 @@ class ScoreDialog:
         self.deal = deal
 
     def _once_cut_is_known(
-        self, match: Match, texts: Mapping[int, str], cut: Cut | None, go_on: Callable[[Cut], None]
+        self, match: Match, texts: Mapping[int, str], cut: Cut | None, go_on: Callable[[Cut, bool], None]
     ) -> None:
         if cut is None and match.rules.wild_rank and any(map(needs_cut, texts.values())):
-            self.uncounted = go_on
+            self.uncounted = lambda named: self.offering(partial(go_on, named))
         else:
-            go_on(cut or Cut())
+            self.offering(partial(go_on, cut or Cut()))
 
     def _take_cut(self, dialog: Dialog, reply: str) -> None:
         cut = read_wild(reply or NONE, self.view().match.rules)
@@ -206,10 +235,6 @@ class ScoreDialog:
         except InputError as error:  # it is the cards that must be given again
             dialog.refuse(error)
 
-    def _stakes(self, amount: str) -> None:
-        self.apply(SetStake(read_main_stake(self.view().match.rules, amount)))
-        say(f"The stakes are set. {stake_line(self.view())}")
-
     def _offer(self, dialog: Dialog, seat: int, name: str, total: int) -> None:
         def answer(reply: str) -> None:
             if read_yes_or_no(reply):
@@ -219,24 +244,12 @@ class ScoreDialog:
                 self.answered.add(seat)
                 self.declined = seat
 
-        dialog.ask(f"{name} is out. Rejoin on {total}? y/n", answer)
+        dialog.ask(f"{does(name, 'is')} out. Rejoin on {total}? y/n", answer)
 
-    def _seat(self, name: str) -> int:
-        return seat_of(name, self.view().match.players, short=True)
 
-    def _change_seats(self, name: str, action: Callable[[], actions.ScoreAction]) -> None:
-        if not name:
-            raise InputError("Add the player's name. To stop for now, type quit.")
-        if self.replies:
-            raise InputError("Finish this deal's entries first, or undo them.")
-        self.apply(action())
-
-    def _settle(self, split: str) -> None:
-        view = settle(self.view(), read_split(split))
-        say()
-        show_settlement(view, "settle")
-        if self.replies:
-            say(UNSCORED, style="yellow")
+def is_label(word: str) -> bool:
+    """Whether it could name a row of the sheet."""
+    return bool(re.fullmatch(r"(?i)p?\d+|start|rejoin|join", word))
 
 
 def in_turn(names: Sequence[str]) -> str:
@@ -250,5 +263,5 @@ def in_turn(names: Sequence[str]) -> str:
 
 def _leave_on_enter(reply: str) -> None:
     if reply:
-        raise InputError("The match is over. Type settle, sheet, fix or undo, or press Enter.")
+        raise InputError("The match is over. Type settle, text, sheet, fix or undo, or press Enter.")
     raise Leave

@@ -9,8 +9,17 @@ from advisor.cli.views.hand import arrangement_table
 from advisor.flows.score.hands import Counted
 from advisor.flows.score.view import ScoreView
 from advisor.game.match import Match
+from advisor.game.words import does
 from advisor.wording.changes import news_words
-from advisor.wording.score import CHANCES, deal_rows, foot_rows, heading, state
+from advisor.wording.score import (
+    CHANCES,
+    agreement_notes,
+    deal_rows,
+    foot_rows,
+    heading,
+    names_in_order,
+    state,
+)
 
 MARGIN = 2
 SCREEN_ROWS = 16  # that a dialogue's table may take
@@ -29,7 +38,11 @@ def show_counted(match: Match, counted: Counted | None, seats: Container[int] | 
         return
     for seat, laid in counted.hands.items():
         if seats is None or seat in seats:
-            say(f"{match.players[seat]} pays {laid.points}:", arrangement_table(laid, counted.rules), "")
+            say(
+                f"{does(match.players[seat], 'pays')} {laid.points}:",
+                arrangement_table(laid, counted.rules),
+                "",
+            )
 
 
 def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -> None:
@@ -37,16 +50,23 @@ def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -
     match = view.match
     say(heading(view, f"Rules {match.rules.name}"), "")
     chances = view.chances if with_chances and not match.is_closed else None
-    deals = deal_rows(match)
+    names, deals, notes = (
+        names_in_order(match),
+        [row.cells for row in deal_rows(match)],
+        agreement_notes(match),
+    )
     foot = foot_rows(match, chances)
-    blocks = _blocks(match.players, deals + foot)
-    shown = max(1, SCREEN_ROWS // len(blocks) - len(foot) - 2)
+    blocks = _blocks(names, deals + foot)
+    notes = notes if whole else notes[:1] + notes[1:][-1:]
+    shown = max(1, SCREEN_ROWS // len(blocks) - len(foot) - 2 - len(notes))
     if not whole and len(deals) > shown:
         deals = deals[-shown:]
     for block in blocks:
-        header = ("Deal", *(match.players[seat] for seat in block))
+        header = ("Deal", *(names[seat] for seat in block))
         rows = [[label, *(cells[seat] for seat in block)] for label, *cells in deals + foot]
         say(table([row for row in rows if any(row)], "<" + ">" * len(block), header), "")
+    for note in notes:
+        say(note, style="dim")
     if chances:
         say(f"* {CHANCES}", style="dim")
     say(state(match), style="bold")

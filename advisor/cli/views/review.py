@@ -1,13 +1,23 @@
 """A review: the decisions, a chart of the win chance, and luck apart from skill."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
 
 from advisor.cli.screen import indented, say, table, text
 from advisor.cli.views.chart import WIDTH, chart
 from advisor.cli.views.hand import by_suit, with_star
 from advisor.coach.grades import Decision, Grade
-from advisor.coach.review import Review, together
-from advisor.wording.coach import cut_words, grade_words, luck_and_skill, summary, why_lost
+from advisor.coach.review import Numbered, Review, together
+from advisor.wording.coach import (
+    cut_words,
+    deal_name,
+    grade_words,
+    luck_and_skill,
+    mistake_words,
+    summary,
+    why_lost,
+)
 from advisor.wording.moves import move_words
 
 WHAT_NEXT = (
@@ -17,14 +27,15 @@ COLUMNS = "{:>4}  {:<18}{:<18}{:>5}  {}"
 GRADE_STYLES = {None: "", "inaccuracy": "yellow", "mistake": "bold yellow", "blunder": "bold red"}
 
 
-def show_reviews(name: str, reviews: Mapping[int, Review], least: Grade | None) -> None:
-    for number, review in reviews.items():
-        show_review(review, f"{name}, deal {number}", least)
+def show_reviews(name: str, reviews: Sequence[tuple[Numbered, Review]], least: Grade | None) -> None:
+    whole = together(review for _, review in reviews)
+    for one, review in reviews:
+        show_review(review, f"{name}, {deal_name(one)}", least)
         say()
     if len(reviews) > 1:
-        say(f"In {len(reviews)} deals: {summary(together(reviews.values()))}", style="bold")
+        say(f"In {len(reviews)} deals: {summary(whole)}", style="bold")
     say("Losses, luck and chances are estimates.", style="dim")
-    if together(reviews.values()).shown("inaccuracy"):
+    if whole.shown("inaccuracy"):
         say(WHAT_NEXT, style="dim")
 
 
@@ -40,6 +51,12 @@ def show_review(review: Review, title: str, least: Grade | None) -> None:
     if len(review.win_chances) > 1:
         say("", *_chart(review.win_chances))
     say("", table(luck_and_skill(review), "<>"))
+
+
+def mistake_lines(review: Review) -> list[Text]:
+    """One line for each, the dearest first."""
+    mistakes = sorted(review.shown("inaccuracy"), key=lambda decision: -decision.loss)
+    return [text(f"  {mistake_words(decision)}", GRADE_STYLES[decision.grade]) for decision in mistakes]
 
 
 def _show_decision(decision: Decision) -> None:

@@ -6,14 +6,17 @@ from advisor.game.stakes import Settlement
 from advisor.wording.settlement import ESTIMATE, TITLES, payment_rows, payments_line, pot_line, shares
 
 
-def show_settlement(view: SettleView, how_to_choose: str) -> None:
+def show_settlement(view: SettleView, how_to_choose: str, how_to_accept: str) -> None:
     say(pot_line(view), "")
     if view.settlement:
         _show_payments(view, view.settlement)
+        if view.split and not view.match.is_closed:
+            say(f"Nothing is saved yet. To end the match on this split, {how_to_accept}.", style="dim")
     else:
         _show_splits(view)
         *others, last = (f"{how_to_choose} {way}" for way in shares(view))
         say(f"For who pays whom: {', '.join(others)}{' or ' if others else ''}{last}.")
+        say(f"Shares of your own are given as in {how_to_choose} A=600,B=400.", style="dim")
 
 
 def _show_splits(view: SettleView) -> None:

@@ -1,5 +1,8 @@
 """A deal in progress as one player sees it, and its end."""
 
+from rich.console import RenderableType
+from rich.text import Text
+
 from advisor.advice.holding import as_held
 from advisor.advice.watch import collection
 from advisor.cli.screen import ends, say, table, text
@@ -7,8 +10,9 @@ from advisor.cli.views.hand import arrangement_table
 from advisor.flows.table import TableView
 from advisor.game.deal import Deal
 from advisor.game.position import Position
+from advisor.wording.cards import starred
 from advisor.wording.hand import wild_label
-from advisor.wording.table import ending
+from advisor.wording.table import cut_line, ending, fate
 from solver.arrangement import Arrangement, one_line
 from solver.cards import names
 from solver.cpsat.model import arrange
@@ -24,7 +28,7 @@ def show_table(view: TableView, laid: Arrangement) -> None:
     """The start of the owner's turn."""
     position = view.match.deal.position()
     total = "" if position.total is None else f", your total {position.total}"
-    title = text(f"Deal {len(view.match.deals)}, turn {position.turn}{total}", "bold")
+    title = text(f"Deal {view.match.deal_numbers[-1]}, turn {position.turn}{total}", "bold")
     say("", ends(title, wild_label(position.hand_rules)))
     show_hand(position, laid)
     say("", table(_pile_rows(view.match.deal, position) + _pick_rows(view), "<<"))
@@ -50,14 +54,11 @@ def _pick_rows(view: TableView) -> list[tuple[str, str]]:
     return rows
 
 
-def show_ending(view: TableView) -> None:
-    """Every known hand at its cheapest, and what each player pays."""
+def ending_parts(view: TableView) -> list[RenderableType]:
+    """How the deal ended, and every known hand at its cheapest."""
     deal, players = view.match.deal, view.match.players
-    say("", ending(deal, view), style="bold")
     rows = []
     for seat in filter(deal.knows, deal.dealt_to):
-        laid = arrange(deal.hands[seat], deal.hand_rules)
-        rows.append(
-            (players[seat], "won" if seat == deal.winner else f"pays {deal.points(seat)}", one_line(laid))
-        )
-    say(table(rows, "<<<"), "")
+        laid = starred(one_line(arrange(deal.hands[seat], deal.hand_rules)), deal.hand_rules)
+        rows.append((players[seat], fate(deal, seat), "" if seat in deal.paid else laid))
+    return [Text.assemble(text(ending(deal, view), "bold"), " ", text(cut_line(deal))), table(rows, "<<<")]

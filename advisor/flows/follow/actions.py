@@ -12,6 +12,7 @@ from advisor.game.layout import Cut, OpenNamed
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.position import Opponents
+from advisor.game.words import does
 from solver.errors import MoveError, ScoreError
 from solver.remedies import DeclareWrongShow, Give
 
@@ -29,6 +30,7 @@ class Pay:
     """Each seat's entry for the deal just won."""
 
     entries: Mapping[int, GivenEntry]
+    agreed: bool = False
 
 
 # What the log lists, and so what can be corrected.
@@ -65,7 +67,7 @@ def _paid(pay: Pay, match: Match) -> tuple[list[Event], Counted]:
     if deal.cut_is_hidden and any(isinstance(entry, Hand) for entry in pay.entries.values()):
         raise ScoreError("A hand cannot be counted while the cut card is hidden.", remedy=Give("late_cut"))
     counted = count_hands(match, pay.entries, Cut(deal.wild, deal.cut))
-    return payments(match, deal.winner, counted), counted
+    return payments(match, deal.winner, counted, pay.agreed), counted
 
 
 def _played(turn: Played, match: Match, owner: int) -> list[Event]:
@@ -77,7 +79,7 @@ def _played(turn: Played, match: Match, owner: int) -> list[Event]:
     if turn.seat not in range(len(match.players)):
         raise MoveError("There is no such seat.")
     if turn.seat in match.deal.paid:
-        raise MoveError(f"{match.players[turn.seat]} has no more turns in this deal.")
+        raise MoveError(f"{does(match.players[turn.seat], 'has')} no more turns in this deal.")
     trial = match.copy()
     while (seat := trial.deal.seat) != turn.seat:
         if seat == owner and trial.deal.drew and trial.deal.knows(owner):

@@ -7,17 +7,16 @@ from typing import Self
 from advisor.advice.analysis import Analysis
 from advisor.flows.changes import Change, EntryCorrected, News
 from advisor.flows.follow.actions import Action, Assume, Correct, Pay, Played, events_for
+from advisor.flows.follow.carrying import carried_through
 from advisor.flows.follow.view import FollowView, Stage, TurnAdvice, as_followed, turn_advice
 from advisor.flows.log import LogEntry, latest_deal
-from advisor.flows.score.actions import AddDeal, Done, Join, Rejoin, act
-from advisor.flows.score.hands import Counted
+from advisor.flows.score.actions import AddDeal, Join, Rejoin, act
+from advisor.flows.score.hands import Counted, Done
 from advisor.flows.score.view import ScoreView
 from advisor.flows.table import TableFlow, seat_names
 from advisor.formats.record import Record
-from advisor.game.events import CarriedIn, Dealt, Found, Missed, Moved, SatOut
-from advisor.game.layout import OpenNamed
+from advisor.game.events import CarriedIn, Dealt, Found, Missed, RuleChanged, SatOut
 from advisor.game.match import Match
-from advisor.game.moves import Move
 from advisor.game.position import Opponents
 from advisor.game.rules import Rules
 from advisor.game.stakes import Stakes
@@ -60,8 +59,7 @@ class Follow(TableFlow):
             raise PositionError(
                 f"Give one total for each of the {len(players)} players, yours first.", "totals"
             )
-        if stakes.main:
-            record.set_stake(stakes.main)
+        record.set_stakes(stakes)
         if opponents:
             record.assume(opponents)
         record.add(*(CarriedIn(seat, carried) for seat, carried in enumerate(totals)))
@@ -83,7 +81,7 @@ class Follow(TableFlow):
             laid=self._laid(),
             log=tuple(self._log()),
             skipped=self._skipped,
-            score=ScoreView(self.match, self.ledger.stake, self.stamp, self.news, self._counted),
+            score=ScoreView(self.match, self.stamp, self.news, self._counted),
         )
 
     def hint(self) -> Analysis:
@@ -178,7 +176,7 @@ class Follow(TableFlow):
 
     def _check_seats(self, action: Action) -> None:
         """A score alone would seat more than the packs can deal to."""
-        if isinstance(action, Join | Rejoin) and self.match.rules.closed_deck:
+        if isinstance(action, Join | Rejoin | RuleChanged) and self.match.rules.closed_deck:
             self.match.rules.seats(len(self.match.still_in))
 
     def _corrected(self, correction: Correct) -> Done[Record]:
@@ -191,13 +189,7 @@ class Follow(TableFlow):
         if isinstance(action, Played) and action.seat != entry.seat:
             raise MoveError("That entry is no turn of that player's.")
         events, counted = events_for(action, before, self.owner)
-        span = entry.span
-        # Whoever took the open card next took the corrected one.
-        match self.match.events[span.stop : span.stop + 1]:
-            case [Moved(seat, Move("open"))] if seat != self.owner:
-                events, span = [*events, Moved(seat, Move("open"))], range(span.start, span.stop + 1)
-            case [Found(OpenNamed())] if isinstance(events[-1], Moved) and events[-1].move.card:
-                span = range(span.start, span.stop + 1)
+        events, span = carried_through(self.match, entry.span, events, self.owner)
         record = self.ledger.amended(span, *events, comment=counted.comment if counted else "")
         return Done(
             record,

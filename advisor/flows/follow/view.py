@@ -43,7 +43,7 @@ class FollowView(TableView):
 
 
 def turn_advice(ranking: Ranking, deal: Deal, owner: int) -> TurnAdvice:
-    seats = [seat for seat in (*range(owner + 1, deal.seats), *range(owner)) if seat not in deal.paid]
+    seats = [seat for seat in deal.others(owner) if seat not in deal.paid]
     collections = {seat: collection(deal, owner, seat) for seat in seats if deal.histories[seat].picked}
     safest = safest_discards(ranking.reading) if ranking.position.must_discard else {}
     picks = {seat: one for seat, one in collections.items() if one.picked}

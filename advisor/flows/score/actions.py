@@ -1,47 +1,60 @@
 """What can be done to a score, on a sheet or between the deals of a record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Generic, NamedTuple, assert_never
+from typing import assert_never
 
-from advisor.flows.changes import Change, DealCorrected
 from advisor.flows.match_flow import Kept
-from advisor.flows.score.hands import Counted, count_hands, payments
+from advisor.flows.score.corrections import Fix, fix
+from advisor.flows.score.hands import Done, count_hands, seated
+from advisor.flows.score.settlement import settle
+from advisor.flows.score.view import ScoreView
 from advisor.formats.text import seat_named
-from advisor.game.entries import Entry, GivenEntry, deal_events, entry_in
-from advisor.game.events import Dealt, Joined, Left, Rejoined
+from advisor.game.entries import Entry, GivenEntry, agreed_deal, deal_events
+from advisor.game.events import (
+    DealerChosen,
+    Event,
+    Joined,
+    Left,
+    PotSplit,
+    Rejoined,
+    Reseated,
+    RuleChanged,
+    StartedOn,
+)
 from advisor.game.layout import Cut
 from advisor.game.match import Match
-from solver.cards import SUIT_SYMBOLS
-from solver.errors import ChangedError, RepeatedDealError, ScoreError, whole_number
+from advisor.game.stakes import Shares, Split, Stakes
+from solver.errors import ChangedError, RepeatedDealError, ScoreError
 
 
 @dataclass(frozen=True)
 class AddDeal:
     """Two people may enter the same deal, so it is refused unless it is still deal `number`.
 
-    One that repeats a deal which someone else entered is refused too, unless it `may_repeat`.
+    One that repeats a deal which someone else entered is refused too, unless it `may_repeat`. If it is
+    `agreed` and leaves someone out, it is a penalty.
     """
 
     entries: Mapping[int, GivenEntry]
     cut: Cut = Cut()  # it matters only where an entry is cards
     number: int | None = None
     may_repeat: bool = False
+    agreed: bool = False
 
 
 @dataclass(frozen=True)
-class FixDeal:
-    """Those left out keep their entries."""
+class AddPenalty:
+    """Between deals. Outside a pool, the one who collects it has `won`."""
 
-    number: int
     entries: Mapping[int, GivenEntry]
-    cut: Cut = Cut()
 
 
 @dataclass(frozen=True)
 class Rejoin:
     seat: int
+    total: int | None = None  # if one is agreed
 
 
 @dataclass(frozen=True)
@@ -49,6 +62,7 @@ class Join:
     """A newcomer or, by their name, a player who had gone."""
 
     name: str
+    total: int | None = None
 
 
 @dataclass(frozen=True)
@@ -57,19 +71,16 @@ class Leave:
 
 
 @dataclass(frozen=True)
-class SetStake:
-    """A pool's entry, or else the value of a point."""
+class AcceptSplit:
+    """It ends the match. Any stakes given are saved with it."""
 
-    amount: Decimal
+    split: Split | Shares
+    unit: Decimal | None = None
+    stakes: Stakes = Stakes()
 
 
-ScoreAction = AddDeal | FixDeal | Rejoin | Join | Leave | SetStake
-
-
-class Done(NamedTuple, Generic[Kept]):
-    ledger: Kept  # a correction gives a new one
-    counted: Counted | None = None
-    change: Change | None = None
+TableAction = StartedOn | DealerChosen | Reseated | RuleChanged
+ScoreAction = AddDeal | AddPenalty | Fix | Rejoin | Join | Leave | Stakes | AcceptSplit | TableAction
 
 
 def act(ledger: Kept, action: ScoreAction, own_deals: int) -> Done[Kept]:
@@ -78,29 +89,41 @@ def act(ledger: Kept, action: ScoreAction, own_deals: int) -> Done[Kept]:
     match action:
         case AddDeal():
             return _add_deal(ledger, action, own_deals)
-        case FixDeal():
-            return _fix_deal(ledger, action)
-        case Rejoin(seat):
-            ledger.add(Rejoined(_seated(match, seat)))
-        case Join(name):
+        case AddPenalty(entries):
+            counted = count_hands(match, {seated(match, seat): one for seat, one in entries.items()}, Cut())
+            ledger.add(agreed_deal(match, counted.entries, is_penalty=True, finds_winner=False))
+        case Fix():
+            return fix(ledger, action)
+        case Rejoin(seat, total):
+            ledger.add(Rejoined(seated(match, seat), total=total))
+        case Join(name, total):
             known = seat_named(name, match.players)
-            if known is None:
-                ledger.add(Joined(name))
+            if known is not None and known in match.out:
+                ledger.add(Rejoined(known, total=total))
             else:  # one who is still in is refused by their own name
-                ledger.add(Rejoined(known) if known in match.out else Joined(match.players[known]))
+                ledger.add(Joined(name if known is None else match.players[known], total))
         case Leave(seat):
-            ledger.add(Left(_seated(match, seat)))
-        case SetStake(amount):
-            ledger.set_stake(amount)
+            ledger.add(Left(seated(match, seat)))
+        case Stakes():
+            ledger.set_stakes(action)
+        case AcceptSplit():
+            _accept(ledger, action)
+        case StartedOn() | DealerChosen() | Reseated() | RuleChanged():
+            ledger.add(action)
         case _:
             assert_never(action)
     return Done(ledger)
 
 
-def _seated(match: Match, seat: int) -> int:
-    if seat not in range(len(match.players)):
-        raise ChangedError("That player is no longer on the sheet, so nothing was done.")
-    return seat
+def _accept(ledger: Kept, action: AcceptSplit) -> None:
+    ledger.match.check_open()
+    ledger.set_stakes(action.stakes)
+    settlement = settle(ScoreView(ledger.match), action.split, action.unit).settlement
+    if not (settlement and settlement.shares):
+        raise ScoreError("This match has no pot to split.")
+    ledger.add(
+        PotSplit(settlement.shares), comment=f"split: {action.split}" if isinstance(action.split, str) else ""
+    )
 
 
 def check_is_next(match: Match, number: int | None) -> None:
@@ -114,11 +137,17 @@ def check_is_next(match: Match, number: int | None) -> None:
 def _add_deal(ledger: Kept, action: AddDeal, own_deals: int) -> Done[Kept]:
     match = ledger.match
     check_is_next(match, action.number)
-    away: dict[int, GivenEntry] = dict.fromkeys(match.sitting_out, Entry("away"))
-    given = away | {_seated(match, seat): entry for seat, entry in action.entries.items()}
-    counted = count_hands(match, given, action.cut)
-    events = deal_events(match, counted.entries)
-    if match.deals_scored > own_deals and not action.may_repeat and _repeats(match, counted.entries):
+    given = {seated(match, seat): entry for seat, entry in action.entries.items()}
+    is_penalty = action.agreed and not given.keys() >= set(match.waiting)
+    away: dict[int, GivenEntry] = {} if is_penalty else dict.fromkeys(match.sitting_out, Entry("away"))
+    counted = count_hands(match, away | given, action.cut)
+    events: list[Event]
+    if action.agreed:
+        events = [agreed_deal(match, counted.entries, is_penalty, finds_winner=not is_penalty)]
+    else:
+        events = deal_events(match, counted.entries)
+    is_guarded = match.deals_scored > own_deals and not (action.may_repeat or is_penalty)
+    if is_guarded and _repeats(match, counted.entries, action.agreed):
         raise RepeatedDealError(
             f"Deal {match.deals_scored} has just these entries. If this is really another deal, "
             "enter it again."
@@ -127,37 +156,6 @@ def _add_deal(ledger: Kept, action: AddDeal, own_deals: int) -> Done[Kept]:
     return Done(ledger, counted)
 
 
-def _repeats(match: Match, entries: Mapping[int, Entry]) -> bool:
-    points = {seat: match.points_for(seat, entry.paid) for seat, entry in entries.items()}
+def _repeats(match: Match, entries: Mapping[int, Entry], agreed: bool) -> bool:
+    points = {seat: match.points_for(seat, entry.paid, agreed) for seat, entry in entries.items()}
     return points.items() <= (match.deal_rows[-1].points or {}).items()
-
-
-def _fix_deal(ledger: Kept, action: FixDeal) -> Done[Kept]:
-    match = ledger.match
-    if not match.deals_scored:
-        raise ScoreError("No deal has been scored yet, so there is none to correct.")
-    number = whole_number("The deal's number", action.number, 1, match.deals_scored, ScoreError)
-    row, span = match.deal_rows[number - 1], match.spans[number - 1]
-    kept = {seat: entry_in(row, seat) for seat in row.points or ()}
-    if not action.entries:
-        raise ScoreError(f"Say whose entry in deal {number} changes, and to what.")
-    if strangers := action.entries.keys() - kept.keys():
-        raise ScoreError(f"{match.players[_seated(match, min(strangers))]} had no part in deal {number}.")
-    before = match.copy(span.start)
-    changes = {seat: entry for seat, entry in action.entries.items() if entry != kept[seat]}
-    counted = count_hands(before, changes, action.cut)
-    if changes and isinstance(match.events[span.start], Dealt):
-        events = payments(match, row.seat, counted)
-        ledger = ledger.amended(range(span.stop, span.stop), *events, comment=counted.comment)
-    elif changes:
-        changed = [match.players[seat] for seat in changes]
-        remarks = [part for line in ledger.lines_of(span) for part in line.comment.split("; ")]
-        remarks = [remark for remark in remarks if not _is_hand_of(changed, remark)]
-        comment = "; ".join(dict.fromkeys(filter(None, [*remarks, *counted.comment.split("; ")])))
-        ledger = ledger.amended(span, *deal_events(before, kept | dict(counted.entries)), comment=comment)
-    return Done(ledger, counted, DealCorrected(number, row, ledger.match.deal_rows[number - 1]))
-
-
-def _is_hand_of(names: Sequence[str], remark: str) -> bool:
-    has_cards = any(suit in remark for suit in SUIT_SYMBOLS)
-    return has_cards and remark.startswith(tuple(f"{name} " for name in names))

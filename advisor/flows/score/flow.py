@@ -15,6 +15,7 @@ from advisor.formats.ledger import Ledger
 from advisor.formats.record import Record
 from advisor.formats.sheet import Sheet
 from advisor.formats.text import says_something
+from advisor.game.events import StartedOn
 from advisor.game.rules import Rules
 from advisor.game.stakes import Stakes
 from advisor.storage.files import check_new, label, read_text
@@ -38,22 +39,37 @@ class Score(MatchFlow[Ledger]):
         return cls(kind.load(path, salvage=True), path)
 
     @classmethod
-    def new(cls, path: Path, rules: Rules, players: Sequence[str], stakes: Stakes = Stakes()) -> Self:
+    def new(
+        cls,
+        path: Path,
+        rules: Rules,
+        players: Sequence[str],
+        stakes: Stakes = Stakes(),
+        totals: Sequence[int] | None = None,
+    ) -> Self:
         flow = cls(Sheet.new(rules, players), path)
         flow.ledger.set_stakes(stakes)
+        if totals is not None:
+            flow.ledger.add(StartedOn(tuple(totals)))
         check_new(path)
         flow.save()
         return flow
 
+    def next_match(self, path: Path) -> "Score":
+        """With the same rules and stakes, and all who have not gone home, as they sit."""
+        match = self.view().match
+        staying = [match.players[seat] for seat in match.order if seat not in match.gone]
+        return Score.new(path, match.rules, staying if staying[1:] else match.players, match.stakes)
+
     def view(self) -> ScoreView:
         self._catch_up()
-        return ScoreView(self.match, self.ledger.stake, self.stamp, self.news, self._counted, self._damage())
+        return ScoreView(self.match, self.stamp, self.news, self._counted, self.damage)
 
     def apply(self, action: ScoreAction, seen: str | None = None) -> None:
         self._on_the_latest(partial(self._apply, action), seen)
 
     def _apply(self, action: ScoreAction) -> None:
-        if damage := self._damage():
+        if damage := self.damage:
             raise damage
         counted = None
 
@@ -73,7 +89,8 @@ class Score(MatchFlow[Ledger]):
         if news.how == "changed_elsewhere":
             self._own_deals = 0
 
-    def _damage(self) -> FileError | None:
+    @property
+    def damage(self) -> FileError | None:
         if not self.ledger.damage:
             return None
         return FileError(

@@ -1,17 +1,20 @@
-"""Counts the entries that are cards."""
+"""Counts the entries that are cards, and holds what an action on the score gives back."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
+from advisor.flows.changes import Change
+from advisor.flows.match_flow import Kept
 from advisor.game.entries import Entry, GivenEntry, Hand, WithValueCards, winners
 from advisor.game.events import Event, Paid
 from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.rules import MOST_PACKS, Rules
+from advisor.game.words import does, whose
 from solver.arrangement import Arrangement, one_line
 from solver.cards import RANK_NAMES, Cards
-from solver.errors import ScoreError
+from solver.errors import ChangedError, ScoreError
 from solver.groups import counted
 from solver.hand_rules import HandRules
 from solver.remedies import Give
@@ -25,6 +28,18 @@ class Counted(NamedTuple):
     hands: Mapping[int, Arrangement]
     rules: HandRules  # by which they were counted
     comment: str
+
+
+class Done(NamedTuple, Generic[Kept]):
+    ledger: Kept  # a correction gives a new one
+    counted: Counted | None = None
+    change: Change | None = None
+
+
+def seated(match: Match, seat: int) -> int:
+    if seat not in range(len(match.players)):
+        raise ChangedError("That player is no longer on the sheet, so nothing was done.")
+    return seat
 
 
 def count_hands(match: Match, given: Mapping[int, GivenEntry], cut: Cut) -> Counted:
@@ -53,22 +68,25 @@ def _check_cards(match: Match, rules: Rules, given: Mapping[int, GivenEntry], cu
     for seat, entry in given.items():
         name = match.players[seat]
         if isinstance(entry, Hand):
-            cards = places[f"{name}'s hand"] = sum(entry.groups, ())
+            cards = places[f"{whose(name)} hand"] = sum(entry.groups, ())
             if len(cards) != rules.hand_size:
-                raise ScoreError(f"{name}'s hand has {len(cards)} cards. Give all {rules.hand_size}.")
+                raise ScoreError(
+                    f"{whose(name, starts=True)} hand has {len(cards)} cards. Give all {rules.hand_size}."
+                )
             if rules.is_uncut(cut.wild):
                 raise ScoreError(
-                    f"{name}'s hand cannot be counted without the cut card.",
+                    f"{whose(name, starts=True)} hand cannot be counted without the cut card.",
                     remedy=Give("wild"),
                 )
         elif isinstance(entry, WithValueCards):
             if not rules.value_cards:
-                raise ScoreError(f"{name} has no value cards to count: these rules have none.")
+                raise ScoreError(f"{does(name, 'has')} no value cards to count: these rules have none.")
             if not cut.card:
                 raise ScoreError(
-                    f"{name}'s value cards cannot be counted without the cut card.", remedy=Give("wild")
+                    f"{whose(name, starts=True)} value cards cannot be counted without the cut card.",
+                    remedy=Give("wild"),
                 )
-            places[f"{name}'s value cards"] = entry.cards
+            places[f"{whose(name)} value cards"] = entry.cards
     rules.check_copies(places)
 
 
@@ -76,14 +94,16 @@ def _worth(cards: Cards, rules: Rules, cut: Cut) -> int:
     return value_of(cards, rules.wild_cards, cut.card) if rules.value_cards and cut.card else 0
 
 
-def payments(match: Match, winner: int, counted: Counted) -> list[Event]:
+def payments(match: Match, winner: int | None, counted: Counted, agreed: bool = False) -> list[Event]:
     """For a deal whose moves were kept, and so say who won. A record keeps no value cards from a hand."""
+    assert winner is not None
     if winner in counted.entries or winners(counted.entries):
         raise ScoreError(
-            f"The moves say that {match.players[winner]} won, so give only what the others pay. "
+            f"The moves say that {does(match.players[winner], 'won', starts=False)}, "
+            "so give only what the others pay. "
             "If someone else won, undo back to the show."
         )
     return [
-        Paid(seat, entry.paid, 0 if seat in counted.hands else entry.value)
+        Paid(seat, entry.paid, 0 if seat in counted.hands else entry.value, agreed)
         for seat, entry in counted.entries.items()
     ]

@@ -1,14 +1,26 @@
 """Who pays whom if the match ends now. It changes nothing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from advisor.flows.score.view import ScoreView
+from advisor.game.agreements import check_shares
 from advisor.game.match import Match
-from advisor.game.stakes import SPLITS, Settlement, Split, Stakes, paid_in, settle_balances, settle_pool
+from advisor.game.stakes import (
+    SPLITS,
+    Settlement,
+    Shares,
+    Split,
+    Stakes,
+    pot_of,
+    settle_balances,
+    settle_pot,
+    shares_among,
+    shares_by,
+    with_stakes,
+)
 from solver.errors import ScoreError
-from solver.remedies import Give
 
 USUAL_SPLIT: Split = "equal"  # the one that needs no estimate, and is never refused
 
@@ -18,11 +30,12 @@ class SettleView:
     """An undecided pool has `splits`, each settled or refused, and a `settlement` only once one is chosen."""
 
     match: Match
-    stake: Decimal
+    stakes: Stakes
+    unit: Decimal | None  # that the amounts are rounded to
     pot: Decimal | None
     settlement: Settlement | None
-    splits: Mapping[Split, Settlement | ScoreError]
-    split: Split | None = None
+    splits: Mapping[Split, Settlement | ScoreError] = field(default_factory=dict)
+    split: Split | Shares | None = None  # as it was chosen, and has yet to be accepted
 
     def decided(self) -> "SettleView":
         """With a settlement in any case, for a program that cannot be asked to choose."""
@@ -33,31 +46,57 @@ class SettleView:
         return replace(self, settlement=usual, split=USUAL_SPLIT)
 
 
-def settle(score: ScoreView, chosen: Split | None = None, stakes: Stakes = Stakes()) -> SettleView:
-    """`stakes` stand in for those on the sheet."""
-    match, stake = score.match, stakes.main or score.stake
-    if stakes.second:
-        match = match.copy()
-        match.point_value = stakes.second
+def settle(
+    score: ScoreView,
+    chosen: Split | Shares | None = None,
+    unit: Decimal | None = None,
+    given: Stakes = Stakes(),
+) -> SettleView:
+    """The stakes that are `given` stand in for those on the sheet."""
+    match = score.match
+    stakes = with_stakes(match.rules, match.stakes, given)
     if score.damage:
         raise score.damage
-    if not match.is_pool:
+    if not (match.is_pool or stakes.entry):
         if chosen:
-            raise ScoreError(f"Only a pool is split, and this is a {match.rules.match} match.")
-        stake = stake or Decimal(1)
-        return SettleView(match, stake, None, settle_balances(match, stake), {})
-    if stake is None:
-        raise ScoreError(
-            "This pool has no stakes, so it is not known what each put in.", remedy=Give("entry")
+            raise ScoreError(f"Only a pool or a pot is split, and this is a {match.rules.match} match.")
+        stakes = Stakes(point_value=stakes.point_value or Decimal(1))
+        return SettleView(
+            match, stakes, unit, None, settle_balances(match, stakes.point_value or Decimal(1), unit)
         )
-    pot = sum(paid_in(match, stake), Decimal())
-    if match.is_closed:
-        return SettleView(match, stake, pot, settle_pool(match, stake, "equal", None), {})
-    settlement = settle_pool(match, stake, chosen, score.chances) if chosen else None
+    pot = pot_of(match, stakes)
+
+    def paying(shares: Shares) -> Settlement:
+        check_shares(match, shares.values(), stakes)
+        return settle_pot(match, stakes, shares, unit)
+
+    def split(way: Split) -> Settlement:
+        return paying(shares_by(way, match, stakes, score.chances if way == "chance" else None, unit))
+
+    if match.shares is not None:
+        return SettleView(match, stakes, None, pot, settle_pot(match, stakes, _accepted(match, stakes)))
+    if isinstance(chosen, Mapping):
+        return SettleView(match, stakes, None, pot, paying(chosen), split=chosen)
+    if match.is_closed or not (match.is_pool or chosen):
+        takers = match.still_in if match.is_pool else match.leaders
+        return SettleView(match, stakes, unit, pot, paying(shares_among(takers, match, stakes, unit)))
     splits: dict[Split, Settlement | ScoreError] = {}
-    for way in SPLITS:
+    for way in SPLITS if match.is_pool else ():
         try:
-            splits[way] = settle_pool(match, stake, way, score.chances)
+            splits[way] = split(way)
         except ScoreError as error:
             splits[way] = error
-    return SettleView(match, stake, pot, settlement, splits, chosen)
+    return SettleView(match, stakes, unit, pot, split(chosen) if chosen else None, splits, chosen)
+
+
+def money_due(match: Match) -> Settlement | None:
+    """None without stakes, or before a pot has been taken."""
+    has_pot = match.is_pool or match.stakes.entry
+    is_due = match.is_closed and match.stakes.entry if has_pot else match.stakes.point_value
+    return settle(ScoreView(match)).settlement if is_due else None
+
+
+def _accepted(match: Match, stakes: Stakes) -> Shares:
+    assert match.shares is not None
+    check_shares(match, match.shares.values(), stakes)
+    return match.shares

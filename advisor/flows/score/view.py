@@ -2,22 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import cached_property
 
 from advisor.flows.changes import News
 from advisor.flows.score.hands import Counted, count_hands
-from advisor.game.entries import GivenEntry, winners
+from advisor.game.entries import GivenEntry, check_one_winner
 from advisor.game.layout import Cut
 from advisor.game.match import Match
-from advisor.game.words import listing
 from solver.errors import FileError, ScoreError
 
 
 @dataclass(frozen=True)
 class ScoreView:
     match: Match
-    stake: Decimal | None = None
     stamp: str = ""
     news: News | None = None
     counted: Counted | None = None  # by the last action
@@ -30,7 +27,7 @@ class ScoreView:
         if not (match.is_pool and match.totals_are_known):
             return None
         chances = dict.fromkeys(match.still_in, 1.0)
-        if not match.is_closed:
+        if len(chances) > 1:
             from advisor.engine.endings import standings  # it loads numpy
 
             totals = [match.totals[seat] for seat in chances]
@@ -41,10 +38,11 @@ class ScoreView:
     def offers(self) -> dict[int, int | ScoreError]:
         """For each player whom the last deal put out, the total to rejoin at, or why they cannot."""
         match = self.match
-        if match.is_closed or not (match.rules.rejoin and match.deals_scored):
+        scored = next((row.points for row in reversed(match.rows) if row.points), {})
+        if match.is_closed or not match.rules.rejoin:
             return {}
         offers: dict[int, int | ScoreError] = {}
-        for seat in match.deal_rows[-1].points or ():
+        for seat in scored:
             if match.is_out(seat) and seat not in match.gone:
                 try:
                     offers[seat] = match.rejoin_total(seat)
@@ -57,18 +55,17 @@ class ScoreView:
         match = self.match
         return not (self.damage or match.is_closed or match.is_playing or match.pending)
 
-    def before(self, number: int) -> "ScoreView":
-        """The score as it stood before this deal."""
-        return ScoreView(self.match.copy(self.match.spans[number - 1].start), self.stake)
+    def before(self, place: int) -> "ScoreView":
+        """The score as it stood before the row at this place."""
+        return ScoreView(self.match.copy(self.match.spans[place].start))
 
-    def check(self, entries: Mapping[int, GivenEntry], cut: Cut) -> Counted:
+    def check(self, entries: Mapping[int, GivenEntry], cut: Cut, agreed: bool = False) -> Counted:
         """Check some of a deal's entries, and count those that are cards."""
         match = self.match
         counted = count_hands(match, entries, cut)
         for seat, entry in counted.entries.items():
             match.check_in(seat)
-            match.points_for(seat, entry.paid)
-            match.check_value(seat, entry.paid, entry.value)
-        if len(won := winners(entries)) > 1:
-            raise ScoreError(f"{listing([match.players[seat] for seat in won])} cannot both have won.")
+            match.points_for(seat, entry.paid, agreed)
+            match.check_value(seat, entry.paid, entry.value, agreed)
+        check_one_winner(match, entries)
         return counted

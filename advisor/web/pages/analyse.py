@@ -1,19 +1,23 @@
-"""Advice on a hand. The address holds the whole position."""
+"""Advice on a hand, on a board that can be played on. The address holds the cards and every step since."""
 
 from typing import Any
 
 from starlette.responses import Response
 
-from advisor.advice.analysis import Analysis, analyse
+from advisor.advice.analysis import analyse
 from advisor.advice.explanation import explain
 from advisor.advice.notes import SETTLED_BY, Note
 from advisor.advice.why_not import why_not
+from advisor.flows.board import Board, replay
+from advisor.flows.defaults import Usual
 from advisor.formats.keys import CARD_KEYS, LIST_KEYS, read_position
 from advisor.game.moves import Move
+from advisor.game.position import Position
 from advisor.game.rules import POINTS, Rules
 from advisor.web import rule_form
+from advisor.web.board_steps import NEXT_OPEN, read_step, steps_text
 from advisor.web.pages.groups import as_text, groups_of
-from advisor.web.picker import pick
+from advisor.web.picker import Picker, pick
 from advisor.web.refusals import remedy_by_labels
 from advisor.web.visit import Visit
 from advisor.wording.notes import note_words
@@ -27,68 +31,107 @@ TABLE_FIELDS = (*NUMBERS, "totals", "opponents")
 
 
 def show(visit: Visit) -> Response:
-    usual = rule_form.fill_in_usual(visit)
-    rules = rule_form.read_rules(visit)
-    visit.given.setdefault("opponents", usual.get("opponents") or "")
-    if rules and not visit.get("totals"):
-        visit.given.setdefault("players", str(usual.seats(None, rules) or ""))
-    only_counts = bool(visit.get("sheet")) or not (rules or POINTS).ranks_moves
-    fields = tuple(name for name in CARD_FIELDS if name != "open" or not only_counts)
-    picker = pick(visit, rules or POINTS, fields, (rules or POINTS).hand_size + 1)
+    if not visit.given:
+        visit.given = visit.recalled_fields("analyse")
+    rules = _table(visit)
+    picker = _picker(visit, rules or POINTS)
+    visit.keep("sheet", "steps", *CARD_FIELDS, *TABLE_FIELDS, *rule_form.FIELDS)
     held, size = len(picker.cards["hand"]), picker.rules.hand_size
-    _take_or_leave_open(visit, held > size)
-    if not visit.get("open"):
-        picker.cards["open"] = ()
-    visit.keep("sheet", *CARD_FIELDS, *TABLE_FIELDS, *rule_form.FIELDS)
-    context: dict[str, Any] = {"analysis": None}
+    context: dict[str, Any] = {"analysis": None, "board": None, "naming": ""}
     if rules and not visit.errors and held and (held >= size or not picker.into):
         with visit.checking():
-            context = _answer(visit, _analysis(visit, rules))
+            context = _answer(visit, _board(visit, _start(visit, rules, held > size), bool(picker.into)))
     visit.kept["into"] = picker.into
-    no_cards = visit.link(None, **dict.fromkeys((*CARD_FIELDS, "turn", "dropped", "into"), ""))
+    if not visit.get("sheet"):
+        visit.remember_fields("analyse", visit.kept)
     return visit.page(
         "analyse",
         picker=picker,
-        only_counts=only_counts,
-        no_cards=no_cards,
+        only_counts=_only_counts(visit, picker.rules),
+        no_cards=visit.link(None, **dict.fromkeys((*CARD_FIELDS, "steps", "turn", "dropped", "into"), "")),
         choices=rule_form.ALL_GAMES,
         **context,
     )
 
 
-def _take_or_leave_open(visit: Visit, has_drawn: bool) -> None:
-    """Tapping a 14th card is a draw, which uses the open card up. Putting one back undoes `taken`."""
-    if has_drawn and visit.get("tap") and visit.get("into") == "hand" and visit.get("open"):
-        if visit.get("tap").upper() == visit.get("open").upper():
-            visit.given["taken"] = visit.get("open")
-        visit.given["open"] = ""
-    elif not has_drawn and visit.get("untap"):
-        visit.given["taken"] = ""
+def _table(visit: Visit) -> Rules | None:
+    """What the address leaves out comes from the settings, as it does for the command."""
+    rule_form.fill_in_usual(visit)
+    rules = rule_form.read_rules(visit)
+    with visit.checking("rules"):
+        usual = Usual()
+        visit.given.setdefault("opponents", usual.get("opponents") or "")
+        if rules and not (visit.get("totals") or visit.get("players")):
+            visit.given["players"] = str(usual.seats(None, rules) or "")
+    return rules
 
 
-def _analysis(visit: Visit, rules: Rules) -> Analysis:
+def _only_counts(visit: Visit, rules: Rules) -> bool:
+    return bool(visit.get("sheet")) or not rules.ranks_moves
+
+
+def _picker(visit: Visit, rules: Rules) -> Picker:
+    """With an open card a draw is due, so the hand has no place for one."""
+    fields = tuple(name for name in CARD_FIELDS if name != "open" or not _only_counts(visit, rules))
+    picker = pick(visit, rules, fields, rules.hand_size + (not visit.get("open")))
+    picker.most = rules.hand_size + (not visit.get("open"))
+    return picker
+
+
+def _start(visit: Visit, rules: Rules, has_drawn: bool) -> Position:
+    """The card just taken is kept, though not used, while another is put back and replaced."""
     keys: dict[str, Any] = {name: visit.get(name) or None for name in (*CARD_FIELDS, *TABLE_FIELDS)}
     keys |= {name: visit.number(name) for name in NUMBERS}
-    return analyse(read_position(keys | {"rules": rules}), deep=bool(visit.get("deep")))
+    if visit.get("into") and not has_drawn:
+        keys["taken"] = None
+    return read_position(keys | {"rules": rules})
 
 
-def _answer(visit: Visit, analysis: Analysis) -> dict[str, Any]:
+def _board(visit: Visit, start: Position, is_editing: bool) -> Board:
+    """`step` is a tap on the board, `named` the card for the step that it is `naming`, and `back` undoes."""
+    steps = [read_step(text) for text in visit.get("steps").split()]
+    if visit.get("back"):
+        del steps[-1:]
+    elif visit.get("named"):
+        steps.append(read_step(f"{visit.get('naming')}:{visit.get('named')}"))
+    elif visit.get("step"):
+        steps.append(read_step(visit.get("step")))
+    if steps:
+        start.rules.check_playable()
+    board, refusal = replay(start, steps)
+    if is_editing:  # the steps may fit again, once the cards have been mended
+        return board
+    if refusal:
+        visit.refuse(refusal, "step")
+    visit.kept["steps"] = steps_text(board.steps)
+    return board
+
+
+def _naming(visit: Visit, board: Board) -> str:
+    """The step whose card the pack is out for. After a discard it comes out by itself."""
+    if "name" in visit.given or "step" in visit.errors:
+        asked = visit.given.get("name", visit.get("naming") if visit.get("named") else "")
+        return asked if asked in ("closed", NEXT_OPEN) and not board.position.must_discard else ""
+    return NEXT_OPEN if visit.get("step").startswith("discard") and not board.finish else ""
+
+
+def _answer(visit: Visit, board: Board) -> dict[str, Any]:
+    analysis = analyse(board.position, deep=bool(visit.get("deep")))
     asked: Card | None = next((card for card in analysis.hand if card.code == visit.get("why")), None)
     finish = (
-        analysis.options[0].discard
-        if analysis.options and analysis.position.must_discard
-        else analysis.finish
+        analysis.options[0].discard if analysis.options and board.position.must_discard else analysis.finish
     )
+    is_laid_out = "|" in visit.get("hand") and not board.steps
     return {
+        "board": board,
+        "naming": _naming(visit, board),
         "analysis": analysis,
         "explained": explain(analysis) if analysis.options else None,
         "finish": finish,
         "asked": asked,
         "why": why_not_words(why_not(analysis, Move("discard", asked)), analysis) if asked else "",
         "notes": list(map(_note, analysis.notes)),
-        "groups": visit.get("hand")
-        if "|" in visit.get("hand")
-        else as_text(groups_of(analysis.held, finish)),
+        "groups": visit.get("hand") if is_laid_out else as_text(groups_of(analysis.held, finish)),
     }
 
 

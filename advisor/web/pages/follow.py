@@ -17,7 +17,7 @@ from advisor.formats.moves import followed_moves
 from advisor.formats.record import Record
 from advisor.formats.set_out import FIELDS, answers_for, asked, read_correction, read_finding, read_layout
 from advisor.formats.text import read_table, seat_of
-from advisor.game.events import Dealt, Found, SatOut
+from advisor.game.events import Dealt, Found, Moved, SatOut
 from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import Move
@@ -66,18 +66,29 @@ def show(visit: Visit) -> Response:
 
 def act(visit: Visit) -> Response:
     path, news = saved.chosen(visit, saved.records(visit, "follow")), ""
-    with saved.in_turn(path):
-        flow = Follow(Record.load(path), path)
-        with visit.checking(""):
-            flow.check_seen(visit.get("stamp"))
-            with visit.checking(visit.get("field") or None):
-                _do(visit, flow)
+    flow = Follow(Record.load(path), path)
+    with visit.checking(""):
+        flow.check_seen(visit.get("stamp"))
+        with visit.checking(visit.get("field") or None):
+            _do(visit, flow)
     if not visit.errors:
         news = (
-            f"Deal {flow.match.deals_scored} is saved." if visit.get("do") == "pay" else news_words(flow.news)
+            f"Deal {flow.match.deals_scored} is saved."
+            if visit.get("do").startswith("pay")
+            else news_words(flow.news)
         )
-        visit.given = _answers_taken_back(flow)
+        visit.given = _answers_taken_back(flow) or _cards_tapped(visit)
     return _table(visit, flow, news)
+
+
+def _cards_tapped(visit: Visit) -> dict[str, str]:
+    """For the next deal. They outlast a change of who plays it."""
+    is_seating = visit.get("do") in ("rejoin", "away", "undo", "redo")
+    return {
+        name: visit.given[name]
+        for name in (*CARD_FIELDS, "into", "skip")
+        if is_seating and name in visit.given
+    }
 
 
 def _answers_taken_back(flow: Follow) -> dict[str, str]:
@@ -100,11 +111,11 @@ def _do(visit: Visit, flow: Follow) -> None:
             layout = read_layout({name: visit.get(name) for name in asked(match)}, match, flow.owner)
             assert layout
             flow.apply(Dealt(layout))
-        case "pay":
+        case "pay" | "pay-agreed":
             cut = Cut(flow.deal.wild, flow.deal.cut)
             entries = entry_form.read_entries(visit, flow.view().score, match.waiting, cut)
             if not visit.errors:
-                flow.apply(Pay(entries))
+                flow.apply(Pay(entries, entry_form.is_agreed(visit)))
         case "rejoin":
             flow.apply(Rejoin(seat_of(visit.get("rejoin"), match.players)))
         case "away":
@@ -147,7 +158,7 @@ def _table(visit: Visit, flow: Follow, news: str = "") -> Response:
     visit.keep("fix", "skip", "seat", "field")
     context: dict[str, Any] = {"entry": entry, "field": field, "match": match, "picker": None, "held": None}
     if field == "hand" or (view.stage == "set_out" and not entry):
-        context["picker"] = _picker(visit, flow, field)
+        context["picker"] = _picker(visit, flow, field, entry)
     elif match.is_playing and not field:
         context |= _turn(visit, view, match, entry)
     return visit.page(
@@ -172,10 +183,13 @@ def _field_due(visit: Visit, view: FollowView, entry: LogEntry | None) -> str | 
     return visit.get("field") if visit.get("field") in FIELDS else view.wanted
 
 
-def _picker(visit: Visit, flow: Follow, field: str | None) -> Picker:
+def _picker(visit: Visit, flow: Follow, field: str | None, entry: LogEntry | None) -> Picker:
+    """A correction starts from the cards that were entered then."""
     if field and "hand" not in visit.given:
-        visit.given |= {"hand": " ".join(codes(flow.deal.hands[flow.owner])), "into": "hand"}
-    picker = pick(visit, flow.match.rules, ("hand",) if field else CARD_FIELDS, HAND_SIZE + bool(field))
+        hand = flow.match.copy(entry.span.stop).deal.hands if entry else flow.deal.hands
+        visit.given |= {"hand": " ".join(codes(hand[flow.owner])), "into": "hand"}
+    may_have_drawn = bool(field) and not (entry and entry.field)
+    picker = pick(visit, flow.match.rules, ("hand",) if field else CARD_FIELDS, HAND_SIZE + may_have_drawn)
     if field:
         picker.jokers = flow.deal.hand_rules.jokers
     visit.keep(*CARD_FIELDS, "first")
@@ -188,6 +202,8 @@ def _turn(visit: Visit, view: FollowView, match: Match, entry: LogEntry | None) 
     seats = [seat for seat in deal.dealt_to if seat not in deal.paid]
     seat = next((seat for seat in seats if str(seat) == visit.get("seat")), deal.seat)
     position = deal.position(view.owner)
+    if entry and isinstance(first := entry.events[0], Moved):  # a correction starts from the move as it was
+        visit.given.setdefault("how", first.move.action)
     is_known = deal.knows(view.owner) and view.owner not in deal.paid
     return {
         "seat": entry.seat if entry else seat,

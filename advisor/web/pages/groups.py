@@ -27,7 +27,10 @@ def as_text(groups: Iterable[Cards]) -> str:
 
 
 def show(visit: Visit) -> Response:
-    """`lift` is a card's group and its place there. `put` is a group, or one past the last for a new one."""
+    """`laid` is the groups, by default those of `hand`.
+
+    `lift` is a card's group and its place there. `put` is a group, or one past the last for a new one.
+    """
     rule_form.fill_in_usual(visit)
     rules = rule_form.read_rules(visit)
     if rules is None:
@@ -35,7 +38,9 @@ def show(visit: Visit) -> Response:
     wild, cut = read_wild(visit.get("wild"), rules)
     hand_rules = rules.for_hands(wild, cut)
     groups = [
-        group for text in visit.get("hand").split("|") for group in parse_groups(text, hand_rules.jokers)
+        group
+        for text in (visit.get("laid") or visit.get("hand")).split("|")
+        for group in parse_groups(text, hand_rules.jokers)
     ]
     rules.check_copies({"the hand": [card for group in groups for card in group]})
     places = {
@@ -44,7 +49,9 @@ def show(visit: Visit) -> Response:
     lifted, put = places.get(visit.get("lift")), visit.number("put")
     if lifted and put in range(len(groups) + 1):
         groups, lifted = _moved(groups, *lifted, put or 0), None
-    visit.given["hand"] = as_text(groups)
+    visit.given["laid"] = as_text(groups)
+    if not visit.get("steps"):  # or else the hand is the one that the steps began from
+        visit.given["hand"] = visit.given["laid"]
     visit.keep(*(name for name in visit.given if name not in ("lift", "put")))  # the way back needs them all
     verdict = None
     with visit.checking("hand"):
@@ -57,6 +64,7 @@ def show(visit: Visit) -> Response:
         rules=rules,
         hand_rules=hand_rules,
         lift=visit.get("lift") if lifted else "",
+        back=visit.link("/analyse", laid=""),
         repaired=as_text(groups_of(best.arrangement, best.finish)) if best else "",
     )
 

@@ -8,6 +8,7 @@ from advisor.advice.analysis import Analysis
 from advisor.advice.explanation import explain
 from advisor.advice.watch import known_picks
 from advisor.coach.hints import Hint
+from advisor.coach.review import reviewable
 from advisor.flows.play import STRENGTHS, USUAL_STRENGTH, Choice, Play, PlayView
 from advisor.flows.score.view import ScoreView
 from advisor.flows.table import last_turns
@@ -22,6 +23,7 @@ from solver.cpsat.model import arrange
 from solver.errors import InputError, MoveError, unknown
 
 CHOICES: dict[str, Choice] = {"rejoin": "rejoin", "next_deal": "next_deal"}
+PREFERENCES = ("bots", "sort", "silent")
 SORTS = {"": "Melds", "suit": "Suit", "rank": "Rank"}
 
 
@@ -29,6 +31,7 @@ def lobby(visit: Visit) -> Response:
     usual = rule_form.fill_in_usual(visit)
     if rules := rule_form.read_rules(visit):
         visit.given.setdefault("players", str(usual.seats(None, rules) or ""))
+    _preferences(visit)
     visit.given.setdefault("bots", USUAL_STRENGTH)
     paths = saved.records(visit, "play")
     return visit.page(
@@ -54,6 +57,7 @@ def begin(visit: Visit) -> Response:
     if rules and not visit.errors:
         with visit.checking():
             path = new_record("play", None, folder=visit.folder)
+            _preferences(visit)
             Play.new(rules, players, visit.get("bots"), seed, path)
             return go_to(f"/play/{path.name}")
     return lobby(visit)
@@ -61,21 +65,30 @@ def begin(visit: Visit) -> Response:
 
 def show(visit: Visit) -> Response:
     path = saved.chosen(visit, saved.records(visit, "play"))
+    _preferences(visit)
     return _table(visit, Play(Record.load(path), path))
 
 
 def act(visit: Visit) -> Response:
     path = saved.chosen(visit, saved.records(visit, "play"))
-    with saved.in_turn(path):
-        flow = Play(Record.load(path), path, coached=not (visit.get("silent") or visit.get("insist")))
-        hint = None
-        with visit.checking("move"):
-            flow.check_seen(visit.get("stamp"))
-            if visit.get("do") == "hint":
-                hint = flow.ask_for_hint()
-            else:
-                _do(visit, flow)
-    return _table(visit, flow, hint)
+    _preferences(visit)
+    flow = Play(Record.load(path), path, coached=not (visit.get("silent") or visit.get("insist")))
+    hint, is_sure = None, visit.get("sure") or visit.get("insist")
+    with visit.checking("move"):
+        flow.check_seen(visit.get("stamp"))
+        if visit.get("do") == "hint":
+            hint = flow.ask_for_hint()
+        elif visit.get("do") != "drop" or is_sure:
+            _do(visit, flow)
+    return _table(visit, flow, hint, asks_to_drop=visit.get("do") == "drop" and not (is_sure or visit.errors))
+
+
+def _preferences(visit: Visit) -> None:
+    """The browser remembers them from game to game. `prefer` changes one, as in sort=rank."""
+    changed = dict([visit.get("prefer").partition("=")[::2]])
+    known = visit.recalled_fields("play") | visit.given | changed
+    visit.given |= {name: known[name] for name in PREFERENCES if name in known}
+    visit.remember_fields("play", {name: visit.get(name) for name in PREFERENCES})
 
 
 def _do(visit: Visit, flow: Play) -> None:
@@ -95,12 +108,16 @@ def _do(visit: Visit, flow: Play) -> None:
         flow.apply(own_move(f"{action} {card}".strip(), flow.deal.position()))
 
 
-def _table(visit: Visit, flow: Play, hint: Hint | Analysis | None = None) -> Response:
-    visit.keep("sort", "silent")
+def _table(
+    visit: Visit, flow: Play, hint: Hint | Analysis | None = None, asks_to_drop: bool = False
+) -> Response:
     view, deal, visit.unsaved = flow.view(), flow.deal, flow.unsaved
     context: dict[str, Any] = {
         "nudge": hint if isinstance(hint, Hint) else None,
         "explained": explain(hint) if isinstance(hint, Analysis) else None,
+        "reviewed": next(
+            (one.place for one in reversed(reviewable(view.match, view.owner)) if one.deal.over), None
+        ),
         "was_hinted": flow.was_hinted,
         "sorted_hand": _sorted(view, visit.get("sort")),
     }
@@ -119,6 +136,7 @@ def _table(visit: Visit, flow: Play, hint: Hint | Analysis | None = None) -> Res
         stamp=view.stamp,
         can_redo=flow.can_redo,
         sorts=SORTS,
+        asks_to_drop=asks_to_drop and flow.is_my_turn,
         **context,
     )
 

@@ -19,20 +19,19 @@ def _record(visit: Visit) -> Record:
 
 def play_on(visit: Visit) -> Response:
     path = new_record("play", None, folder=visit.folder)
-    Play.practice(_record(visit), visit.number("deal") or 0, visit.number("at") or 0, path)
+    Play.practice(_record(visit), visit.number("place") or 0, visit.number("at") or 0, path)
     return go_to(f"/play/{path.name}")
 
 
 def show(visit: Visit) -> Response:
     kind, record = visit.path.split("/")[1], _record(visit)
     deals = reviewable(record.match, record.owner)
-    (number, deal), *_ = reviewable(record.match, record.owner, visit.number("deal") or max(deals)).items()
-    visit.keep("deal")
-    reviewed = review(deal, record.owner)
+    named = reviewable(record.match, record.owner, visit.number("deal"))
+    shown = next((one for one in named if one.place == visit.number("place")), named[-1])
+    visit.keep("deal", "place")
+    reviewed = review(shown.deal, record.owner)
     mistakes = [(decision, as_held(decision.position)) for decision in reviewed.shown("inaccuracy")]
-    return visit.page(
-        "review", kind=kind, number=number, numbers=list(deals), review=reviewed, mistakes=mistakes
-    )
+    return visit.page("review", kind=kind, shown=shown, deals=deals, review=reviewed, mistakes=mistakes)
 
 
 def progress(visit: Visit) -> Response:

@@ -1,0 +1,79 @@
+"""The commands that enter and correct points."""
+
+from pathlib import Path
+
+import click
+
+from advisor.cli import flags
+from advisor.cli.score.common import report_saved, sheet_file
+from advisor.flows.score.actions import AddDeal, AddPenalty
+from advisor.flows.score.corrections import Fix
+from advisor.flows.score.flow import Score
+from advisor.formats.entries import named_entries, read_entries
+from advisor.formats.keys import read_wild
+from advisor.game.entries import GivenEntry
+from advisor.game.layout import Cut
+
+entries = click.argument("entries", metavar="NAME=ENTRY...", nargs=-1)
+agreed = click.option(
+    "--agreed", is_flag=True, help="Take the entries as they are: the table has agreed to them."
+)
+
+
+@click.command(short_help="Score a deal.")
+@sheet_file
+@entries
+@flags.wild
+@agreed
+@flags.as_json
+def add(path: Path, entries: tuple[str, ...], wild: str | None, agreed: bool, as_json: bool) -> None:
+    """Score a deal. An ENTRY is won, a number, drop, middle, full, wrong, away, or the player's 13 cards.
+
+    Ungrouped cards are counted at their best arrangement; with | between groups, as laid out.
+    Value cards follow a plus: 34+30, or won+7D with the cut card as --wild.
+    With --agreed, entries that leave someone out are a penalty between deals.
+    """
+    flow = Score.open(path)
+    flow.apply(
+        AddDeal(*_entries(flow, entries, wild), may_repeat=True, agreed=agreed)
+    )  # a command cannot ask
+    report_saved(flow, as_json)
+
+
+@click.command(short_help="Enter an agreed penalty between deals.")
+@sheet_file
+@entries
+@flags.as_json
+def penalty(path: Path, entries: tuple[str, ...], as_json: bool) -> None:
+    """Charge points between deals, as in West=25. Outside a pool, add who collects, as in North=won."""
+    flow = Score.open(path)
+    flow.apply(AddPenalty(_entries(flow, entries, None)[0]))
+    report_saved(flow, as_json)
+
+
+@click.command(short_help="Correct a deal, a penalty or an agreed total.")
+@sheet_file
+@click.argument("row", metavar="N")
+@entries
+@flags.wild
+@agreed
+@flags.as_json
+def fix(
+    path: Path, row: str, entries: tuple[str, ...], wild: str | None, agreed: bool, as_json: bool
+) -> None:
+    """Correct deal N. Names left out keep their entries.
+
+    N may also be a penalty such as P1, or start, rejoin or join for a total.
+    """
+    flow = Score.open(path)
+    flow.apply(Fix(row, *_entries(flow, entries, wild), agreed=agreed))
+    report_saved(flow, as_json)
+
+
+def _entries(flow: Score, given: tuple[str, ...], wild: str | None) -> tuple[dict[int, GivenEntry], Cut]:
+    match = flow.match
+    cut = read_wild(wild, match.rules)
+    return read_entries(match, named_entries(match.players, given, short=True), cut), cut
+
+
+COMMANDS = (add, penalty, fix)

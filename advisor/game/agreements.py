@@ -1,0 +1,112 @@
+"""What a table may agree to, and what it does to the score. Each is refused only if it makes no sense."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any, assert_never
+
+from advisor.game.events import (
+    AgreedDeal,
+    DealerChosen,
+    PotSplit,
+    Reseated,
+    RuleChanged,
+    StartedOn,
+    TableChange,
+)
+from advisor.game.scoreboard import Row, RowKind, Scoreboard, check_size, check_table
+from advisor.game.stakes import Stakes, pot_of
+from advisor.game.words import does, listing, whose
+from solver.errors import ScoreError
+
+# With another value for one of these, the totals so far would mean nothing.
+FIXED_KEYS = ("match", "closed_deck", "hand_size")
+
+
+def agreed_row(board: Scoreboard, deal: AgreedDeal) -> Row:
+    board.check_open()
+    points = {}
+    for seat, amount in deal.amounts.items():
+        board.check_in(seat)
+        board.check_value(seat, amount, deal.values.get(seat, 0), agreed=True)
+        points[seat] = board.points_for(seat, amount, agreed=True)
+    prices = {seat: amount for seat, amount in deal.amounts.items() if isinstance(amount, str)}
+    is_signed = sum(points.values()) == 0 and not any(map(points.get, prices))
+    if not (board.is_pool or deal.winner is not None or is_signed):
+        raise ScoreError(
+            "Outside a pool the balances must sum to zero. Name a winner who collects, "
+            "or give signed amounts that sum to zero, such as +30 and -30."
+        )
+    kind: RowKind = "penalty" if deal.is_penalty else "deal"
+    return Row(kind, deal.winner, (), points, prices, dict(deal.values), agreed=True)
+
+
+def start_on(board: Scoreboard, start: StartedOn) -> None:
+    totals = start.totals
+    if board.rows or any(board.totals):
+        raise ScoreError("Starting totals come before everything else on a sheet.", "totals")
+    if len(totals) != len(board.players):
+        raise ScoreError(f"Give one total for each of the {len(board.players)} players, in order.", "totals")
+    for name, total in zip(board.players, totals, strict=True):
+        check_size(f"{whose(name, starts=True)} total, {total},", total)
+    if not board.is_pool and sum(totals) != 0:
+        raise ScoreError(
+            f"Outside a pool the balances must sum to zero, and these come to {sum(totals)}.", "totals"
+        )
+    board.totals = list(totals)
+    if len(board.still_in) < 2:
+        raise ScoreError("On those totals, fewer than two players would still be in.", "totals")
+    board.rows.append(Row("start", None, totals, agreed=True))
+    if board.is_out(board.dealer):
+        board.dealer = board.after(board.dealer)
+
+
+def change_table(board: Scoreboard, change: TableChange, stakes: Stakes) -> None:
+    match change:
+        case DealerChosen(seat):
+            board.check_open()
+            board.check_in(seat)
+            board.dealer = seat
+        case Reseated(order):
+            _reseat(board, order)
+        case RuleChanged():
+            _change_rule(board, change)
+        case PotSplit(shares):
+            board.check_open()
+            check_shares(board, shares.values(), stakes)
+            board.shares = dict(shares)
+        case _:
+            assert_never(change)
+
+
+def _reseat(board: Scoreboard, order: tuple[int, ...]) -> None:
+    board.check_open()
+    if twice := [board.players[seat] for seat in set(order) if order.count(seat) > 1]:
+        raise ScoreError(f"{does(twice[0], 'is')} named twice.")
+    if missing := [board.players[seat] for seat in board.still_in if seat not in order]:
+        raise ScoreError(f"No seat for {listing(missing)}. Name everyone still in, in the order of play.")
+    board.order = (*order, *(seat for seat in board.order if seat not in order))
+
+
+def _change_rule(board: Scoreboard, change: RuleChanged) -> None:
+    """It is allowed once the match is decided, so that a table can agree to more deals."""
+    board.check_unsplit()
+    keys: dict[str, Any] = {change.key: change.value}
+    rules = replace(board.rules, **keys)
+    if change.key in FIXED_KEYS and rules != board.rules:
+        raise ScoreError(
+            f"{change.key} cannot change in mid-match. Start a new sheet, from the standing totals."
+        )
+    check_table(rules, len(board.players))
+    board.stay_out |= set(board.out) - board.gone
+    board.rules = rules
+    if not board.still_in:
+        raise ScoreError("That would put everyone out, and a pool needs a winner.")
+    if board.is_out(board.dealer):
+        board.dealer = board.after(board.dealer)
+
+
+def check_shares(board: Scoreboard, shares: Iterable[Decimal], stakes: Stakes) -> None:
+    pot, given = pot_of(board, stakes), sum(shares, Decimal())
+    if given != pot:
+        raise ScoreError(f"The shares come to {given.normalize():f}, and the pot is {pot.normalize():f}.")

@@ -1,0 +1,43 @@
+"""The season's table, over the sheets that every phone shares."""
+
+from datetime import date
+
+from starlette.responses import Response
+
+from advisor.flows.score.league import League, league, sheets_in
+from advisor.reports.scores import league_csv
+from advisor.storage.folder import data_folder
+from advisor.web import saved
+from advisor.web.visit import Visit
+from solver.errors import FileError, InputError, quote
+
+
+def _day(visit: Visit, name: str) -> date | None:
+    try:
+        return date.fromisoformat(visit.get(name)) if visit.get(name) else None
+    except ValueError:
+        raise InputError(f"{quote(visit.get(name))} is not a date, such as 2030-01-31.", name) from None
+
+
+def _season(visit: Visit) -> League:
+    """Why a record cannot be read may quote the host's cards, so a guest is not told."""
+    season = league(sheets_in(data_folder()), _day(visit, "from"), _day(visit, "to"))
+    return (
+        season._replace(unread=[FileError("a file that cannot be read.") for _ in season.unread])
+        if visit.guest
+        else season
+    )
+
+
+def show(visit: Visit) -> Response:
+    season = None
+    visit.keep("from", "to")
+    with visit.checking():
+        season = _season(visit)
+    latest = saved.name_of(season.latest) if season and season.latest else ""
+    return visit.page("score/league", league=season, latest=latest)
+
+
+def export(visit: Visit) -> Response:
+    headers = {"Content-Disposition": 'attachment; filename="league.csv"'}
+    return Response(league_csv(_season(visit)), headers=headers, media_type="text/csv")

@@ -1,0 +1,33 @@
+"""A form whose answer was lost is sent again. It then gets that answer, and is not acted on twice."""
+
+from collections.abc import Callable
+from threading import Lock
+
+from starlette.responses import Response
+
+from advisor.web.visit import Visit
+
+MOST_KEPT = 64
+NO_CONTENT = 204
+
+
+class Answers:
+    """The script marks each screen's forms as `sent` from that screen. With `probe`, it only asks."""
+
+    def __init__(self) -> None:
+        self._kept: dict[object, Response] = {}
+        self._lock = Lock()  # forms are taken one at a time, from the check of the stamp to the save
+
+    def once(self, visit: Visit, act: Callable[[], Response]) -> Response:
+        is_probe = visit.given.pop("probe", None)
+        form = (visit.path, visit.guest, frozenset(visit.given.items()))
+        is_marked = visit.given.pop("sent", None)
+        with self._lock:
+            if form in self._kept:
+                return self._kept[form]
+            if is_probe:
+                return Response(status_code=NO_CONTENT)
+            response = act()
+            if is_marked and response.status_code < 400 and not visit.unsaved:
+                self._kept = dict(list(self._kept.items())[-MOST_KEPT:]) | {form: response}
+            return response

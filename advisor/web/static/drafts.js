@@ -1,0 +1,84 @@
+// Keeps what has been entered through a redraw and a reload.
+"use strict";
+
+// Some browsers inside other apps have no storage. There a draft lasts only as long as the page.
+const unstored = new Map();
+
+function stored(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key));
+  } catch {
+    return unstored.get(key);
+  }
+}
+
+function store(key, value) {
+  unstored.set(key, value);
+  try {
+    if (value) localStorage.setItem(key, JSON.stringify(value));
+    else localStorage.removeItem(key);
+  } catch {
+    // `unstored` has it
+  }
+}
+
+// A correction that is being typed stays whole, with the entries that it began from.
+function carryEntries(from, to) {
+  const open = from.querySelector("[data-stays]");
+  const same = to.querySelector("[data-stays]");
+  const entered = ":is(select, input[id][inputmode], input[name=card]:checked):not([data-draft] *, [data-stays] *)";
+  for (const old of all(entered, from)) {
+    const twins = all(`[name="${old.name}"]`, to);
+    if (old.type === "radio") twins.find((twin) => twin.value === old.value)?.setAttribute("checked", "");
+    else if (old.value !== old.defaultValue) twins.forEach((twin) => (twin.value = old.value));
+  }
+  if (open && open.dataset.stays === same?.dataset.stays) same.replaceWith(open);
+}
+
+// A player has one entry: a word, a number or other text.
+document.addEventListener("input", (event) => {
+  const seat = event.target.closest("[data-one-of]")?.dataset.oneOf;
+  for (const input of seat ? all(`[data-one-of="${seat}"] input`) : []) {
+    if (input === event.target) continue;
+    if (input.type === "radio") input.checked = false;
+    else input.value = "";
+  }
+  const form = event.target.closest("[data-draft]");
+  if (form) keepDraft(form);
+});
+
+// One draft for each kind of form, which is the first word of what it is a draft of.
+const draftKey = (of) => `${location.pathname} ${of.split(" ")[0]}`;
+
+function keepDraft(form) {
+  const inputs = all("input:not([type=hidden])", form);
+  const values = inputs.map((input) => [input.id, input.type === "radio" ? input.checked : input.value]);
+  store(draftKey(form.dataset.draft), { of: form.dataset.draft, values });
+}
+
+function restoreDraft() {
+  for (const { dataset } of all("[data-saved]")) store(draftKey(dataset.saved), null);
+  const form = document.querySelector("[data-draft]");
+  const draft = form && stored(draftKey(form.dataset.draft));
+  if (!draft) return;
+  if (draft.of !== form.dataset.draft) {
+    if (!main().querySelector(".error")) form.querySelector("[data-overtaken]")?.removeAttribute("hidden");
+    return store(draftKey(draft.of), null);
+  }
+  for (const [id, value] of draft.values) {
+    const input = document.getElementById(id);
+    if (input) input[input.type === "radio" ? "checked" : "value"] = value;
+    if (input && value) input.closest("details")?.setAttribute("open", "");
+  }
+}
+
+// Cards tapped for a deal that has not begun are only in the address, so it is kept for a return.
+function rememberAddress() {
+  const of = document.querySelector("[data-remember]")?.dataset.remember;
+  if (of) store(draftKey("address"), { of, address: main().dataset.address });
+}
+
+function recallAddress() {
+  const kept = stored(draftKey("address"));
+  if (kept && kept.of === document.querySelector("[data-remember]")?.dataset.remember) inTurn(() => load(kept.address));
+}

@@ -1,0 +1,131 @@
+// Loads pages without leaving this one, and watches a shared score.
+// The scripts know no rules: every page is drawn by the server, and works without them.
+// They keep to what Safari on iOS 15 has.
+"use strict";
+
+const WATCH_EVERY = 1000; // milliseconds
+const PATIENCE = 8000;
+const WATCH_PATIENCE = 3000;
+const NO_CONTENT = 204;
+const main = () => document.querySelector("main");
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+let pending = 0;
+let queue = Promise.resolve();
+let shownAt = -Infinity; // when a load last changed the screen
+let wasQuiet = false; // whether that load came by itself, with news from another phone
+let screenId = Math.random(); // tells the server a form that is sent again from a new one
+let unanswered = null; // a form that may or may not have arrived
+let isWatching = false;
+
+function notice(id, isShown = true) {
+  document.getElementById(id).hidden = !isShown;
+  if (id === "offline") document.body.classList.toggle("stale", isShown);
+}
+
+// Requests go one at a time, so that each starts from the page that the last one brought.
+function inTurn(job) {
+  pending += 1;
+  document.body.setAttribute("aria-busy", "true");
+  queue = queue.then(job).then(() => notice("offline", false), () => notice("offline")).then(() => {
+    pending -= 1;
+    if (!pending) document.body.removeAttribute("aria-busy");
+  });
+}
+
+async function ask(address, options = {}, patience = PATIENCE) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), patience);
+  try {
+    const response = await fetch(address, { ...options, signal: stop.signal });
+    return { status: response.status, text: await response.text() };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function load(address, how = {}) {
+  show((await ask(address, {}, how.patience)).text, how);
+}
+
+async function post(address, fields, how) {
+  fields.set("sent", screenId);
+  unanswered = { address, fields, how };
+  const { text } = await ask(address, { method: "post", body: fields });
+  unanswered = null;
+  show(text, how);
+}
+
+// Only asks what became of the form. It must not act now, when the player may have changed their mind.
+async function recover() {
+  const { address, fields, how } = unanswered;
+  const { status, text } = await ask(address, { method: "post", body: new URLSearchParams(`${fields}&probe=1`) });
+  unanswered = null;
+  if (status === NO_CONTENT) notice("unsent");
+  else show(text, how);
+}
+
+// `keeps` is for a load that only redraws the page, so that what is entered on it stays.
+function show(html, { quietly = false, keeps = quietly, toTop = false } = {}) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const fresh = page.querySelector("main");
+  if (!fresh) return refuse(page.body.textContent);
+  const moved = new URL(fresh.dataset.address, location).pathname !== location.pathname;
+  const focused = document.activeElement.id;
+  for (const fold of moved ? [] : all("details[open]:not([data-shut])")) {
+    fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
+  }
+  if (keeps) carryEntries(main(), fresh);
+  main().replaceWith(fresh);
+  if (moved) document.querySelector("nav").replaceWith(page.querySelector("nav"));
+  document.title = page.title;
+  history[moved ? "pushState" : "replaceState"](null, "", fresh.dataset.address);
+  [shownAt, screenId, wasQuiet] = [performance.now(), Math.random(), quietly];
+  prepare();
+  if (moved || toTop) scrollTo(0, 0);
+  drawAttention(focused, quietly);
+}
+
+// A guard answers with a bare sentence, and the form stays as it was.
+function refuse(text) {
+  const message = Object.assign(document.createElement("p"), { className: "error", textContent: text });
+  message.setAttribute("role", "alert");
+  main().prepend(message);
+  message.scrollIntoView({ block: "nearest" });
+}
+
+function drawAttention(focused, quietly) {
+  const same = focused && document.getElementById(focused);
+  if (quietly) {
+    say("[data-news]");
+    return same && same.focus({ preventScroll: true });
+  }
+  const first = all("[data-first]", main()).pop();
+  (all("[aria-invalid]")[0] || first || same || main()).focus({ preventScroll: true });
+  (main().querySelector(".error") || first)?.scrollIntoView({ block: "nearest" });
+  say("[data-say]");
+}
+
+function say(selector) {
+  document.getElementById("spoken").textContent = all(selector).map((said) => said.textContent).join(" ");
+}
+
+async function watch() {
+  const { watch: address, stamp } = main().dataset;
+  if (!(address || unanswered) || pending || isWatching || document.hidden) return;
+  isWatching = true;
+  try {
+    const { status, text } = await ask(address || "/static/icon.svg", { cache: "no-store" }, WATCH_PATIENCE);
+    if (status === 403 || status === 404) return location.reload(); // which says why
+    notice("offline", false);
+    if (pending) return;
+    if (unanswered) inTurn(recover);
+    else if (address && status === 200 && text !== stamp && main().dataset.stamp === stamp) {
+      inTurn(() => load(main().dataset.address, { quietly: true }));
+    }
+  } catch {
+    notice("offline");
+  } finally {
+    isWatching = false;
+  }
+}

@@ -1,0 +1,14 @@
+// What is done for each page as it arrives, and once at the start.
+"use strict";
+
+function prepare() {
+  preparePacks();
+  restoreDraft();
+  if (location.search) rememberAddress();
+}
+
+if (!location.search) recallAddress();
+prepare();
+history.replaceState(null, "", main().dataset.address);
+setInterval(watch, WATCH_EVERY);
+document.addEventListener("visibilitychange", watch);
