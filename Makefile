@@ -6,7 +6,7 @@ COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
 HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
 export HAND
 
-.PHONY: run test browser format bench figures train crosscheck fuzz picture
+.PHONY: run test browser browsers format bench figures train crosscheck fuzz picture
 
 run: .venv/installed
 	@set -f; $(BIN)/rummy-advise $$HAND
@@ -23,6 +23,11 @@ browser:
 	@command -v chromium >/dev/null || [ "$$(id -u)" != 0 ] || ! command -v apt-get >/dev/null || \
 		{ apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium fonts-dejavu-core >/dev/null; } || true
 
+# It needs Debian's webkit2gtk-driver, firefox-esr and xvfb, and geckodriver on PATH.
+browsers: .venv/installed-dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check selenium
+	xvfb-run -a -s "-screen 0 1400x1000x24" $(BIN)/python -m tests.other_browsers $(PICTURES)
+
 format: .venv/installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
@@ -38,6 +43,8 @@ figures: .venv/installed
 	$(BIN)/python -m benchmarks.calibration deals 6000
 	$(BIN)/python -m benchmarks.calibration bare 3000
 	$(BIN)/python -m benchmarks.calibration matches 600
+	$(BIN)/python -m benchmarks.threat
+	$(BIN)/python -m benchmarks.lessons
 	$(BIN)/python -m benchmarks.corrections
 	$(BIN)/python -m benchmarks.grades
 	$(BIN)/python -m benchmarks.losses
@@ -51,8 +58,10 @@ train: .venv/installed
 	$(TRAIN) indian strong --deals 330000 --seed 1 $(FIRST)
 	$(TRAIN) indian casual --deals 220000 --calibration-deals 70000 --seed 3 --rate 1.5e-3 $(FIRST)
 	$(TRAIN) open-sequence strong --deals 14000 --calibration-deals 4000 --seed 2 --rate 1.5e-3 $(FIRST)
-	$(TRAIN) indian strong --deals 80000 --calibration-deals 70000 --seed 4 --rate 6e-4 $(FIRST)
+	$(TRAIN) indian strong --deals 60000 --calibration-deals 50000 --seed 4 --rate 6e-4 $(FIRST)
 	$(TRAIN) open-sequence casual --deals 20000 --calibration-deals 8000 --seed 6 --rate 1e-3 \
+		--start advisor/engine/open-sequence-strong.npz
+	$(TRAIN) open-sequence strong --deals 6000 --calibration-deals 4000 --seed 5 --rate 6e-4 \
 		--start advisor/engine/open-sequence-strong.npz
 
 crosscheck: .venv/installed

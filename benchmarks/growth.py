@@ -14,7 +14,7 @@ from advisor.game.rules import POINTS
 from benchmarks.commands import PROGRAM, STARTS, cost, seconds
 from tests.serving import client
 
-RECORDS, DEALS = (200, 2000), (300, 3000)
+RECORDS, DEALS, SHEETS = (200, 2000), (300, 3000), (500,)
 RUNS = 5
 
 
@@ -59,8 +59,36 @@ def poll(home, count):
     print(f"{count:,} deals: a poll {milliseconds:.1f} ms", flush=True)
 
 
+def season(home, count):
+    rng, names = Random(count), "Asha, Ravi, Meena, Kiran, Dev"
+    for number in range(count):
+        deals = (
+            "deal "
+            + ", ".join(
+                f"{name}={'won' if seat == deal % 5 else rng.randint(2, 12)}"
+                for seat, name in enumerate(names.split(", "))
+            )
+            for deal in range(15)
+        )
+        lines = [
+            "rummy-score 3",
+            "rules pool201",
+            f"players {names}",
+            "entry 100",
+            *deals,
+            "agreed split Asha=300, Dev=200",
+        ]
+        (home / f"score-{number}.score").write_text("\n".join(lines), encoding="utf-8")
+    league = median(seconds([PROGRAM, "score", "league"]) for _ in range(RUNS))
+    cold = median(seconds(STARTS["a hand"]) for _ in range(RUNS))
+    print(
+        f"{count:,} sheets of 15 deals: the league {league:.2f} s, or {league / cold:.1f} cold starts",
+        flush=True,
+    )
+
+
 if __name__ == "__main__":
-    for measure, sizes in ((poll, DEALS), (records, RECORDS)):
+    for measure, sizes in ((season, SHEETS), (poll, DEALS), (records, RECORDS)):
         for size in sizes:
             with tempfile.TemporaryDirectory() as folder:
                 os.environ["RUMMY_ADVISE_HOME"] = folder

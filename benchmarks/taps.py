@@ -13,7 +13,7 @@ from advisor.flows.play import Play
 from advisor.formats.record import Record
 from advisor.game.rules import POINTS
 from solver.cards import PACK, codes
-from tests.serving import PHONE, chromium, let_in, serving, tap
+from tests.serving import PHONE, chromium, let_in, serving, take_a_look, tap
 
 TAPS = 120  # of each kind, at least
 NAMES = "North, East, South, West, Aunt, Uncle"
@@ -23,6 +23,7 @@ TIMED_TAP = """selector => new Promise(done => {
         watcher.disconnect();
         requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
     }).observe(document.body, { childList: true });
+    lastTap = { time: -Infinity }; // or it would be taken for a double tap
     document.querySelector(selector).click();
 })"""
 
@@ -44,7 +45,7 @@ def analyse(page, address, home, rng):
 
 def pick(page, address, home, rng):
     while True:
-        page.goto(f"{address}analyse")
+        page.goto(f"{address}analyse?rules=points")
         for card in codes(rng.sample(POINTS.deck(), 12)):
             yield timed(page, f"#pack-{card}")
 
@@ -61,8 +62,11 @@ def play(page, address, home, rng):
                 continue
             action, card = flow.ranking.best.move
             if action in ("discard", "show"):
+                take_a_look(page)
                 page.locator(f"input[value='{card.code}']").first.check()
             yield timed(page, f"#draw-{action}" if action in ("open", "closed") else f"#{action}")
+            if action == "drop":
+                yield timed(page, "#do-drop")
 
 
 def score(page, address, home, rng):
@@ -105,6 +109,7 @@ def news(browser, page, address):
     other.context.add_cookies(page.context.cookies())
     other.goto(page.url)
     for deal in range(1, 21):
+        take_a_look(page)
         page.check("#won-0")
         page.fill("#points-1", str(deal))
         page.wait_for_timeout(53 * deal)  # to fall at every point between two looks

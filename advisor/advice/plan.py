@@ -94,7 +94,7 @@ def plan_for(analysis: Analysis) -> Plan:
     if when := drop_soon(ranking):
         return DropLater(when)
     side = analysis.evidence.side(best)
-    if plan := _stay_in(analysis, side) or _hold_back(ranking):
+    if plan := _stay_in(analysis, side) or held_back(ranking):
         return plan
     if _gives_up_speed(analysis, side):
         return CutPoints(best.win_chance)
@@ -113,7 +113,7 @@ def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
     return StayIn(analysis.held.points, under, kernel.points(side.kept), tuple(saves))
 
 
-def _hold_back(ranking: Ranking) -> HoldBack | None:
+def held_back(ranking: Ranking) -> HoldBack | None:
     """A card that would go, or do as well, but for the next player's picks."""
     position, best = ranking.position, ranking.best
     picks = position.hand_rules.plain(position.picked)

@@ -13,6 +13,7 @@ from advisor.formats.text import read_number, read_pairs
 from advisor.game.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from, unknown_preset
 from advisor.storage.files import label, read_text
 from solver.errors import RulesError, in_field, quote, unknown
+from solver.remedies import ChangeRule, Remedy
 
 LARGEST_RULE_FILE = 100_000  # bytes
 MOST_DOTS = 100  # tomllib's memory grows as the square of the parts in a key such as a.a.a
@@ -48,7 +49,14 @@ def load_rules(given: object) -> Rules:
     try:
         return rules_from(parse_toml(text))
     except RulesError as error:
-        raise RulesError(f"In {label(path)}: {error.cause}", remedy=error.remedy) from None
+        raise RulesError(f"In {label(path)}: {error.cause} {_as_lines(error.remedy)}".strip()) from None
+
+
+def _as_lines(remedy: Remedy | None) -> str:
+    """What is wrong in a file is mended there."""
+    if not isinstance(remedy, ChangeRule):
+        return ""
+    return f"Write {setting('base', remedy.base)} and {setting(remedy.key, remedy.value)}."
 
 
 def with_changes(rules: Rules, changes: Sequence[str]) -> Rules:

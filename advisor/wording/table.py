@@ -50,7 +50,7 @@ def ending(deal: Deal, view: TableView) -> str:
 def fate(deal: Deal, seat: int) -> str:
     """To stand after a player's name."""
     if deal.winner in (seat, None):
-        return "won" if deal.winner == seat else ""
+        return "winner" if deal.winner == seat else ""
     left = {"drop": "dropped", "wrong": "wrong show"}
     how = next(
         (left[move.action] for mover, move in deal.moves if mover == seat and move.action in left), None

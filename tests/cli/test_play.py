@@ -44,7 +44,7 @@ def test_a_match_is_played_to_its_end_and_the_advisor_loses_nothing(table, autop
     screen = run(*GAME, "--rules", table[0], "--players", table[1]).stdout
     assert saved().match.winner is not None or saved().match.is_out(0)
     assert "Coach" not in screen
-    assert "Your review" in screen
+    assert "Your play:" in screen
     assert max(map(len, screen.splitlines()[:-2])) <= 80
     assert ask("review", "game.deal")["loss"] == 0
 
@@ -61,7 +61,7 @@ def test_the_coach_stops_a_wrong_show_and_a_blunder(rigged):
 def test_a_silent_coach_speaks_only_at_the_end(rigged):
     screen = rigged("o\nshow\n", "--silent")
     assert "Coach" not in screen
-    assert "Me pays 80" in screen
+    assert "Me wrong show, 80" in screen
     assert "1 blunder" in screen
 
 

@@ -20,8 +20,8 @@ from advisor.game.stakes import SPLITS, Stakes
 from solver.errors import InputError
 
 SEASON = {
-    "a.score": "rules pool101|players Asha, Ravi, Meena|entry 100|date 2030-01-05|deal Asha=won, Ravi=drop, Meena=full"
-    "|agreed split Asha=200, Ravi=100",
+    "a.score": "rules pool101|players Asha, Ravi, Meena|entry 100|date 2030-01-05"
+    "|deal Asha=won, Ravi=drop, Meena=full|agreed split Asha=200, Ravi=100",
     "b.score": "rules points|players RAVI, asha|point_value 0.25|date 2030-02-05|deal RAVI=won, asha=middle",
     "c.score": "rules pool101|players Asha, =Ravi|entry 50|date 2030-03-05|deal Asha=won, =Ravi=3",
     "d.score": "rules points|players Asha, Nobody",
@@ -35,8 +35,11 @@ def test_the_league(home, ask, run, refusal):
     (home / "torn.score").write_text("rummy-score 3\nplayers A, B\ndeal A=")
     table = [tuple(player.values()) for player in ask("score", "league")["players"]]
     assert table == [
-        ("Asha", 3, 0, 3, 2, 1, 90), ("RAVI", 2, 1, 2, 1, 1, 10), ("=Ravi", 1, 0, 1, 0, 0, 0), ("Meena", 1, 0, 1, 0, 0, -100),
-    ]  # fmt: skip
+        ("Asha", 3, 0, 3, 2, 1, 90),
+        ("RAVI", 2, 1, 2, 1, 1, 10),
+        ("=Ravi", 1, 0, 1, 0, 0, 0),
+        ("Meena", 1, 0, 1, 0, 0, -100),
+    ]
     assert ask("score", "league", "--from", "2030-02-01", "--to", "2030-02-05")["matches"] == 1
     assert ask("score", "league", home / "a.score", home / "a.score")["matches"] == 1
     assert "'=Ravi,1,0,1,0,0,0" in run("score", "league", "--csv").stdout

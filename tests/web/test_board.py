@@ -1,5 +1,6 @@
 """Analyse is a board: each tap is a step of the game."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -49,7 +50,7 @@ def test_the_open_card_can_be_taken_with_one_pack_or_beside_its_twin(fields):
 
 def test_a_closed_draw_of_the_twin_is_no_taking():
     assert "You have just taken" not in screen(steps="closed:4S")
-    assert "Every 4♠ in the packs" in screen(steps="closed:4S discard:4S next:4S")
+    assert "Every 4♠ in the packs" in re.sub("<.*?>", "", screen(steps="closed:4S discard:4S next:4S"))
 
 
 def test_the_saved_number_of_players_is_used(run):

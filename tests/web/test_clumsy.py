@@ -23,7 +23,7 @@ def filled(page, rng):
     forms = [form for form in Screen(page.text).forms if form.method == "post" and form.buttons]
     (form,) = rng.choices(forms, [len(form.buttons) + len(form.typed) for form in forms])
     button = rng.choice(
-        [one for one in form.buttons if one.get("value") != "next"] or [{"name": "do", "value": "undo"}]
+        [one for one in form.buttons if one["value"] != "next"] or [{"name": "do", "value": "undo"}]
     )
     fields = form.fields | {name: rng.choice(values) for name, values in form.choices.items()}
     entries = [name for name in form.typed if name.startswith("points-")]

@@ -117,7 +117,7 @@ def test_score(page, home, ask):
     tap(page, "text=Settle up", "#split-equal")
     sees(page, "The pot is 700", "By chance", "will settle it")
     (path,) = home.glob("*.score")
-    net = ask("score", "settle", path, "--split", "equal")["net"]
+    net = ask("score", "settle", path, "--split", "equal", "--round", 10)["net"]
     expect(page.locator("#payments")).to_contain_text(f"−{-net['<b>West</b>']}")
 
 
@@ -231,7 +231,7 @@ def test_learn(page, home):
 
 
 def test_a_game_from_the_terminal_goes_on_and_outlasts_a_restart(device, home, run):
-    run("play", "--seed", 2, "--silent", input="c\n")
+    run("play", "--seed", 2, "--bots", "outs", "--silent", input="c\n")
     with serving(home) as (address, *_):
         page = device(address.replace("?", "play?"))
         tap(page, ".links a", "#silent", "input[name=card]")
@@ -260,7 +260,7 @@ def test_by_keyboard(device, address):
 
 
 def test_a_turn_is_played_by_keyboard(device, address):
-    page = device(f"{address}play?seed=2", LAPTOP)
+    page = device(f"{address}play?seed=2&set=middle_drop=false", LAPTOP)
     tap(page, "button:text-is('Deal')", "#silent")
     for keys in (["Enter"], ["Tab", "Space", "ArrowRight", "Tab", "Enter"]):  # the deck has the focus
         for key in keys:

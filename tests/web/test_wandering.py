@@ -32,9 +32,9 @@ class Screen(HTMLParser):
             self.links.append(tag["href"])
         elif kind == "form":
             self.forms.append(Form(tag))
-        elif kind == "button":
+        elif kind == "button" and tag.get("type") != "button":
             self.forms[-1].buttons.append(tag)
-        elif kind in ("select", "textarea", "input", "option"):
+        elif kind in ("select", "textarea", "input", "option") and "readonly" not in tag:
             self.add_field(self.forms[-1], kind, tag)
 
     def add_field(self, form, kind, tag):
@@ -48,7 +48,7 @@ class Screen(HTMLParser):
             form.typed += [] if tag.get("type") == "hidden" else [self.name]
 
     def handle_data(self, text):
-        if self.lasttag == "textarea" and text.strip():
+        if self.lasttag == "textarea" and text.strip() and "readonly" not in self.get_starttag_text():
             self.forms[-1].fields[self.name] = text
 
 
