@@ -4,6 +4,7 @@ from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form, HabitKind
 from advisor.coach.grades import Decision
 from advisor.coach.review import Numbered, Review
 from advisor.flows.learn.study import Study
+from advisor.game.moves import Move
 from advisor.game.words import count
 from advisor.wording.cards import signed, starred
 from advisor.wording.moves import any_move, move_words
@@ -50,7 +51,8 @@ def good_moves(decision: Decision) -> str:
 
 
 def move_made(decision: Decision) -> str:
-    return _starred(move_words(decision.move, has_deck=decision.position.rules.closed_deck), decision)
+    move = Move("closed") if decision.move.action == "closed" else decision.move  # nobody chooses that card
+    return _starred(move_words(move, has_deck=decision.position.rules.closed_deck), decision)
 
 
 def _starred(words: str, decision: Decision) -> str:
