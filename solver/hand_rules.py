@@ -74,7 +74,7 @@ class HandRules:
 
     def cost(self, *cards: Card) -> int:
         """What these cards count when they are in no meld."""
-        return sum(self._costs[card] for card in cards)
+        return sum(map(self._costs.__getitem__, cards))
 
     @cached_property
     def _costs(self) -> dict[Card, int]:

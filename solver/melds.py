@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from solver.cards import ACE, HIGH_ACE, JOKER, SUITS, Card, Cards, without
+from solver.cards import ACE, HIGH_ACE, JOKER, PACK, SUITS, Card, Cards, without
 from solver.hand_rules import SMALLEST_MELD, HandRules
 
 Kind = Literal["pure_sequence", "sequence", "set"]
@@ -96,6 +96,12 @@ def could_meld(one: Card, other: Card) -> bool:
     if one.suit != other.suit:
         return one.rank == other.rank
     return places_apart(one, other) in (1, 2)
+
+
+@cache
+def partners_of(card: Card) -> Cards:
+    """Every card that could meld with this one."""
+    return tuple(other for other in PACK if could_meld(card, other))
 
 
 def places_apart(one: Card, other: Card) -> int | None:

@@ -1,12 +1,13 @@
 """Whether the advice will be to drop in a turn or two, and which cards would change that."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
 from solver.cards import Card, Cards
-from solver.melds import could_meld
+from solver.melds import partners_of
 
 POOR_CHANCE = 0.3  # a hand that wins more often than this is not about to drop
 
@@ -21,15 +22,16 @@ class DropSoon(NamedTuple):
 
 def useless_card(position: Position) -> Card:
     """The unseen card that does least for these 13."""
-    outs = position.kernel.prospect(position.hand)
-    return min(
-        position.unseen,
-        key=lambda card: (
-            outs.is_out(card),
-            sum(could_meld(card, other) for other in position.hand),
-            -position.hand_rules.cost(card),
-        ),
+    outs, near, cost = (
+        position.kernel.prospect(position.hand),
+        _partners_held(position),
+        position.hand_rules.cost,
     )
+    return min(position.unseen, key=lambda card: (outs.is_out(card), near[card], -cost(card)))
+
+
+def _partners_held(position: Position) -> Counter[Card]:
+    return Counter(card for held in position.hand for card in partners_of(held))
 
 
 def drop_soon(ranking: Ranking) -> DropSoon | None:
@@ -70,7 +72,7 @@ def _helping(position: Position) -> Cards:
     """The cards that bring the hand nearer, give it a pure sequence, or meld and so cut its points."""
     kernel, hand, unseen = position.kernel, position.hand, position.unseen
     outs, pure = kernel.prospect(hand), kernel.pure_outs(hand, unseen)
-    near = {card: sum(could_meld(card, other) for other in set(hand)) for card in unseen}
+    near = _partners_held(position)
     return tuple(card for card in unseen if outs.is_out(card) or card in pure or near[card] > 1)
 
 

@@ -27,12 +27,18 @@ class Analysis(Worth):
     rank_by: RankBy = "value"
     options: tuple[Option, ...] = ()
     held: Arrangement  # the 13 cards as they lie after the advised discard, or now if a draw is due
-    needs: tuple[Need, ...]  # after the advised move
     worth_taking: Cards = ()
     throw_first: Cards = ()
     notes: tuple[Note, ...]
     shows_if_cut: Cards | None  # the cut cards that would make it a show, where none was named
     evidence: Evidence | None = field(default=None, compare=False)
+
+    @property
+    def needs(self) -> tuple[Need, ...]:
+        """After the advised move."""
+        if not self.evidence:
+            return big_hand_needs(self.position, self.held)
+        return needs(self.position, self.evidence.side(self.options[0]).laid)
 
     @property
     def rival(self) -> Option | None:
@@ -49,12 +55,10 @@ class Analysis(Worth):
 def analyse(position: Position, rank_by: RankBy | None = None, deep: bool = False) -> Analysis:
     if not position.rules.ranks_moves:
         exact = worth(position)
-        wanted = big_hand_needs(position, exact.arrangement)
         return Analysis(
             **vars(exact),
             position=position,
             held=exact.arrangement,
-            needs=wanted,
             notes=(Unranked(),),
             shows_if_cut=shows_if_cut(position, exact.can_show),
         )
@@ -69,8 +73,7 @@ def analysis_of(ranking: Ranking) -> Analysis:
     exact = worth(position, [option.discard for option in options])
     evidence = Evidence(ranking)
     evidence.laid(exact.arrangement.cards, exact.arrangement)
-    after = evidence.laid(options[0].kept(position.hand))
-    held = after if position.must_discard else exact.arrangement
+    held = evidence.laid(options[0].kept(position.hand)) if position.must_discard else exact.arrangement
     previews = not (position.must_discard or position.open or exact.can_show)
     return Analysis(
         **vars(exact),
@@ -78,7 +81,6 @@ def analysis_of(ranking: Ranking) -> Analysis:
         rank_by=rank_by,
         options=tuple(options),
         held=held,
-        needs=needs(position, after),
         worth_taking=worth_taking(position, rank_by) if previews else (),
         throw_first=throw_first(position, rank_by, held.unmelded) if previews else (),
         notes=notes_on(position, held),

@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from advisor.game.position import Position
-from solver.cards import PACK, Card, Cards, without
+from solver.cards import Card, Cards, without
 from solver.hand_rules import HandRules
-from solver.melds import could_meld, places_apart
+from solver.melds import could_meld, partners_of, places_apart
 
 
 class Pair(NamedTuple):
@@ -23,7 +23,7 @@ class Pair(NamedTuple):
 
 @cache
 def _thirds(one: Card, other: Card) -> Cards:
-    near = (card for card in PACK if could_meld(card, one) and could_meld(card, other))
+    near = (card for card in partners_of(one) if could_meld(card, other))
     if one.suit != other.suit:
         return tuple(card for card in near if card.rank == one.rank)
     # Of three cards in a row, two are next to the third, and the other two are not next to each other.

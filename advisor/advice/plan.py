@@ -160,12 +160,12 @@ def _gives_up_speed(analysis: Analysis, side: Side) -> bool:
 
 def _sequence(analysis: Analysis, side: Side) -> Plan | None:
     """The sequence that the hand lacks, or that the advised draw gives it."""
-    position, before, after = analysis.position, analysis.held.missing, side.laid.missing
+    position, before = analysis.position, analysis.held.missing
     if before == "pure sequence":
         return PureSequence(side.option.draw if side.has_pure else None, side.pure_outs)
     if before != "second sequence" or (position.rules.sequences_to_show == 1 and side.distance == 1):
         return None
-    if after != before:
+    if side.laid.missing != before:
         return SecondSequence(side.option.draw, ())
     pure = {card for meld in (*side.laid.melds, *side.laid.waiting) if meld.is_pure for card in meld.cards}
     spare = tuple(card for card in side.kept if card not in pure or side.kept.count(card) > 1)

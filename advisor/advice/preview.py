@@ -1,15 +1,13 @@
 """Help for 13 cards when the open card is not known: what to take if it turns up, and what to throw."""
 
 from dataclasses import replace
-from functools import cache
-from itertools import combinations
 
 from advisor.advice.ahead import useless_card
+from advisor.advice.pairs import pairs_among
 from advisor.engine.option import RankBy
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
-from solver.cards import Card, Cards
-from solver.melds import could_meld
+from solver.cards import Cards
 
 MOST_TRIED = 20
 MOST_THROWS = 3
@@ -21,18 +19,15 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     outs = kernel.prospect(position.hand).outs(unseen)
     after = kernel.deadwood_after(position.hand, list(unseen))
 
-    @cache
-    def makes_meld(card: Card) -> bool:
-        near = (other for other in position.hand if could_meld(card, other))
-        return any(could_meld(*pair) for pair in combinations(near, 2))
+    melding = {card for pair in pairs_among(position.hand, position) for card in pair.waits}
 
     plain = [
         card
         for card in unseen
-        if card not in position.hand_rules.jokers and (card in outs or makes_meld(card))
+        if card not in position.hand_rules.jokers and (card in outs or card in melding)
     ]
     worth = {}
-    for card in sorted(plain, key=lambda card: (not makes_meld(card), after[card]))[:MOST_TRIED]:
+    for card in sorted(plain, key=lambda card: (card not in melding, after[card]))[:MOST_TRIED]:
         best = Ranking(replace(position, open=card), rank_by).best_to_play_on
         if best.action == "open":
             worth[card] = best.value

@@ -14,7 +14,7 @@ from advisor.game.layout import Cut
 from advisor.game.position import OPPONENTS, USUAL_OPPONENTS, Opponents, Position
 from advisor.game.possible import check_possible
 from advisor.game.rules import POINTS, Rules
-from solver.cards import Card, Cards, names
+from solver.cards import FACES, Card, Cards, names
 from solver.errors import CardError, PositionError, in_field, quote, unknown, whole_number
 from solver.notation import parse
 from solver.remedies import Give, LeaveOut
@@ -41,6 +41,7 @@ KEYS = (
     "deep",
 )
 WITH_A_RECORD = ("record", "opponents", "rank_by", "deep")
+_BY_CODE: dict[object, Cards] = {card.code: (card,) for card in FACES}  # as programs send them
 
 
 def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) -> Cards:
@@ -49,7 +50,7 @@ def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) 
     if not all(isinstance(item, str | Card) for item in items):
         raise CardError(f'Cards are written as "4S 10H" or ["4S", "10H"], not {quote(value)}.', key)
     with in_field(key):
-        return tuple(card for item in items for card in parse(str(item), jokers))
+        return tuple(card for item in items for card in _BY_CODE.get(item) or parse(str(item), jokers))
 
 
 def read_wild(value: object, rules: Rules) -> Cut:

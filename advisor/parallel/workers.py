@@ -1,4 +1,7 @@
-"""Spreads work over the cores, in order and in bounded memory."""
+"""Spreads work over the cores, in order and in bounded memory.
+
+With loky or pebble, workers go on running when their parent is killed, so most of this would stay.
+"""
 
 import os
 import signal

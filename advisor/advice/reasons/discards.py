@@ -10,7 +10,7 @@ from advisor.advice.reasons.causes import Cause
 from advisor.advice.reasons.facts import Fact
 from advisor.advice.reasons.sides import Side, copies, only_in
 from solver.cards import Card, Cards, without
-from solver.melds import could_meld, melds_of, places_apart
+from solver.melds import could_meld, melds_of, partners_of, places_apart
 
 Finder = Callable[[Side, Side], Fact | None]
 
@@ -131,9 +131,7 @@ def neighbours(one: Side, other: Side) -> Fact | None:
 def _partners(side: Side, card: Card) -> dict[Card, int]:
     evidence = side.evidence
     return {
-        one: left
-        for one, left in evidence.unseen.items()
-        if one not in evidence.rules.jokers and could_meld(card, one)
+        one: evidence.unseen[one] for one in evidence.rules.plain(partners_of(card)) if one in evidence.unseen
     }
 
 
