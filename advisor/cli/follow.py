@@ -47,7 +47,7 @@ def command(
     It asks for whatever of HAND, --wild, --open and --first you leave out, and saves after every move.
     When a deal ends it asks what each player paid, and goes on to the next.
     """
-    from advisor.cli.dialogs.follow import FollowDialog
+    from advisor.cli.dialogs.follow import FollowDialog, new_dialog
     from advisor.cli.resume import resumed
     from advisor.flows.follow.actions import Assume
     from advisor.flows.follow.flow import Follow
@@ -86,4 +86,4 @@ def command(
             flow.apply(Assume(assumed))
         dialog = FollowDialog(flow, {})
     note_slow_kernel()
-    dialog.run()
+    dialog.run(new_dialog())

@@ -99,6 +99,8 @@ def read_rule(text: str) -> events.RuleChanged:
 
 def read_shares(text: str, players: Sequence[str], short: bool = True) -> dict[int, Decimal]:
     """From text such as A=600, B=1,400. A comma parts two shares only if a name and = follow it."""
+    if short:  # as people type them, with only a space between
+        text = re.sub(r"(=\s*[\d.,]*\d) (?=\D[^=]*=)", r"\1,", text)
     texts = named_entries(players, re.split(r"[,;](?=[^,;]*=)", text), short)
     return {seat: read_share(players[seat], given) for seat, given in texts.items()}
 

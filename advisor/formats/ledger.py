@@ -197,7 +197,8 @@ class Ledger:
             except InputError as error:
                 upset = quote(without_comment(line), LONGEST_LINE_QUOTED)
                 raise ScoreError(
-                    f"Nothing is changed: that would upset {upset} later on. {error.cause}"
+                    f"Nothing is changed: that would upset {upset} later on. "
+                    f"{error.cause} To change it all the same, undo back to it."
                 ) from None
         return self.reread(amended.text)
 

@@ -1,6 +1,6 @@
 """What a table may agree to, and what it does to the score. Each is refused only if it makes no sense."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, assert_never
@@ -9,6 +9,7 @@ from advisor.game.events import (
     AgreedDeal,
     DealerChosen,
     PotSplit,
+    Price,
     Reseated,
     RuleChanged,
     StartedOn,
@@ -17,8 +18,9 @@ from advisor.game.events import (
 from advisor.game.scoreboard import Row, RowKind, Scoreboard, check_size, check_table
 from advisor.game.stakes import Stakes, pot_of
 from advisor.game.words import does, listing, whose
-from solver.errors import ScoreError
+from solver.errors import RulesError, ScoreError
 
+ONLY_FOR = {**dict.fromkeys(("limit", "out_at_limit", "rejoin", "rejoin_up_to"), "pool"), "deals": "deals"}
 # With another value for one of these, the totals so far would mean nothing.
 FIXED_KEYS = ("match", "closed_deck", "hand_size")
 
@@ -31,34 +33,37 @@ def agreed_row(board: Scoreboard, deal: AgreedDeal) -> Row:
         board.check_value(seat, amount, deal.values.get(seat, 0), agreed=True)
         points[seat] = board.points_for(seat, amount, agreed=True)
     prices = {seat: amount for seat, amount in deal.amounts.items() if isinstance(amount, str)}
-    is_signed = sum(points.values()) == 0 and not any(map(points.get, prices))
-    if not (board.is_pool or deal.winner is not None or is_signed):
-        raise ScoreError(
-            "Outside a pool the balances must sum to zero. Name a winner who collects, "
-            "or give signed amounts that sum to zero, such as +30 and -30."
-        )
+    if deal.is_penalty and not (any(points.values()) or deal.values):
+        raise ScoreError("That penalty charges nothing. Say who pays, and how much.")
+    if not board.is_pool and deal.winner is None:
+        _check_gains(points, prices)
     kind: RowKind = "penalty" if deal.is_penalty else "deal"
     return Row(kind, deal.winner, (), points, prices, dict(deal.values), agreed=True)
+
+
+def _check_gains(gains: Mapping[int, int], prices: Mapping[int, Price]) -> None:
+    if sum(gains.values()) != 0 or any(map(gains.get, prices)):
+        raise ScoreError(
+            "Outside a pool the balances must sum to zero. Enter the one who collects as won, "
+            "or give signed amounts: +30 for one who gains, and -30 for one who pays."
+        )
 
 
 def start_on(board: Scoreboard, start: StartedOn) -> None:
     totals = start.totals
     if board.rows or any(board.totals):
-        raise ScoreError("Starting totals come before everything else on a sheet.", "totals")
+        raise ScoreError("Starting totals come before everything else on a sheet.")
     if len(totals) != len(board.players):
-        raise ScoreError(f"Give one total for each of the {len(board.players)} players, in order.", "totals")
+        raise ScoreError(f"Give one total for each of the {len(board.players)} players, in order.")
     for name, total in zip(board.players, totals, strict=True):
         check_size(f"{whose(name, starts=True)} total, {total},", total)
     if not board.is_pool and sum(totals) != 0:
-        raise ScoreError(
-            f"Outside a pool the balances must sum to zero, and these come to {sum(totals)}.", "totals"
-        )
+        raise ScoreError(f"Outside a pool the balances must sum to zero, and these come to {sum(totals)}.")
     board.totals = list(totals)
     if len(board.still_in) < 2:
-        raise ScoreError("On those totals, fewer than two players would still be in.", "totals")
+        raise ScoreError("On those totals, fewer than two players would still be in.")
     board.rows.append(Row("start", None, totals, agreed=True))
-    if board.is_out(board.dealer):
-        board.dealer = board.after(board.dealer)
+    board.pass_over_those_out()
 
 
 def change_table(board: Scoreboard, change: TableChange, stakes: Stakes) -> None:
@@ -89,21 +94,26 @@ def _reseat(board: Scoreboard, order: tuple[int, ...]) -> None:
 
 
 def _change_rule(board: Scoreboard, change: RuleChanged) -> None:
-    """It is allowed once the match is decided, so that a table can agree to more deals."""
-    board.check_unsplit()
-    keys: dict[str, Any] = {change.key: change.value}
-    rules = replace(board.rules, **keys)
-    if change.key in FIXED_KEYS and rules != board.rules:
-        raise ScoreError(
-            f"{change.key} cannot change in mid-match. Start a new sheet, from the standing totals."
-        )
+    key, kind = change.key, board.rules.match
+    if key == "deals":  # a table may agree to more of them once they have been played
+        board.check_unsplit()
+    else:
+        board.check_open()
+    if key in FIXED_KEYS:
+        raise ScoreError(f"{key} cannot change in mid-match. Start a new sheet, from the standing totals.")
+    if ONLY_FOR.get(key, kind) != kind:
+        raise ScoreError(f"{key} applies only to a {ONLY_FOR[key]} match, and this is a {kind} match.")
+    keys: dict[str, Any] = {key: change.value}
+    try:
+        rules = replace(board.rules, **keys)
+    except RulesError as error:
+        raise ScoreError(error.cause) from None
+    if rules == board.rules:
+        raise ScoreError(f"That is the rule for {key} already.")
     check_table(rules, len(board.players))
     board.stay_out |= set(board.out) - board.gone
     board.rules = rules
-    if not board.still_in:
-        raise ScoreError("That would put everyone out, and a pool needs a winner.")
-    if board.is_out(board.dealer):
-        board.dealer = board.after(board.dealer)
+    board.pass_over_those_out()
 
 
 def check_shares(board: Scoreboard, shares: Iterable[Decimal], stakes: Stakes) -> None:

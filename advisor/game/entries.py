@@ -59,8 +59,8 @@ def deal_events(board: Scoreboard, entries: Mapping[int, Entry]) -> list[Event]:
     for seat in entries:
         board.check_in(seat)
     check_one_winner(board, entries)
-    if missing := [board.players[seat] for seat in board.still_in if seat not in entries]:
-        cause = f"No entry for {listing(missing)}. Everyone still in needs one"
+    if missing := _missing(board, entries):
+        cause = f"No entry for {missing}. Everyone still in needs one"
         if not entries or (board.is_pool and winners(entries)):
             raise ScoreError(f"{cause}.")
         raise UnusualError(f"{cause}, unless this is a penalty between deals.")
@@ -82,8 +82,12 @@ def agreed_deal(
     check_one_winner(board, entries)
     if not entries:
         raise ScoreError("Say who pays, and how much.")
-    is_signed = any(isinstance(entry.amount, int) and entry.amount < 0 for entry in entries.values())
-    winner = _winner(entries) if finds_winner and not is_signed else next(iter(winners(entries)), None)
+    if is_penalty and board.is_pool and winners(entries):
+        raise ScoreError(
+            "In a pool nobody wins a penalty. If this is a deal, everyone still in needs an entry."
+        )
+    has_minus = any(isinstance(entry.amount, int) and entry.amount < 0 for entry in entries.values())
+    winner = _winner(entries) if finds_winner and not has_minus else next(iter(winners(entries)), None)
     amounts = {seat: entries[seat].paid for seat in sorted(entries)}
     return AgreedDeal(
         winner, amounts, {seat: one.value for seat, one in entries.items() if one.value}, is_penalty
@@ -96,6 +100,10 @@ def check_one_winner(board: Scoreboard, entries: Mapping[int, GivenEntry]) -> No
             "A deal has one winner, "
             f"so {listing([board.players[seat] for seat in won])} cannot both have won."
         )
+
+
+def _missing(board: Scoreboard, entries: Mapping[int, Entry]) -> str:
+    return listing([board.players[seat] for seat in board.still_in if seat not in entries])
 
 
 def _winner(entries: Mapping[int, Entry]) -> int | None:

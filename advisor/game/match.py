@@ -223,11 +223,11 @@ class Match(Scoreboard):
             case Rejoined(seat, apart, total):
                 if apart:
                     self.highest_in_break = None
-                self._rejoin(seat, total)
+                self.rejoin(seat, total)
             case Joined(name, total):
-                self._join(name, total)
+                self.join(name, total)
             case Left(seat):
-                self._leave(seat)
+                self.leave(seat)
                 self.sitting_out.discard(seat)
                 if len(self.waiting) < 2:  # they must come back to the table
                     self.sitting_out.clear()
@@ -247,7 +247,7 @@ class Match(Scoreboard):
         self.check_between_deals()
         row, self.pending = agreed_row(self, deal), None
         if deal.is_penalty:
-            self._score(row)
+            self.score(row)
             return
         self._begin()
         if missing := [self.players[seat] for seat in self.still_in if seat not in deal.amounts]:
@@ -344,13 +344,14 @@ class Match(Scoreboard):
         pending.prices.pop(seat, None)
         if isinstance(amount, str):
             pending.prices[seat] = amount
-        self.pending = pending._replace(agreed=pending.agreed or paid.agreed)
+        is_unusual = not all(0 <= points <= self.rules.dearest_hand for points in pending.points.values())
+        self.pending = pending._replace(agreed=paid.agreed or (pending.agreed and is_unusual))
         self._score_if_paid()
 
     def _reopen(self) -> None:
         """A deal with moves can be corrected until something else happens."""
         if self._has_moves and self.spans and self.spans[-1] == range(self._start, len(self.events)):
-            row = self._unscore()
+            row = self.unscore()
             self.spans.pop()
             assert row.seat is not None
             self.pending = PendingScore(
@@ -375,6 +376,6 @@ class Match(Scoreboard):
         self._score_deal(Row("deal", winner, (), points, prices, values, agreed))
 
     def _score_deal(self, row: Row) -> None:
-        self._score(row)
+        self.score(row)
         self.pending = None
         self.sitting_out.clear()

@@ -24,7 +24,10 @@ RowKind = Literal["deal", "penalty", "start", "rejoin", "join", "leave"]
 
 
 class Row(NamedTuple):
-    """A deal or a penalty, which `seat` won if anyone did. With no points, that seat's coming or going."""
+    """A deal or a penalty, which `seat` won if anyone did. With no points, that seat's coming or going.
+
+    `points` are what each pays. Outside a pool, where nobody won, they are what each balance gains.
+    """
 
     kind: RowKind
     seat: int | None
@@ -121,7 +124,7 @@ class Scoreboard:
         """How many more drops `most_drops` lets a player take."""
         if self.rules.most_drops is None:
             return None
-        return max(0, self.rules.most_drops - sum(row.prices.get(seat) in DROPS for row in self.rows))
+        return max(0, self.rules.most_drops - sum(row.prices.get(seat) in DROPS for row in self.deal_rows))
 
     def drops_left(self, seat: int) -> int | None:
         """How many first drops a player can afford and is allowed, where that means something."""
@@ -232,7 +235,10 @@ class Scoreboard:
             raise ScoreError(f"{does(self.players[seat], 'is')} still in, so cannot rejoin.")
 
     def _check_agreed_total(self, name: str, total: int, balance: int) -> None:
-        self.check_unsplit()
+        if self.is_pool:  # the table may let the last one out buy back in
+            self.check_unsplit()
+        else:
+            self.check_open()
         check_size(f"{whose(name, starts=True)} total, {total},", total)
         if not self.is_pool and total != balance:
             raise ScoreError(
@@ -263,7 +269,7 @@ class Scoreboard:
         cause = f"{refusal}: the highest total still in is {highest}, and {why}."
         raise UnusualError(cause, remedy=Agree(on_total=True))
 
-    def _rejoin(self, seat: int, agreed: int | None) -> None:
+    def rejoin(self, seat: int, agreed: int | None) -> None:
         if agreed is not None:
             self._check_out(seat)
             self._check_agreed_total(self.players[seat], agreed, self.totals[seat])
@@ -274,7 +280,7 @@ class Scoreboard:
         self.stay_out.discard(seat)
         self.rows.append(Row("rejoin", seat, tuple(self.totals), agreed=agreed is not None))
 
-    def _join(self, name: str, agreed: int | None) -> None:
+    def join(self, name: str, agreed: int | None) -> None:
         self.check_open()
         if name.casefold() in (player.casefold() for player in self.players):
             raise ScoreError(f"{does(name, 'is')} in this match already. Give the newcomer another name.")
@@ -289,7 +295,7 @@ class Scoreboard:
         self.totals.append(total)
         self.rows.append(Row("join", seat, tuple(self.totals), agreed=agreed is not None))
 
-    def _leave(self, seat: int) -> None:
+    def leave(self, seat: int) -> None:
         self.check_open()
         if self.is_out(seat):
             raise ScoreError(f"{does(self.players[seat], 'is')} out of the match already.")
@@ -299,24 +305,28 @@ class Scoreboard:
             )
         self.gone.add(seat)
         self.rows.append(Row("leave", seat, tuple(self.totals)))
-        if seat == self.dealer:
-            self.dealer = self.after(seat)
+        self.pass_over_those_out()
 
-    def _score(self, row: Row) -> None:
+    def score(self, row: Row) -> None:
         """A deal or a penalty, whose totals are still to be filled in."""
         row = row._replace(points=dict(sorted((row.points or {}).items())))
         for seat in row.points or ():
             self.totals[seat] += self.moved(row, seat)
-        if not self.still_in:
-            raise ScoreError("That would put everyone out, and a pool needs a winner.")
         self.rows.append(row._replace(totals=tuple(self.totals)))
         self.highest_in_break = None
-        if row.kind == "deal":
+        if row.kind == "deal" and self.still_in:
             self.deals_scored += 1
-        if row.kind == "deal" or self.is_out(self.dealer):
+            self.dealer = self.after(self.dealer)
+        self.pass_over_those_out()
+
+    def pass_over_those_out(self) -> None:
+        """After any change that may have put the dealer out."""
+        if not self.still_in:
+            raise ScoreError("That would put everyone out, and a pool needs a winner.")
+        if self.is_out(self.dealer):
             self.dealer = self.after(self.dealer)
 
-    def _unscore(self) -> Row:
+    def unscore(self) -> Row:
         """Take the last deal off the totals, to be scored again."""
         row = self.rows.pop()
         for seat in row.points or ():

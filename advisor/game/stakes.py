@@ -68,13 +68,14 @@ def pot_of(board: Scoreboard, stakes: Stakes) -> Decimal:
     return sum(paid_in(board, stakes), Decimal())
 
 
-def round_unit(stakes: Stakes) -> Decimal:
-    """What a family would round to: the largest of 1, 5, 10, 50 and so on that is small beside the entry."""
-    if stakes.entry is None:
-        return Decimal(1)
-    units = (Decimal(digit).scaleb(power) for power in range(5, -3, -1) for digit in (5, 1))
-    fitting = (unit for unit in units if unit * UNITS_IN_AN_ENTRY <= stakes.entry and not stakes.entry % unit)
-    return next(fitting, _coin(stakes.entry)) + 0
+def round_unit(board: Scoreboard, stakes: Stakes) -> Decimal | None:
+    """For a pot that may be split: the largest of 1, 5, 10, 50 and so on that is small beside the entry."""
+    if stakes.entry is None or board.is_closed:
+        return None
+    units = (digit * Decimal(10) ** power for power in range(5, -3, -1) for digit in (5, 1))
+    return next(
+        (unit for unit in units if unit * UNITS_IN_AN_ENTRY <= stakes.entry and not stakes.entry % unit), None
+    )
 
 
 def settle_balances(board: Scoreboard, point_value: Decimal, unit: Decimal | None = None) -> Settlement:
@@ -84,14 +85,14 @@ def settle_balances(board: Scoreboard, point_value: Decimal, unit: Decimal | Non
 
 def settle_pot(board: Scoreboard, stakes: Stakes, shares: Shares, unit: Decimal | None = None) -> Settlement:
     """A pool's value cards are paid beside its pot."""
-    seats, point_value = range(len(board.players)), (stakes.point_value or Decimal(1)) * board.is_pool
+    seats = range(len(board.players))
+    point_value = (stakes.point_value or Decimal(1)) if board.is_pool else Decimal()
     beside = _in_units([board.collected(seat) * point_value for seat in seats], unit)
     net = tuple(shares.get(seat, 0) - paid + beside[seat] for seat, paid in enumerate(paid_in(board, stakes)))
     return Settlement(net, fewest_payments(net), shares)
 
 
-def shares_among(seats: Sequence[int], board: Scoreboard, stakes: Stakes, unit: Decimal | None) -> Shares:
-    """Equal ones."""
+def equal_shares(seats: Sequence[int], board: Scoreboard, stakes: Stakes, unit: Decimal | None) -> Shares:
     pot = Fraction(pot_of(board, stakes))
     return _rounded({seat: pot / len(seats) for seat in seats}, unit or _coin(stakes.entry))
 
@@ -101,7 +102,7 @@ def shares_by(
 ) -> Shares:
     pot, left = Fraction(pot_of(board, stakes)), board.still_in
     if split == "equal":
-        return shares_among(left, board, stakes, unit)
+        return equal_shares(left, board, stakes, unit)
     if not board.is_pool:
         raise ScoreError(f"Only a pool can be split by {split}.")
     if split == "drops":

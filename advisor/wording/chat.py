@@ -6,14 +6,13 @@ from advisor.flows.score.settlement import money_due
 from advisor.formats.money import amount_text
 from advisor.game.match import Match
 from advisor.game.words import count
-from advisor.wording.games import GAMES
 from advisor.wording.score import total_text
 
 WIDEST = 40
 
 
 def chat_text(match: Match) -> str:
-    game = f"Pool to {match.rules.limit}" if match.is_pool else GAMES[match.rules.changes()["base"]]
+    game = f"Pool to {match.rules.limit}" if match.is_pool else f"{match.rules.match.capitalize()} rummy"
     lines = [f"{game}, {count(match.deals_scored, 'deal')}", *_result(match)]
     best_first = sorted(
         match.order,

@@ -5,7 +5,7 @@ from advisor.game.words import count
 from advisor.wording.settlement import gains
 
 TITLES = ("", "Matches", "Wins", "Deals", "Deals won", "Drops", "Net")
-NO_MATCH = "No sheet has a deal in that time yet."
+NO_MATCH = "No sheet with a deal on it was found."
 
 
 def league_heading(league: League) -> str:

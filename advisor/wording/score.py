@@ -41,7 +41,7 @@ class SheetRow(NamedTuple):
     fix: str = ""  # what a correction calls it: its label and, for an agreed total, the seat
 
 
-def deal_rows(match: Match) -> list[SheetRow]:
+def sheet_rows(match: Match) -> list[SheetRow]:
     rows, latest = [], {(row.kind, row.seat): row for row in match.rows}
     for label, row in match.labelled_rows():
         cells = [label + AGREED_MARK * row.agreed, *(_cell(match, row, seat) for seat in match.order)]

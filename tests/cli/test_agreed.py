@@ -48,6 +48,11 @@ def test_an_unusual_entry_is_refused_and_then_taken_as_agreed(rules, entries, af
     [
         ("points", "add A=10 B=20 C=30 --agreed", "sum to zero"),
         ("points", "add A=wrong B=-80 C=0 --agreed", "sum to zero"),
+        ("points", "penalty B=10 C=-10", "one who collects"),
+        ("points", "rule limit=50", "only to a pool"),
+        ("pool101", "rule limit=101", "already"),
+        ("pool101", "add A=won B=90 --agreed", "everyone still in needs an entry"),
+        ("pool101", "penalty A=0", "charges nothing"),
         ("points", "join D --total 5", "sum to zero"),
         ("pool101", "add A=won B=won C=1 --agreed", "cannot both have won"),
         ("pool101", "add A=200 B=200 C=200 --agreed", "everyone out"),
@@ -150,6 +155,43 @@ def test_an_evening_in_the_dialogue(run, score):
     sheet = score("show")
     assert ("type agreed" in screen, totals(sheet), sum(sheet["shares"].values())) == (True, [20, 0, 95], 300)
     assert "Deal 1: C (then A, B)" in screen
+
+
+def test_only_the_split_on_the_screen_is_accepted(run, score):
+    script = "w 80 20\nsettle chance\nsettle a=200 b=50 c=40\naccept"
+    screen = words(
+        run("score", "keep", "s", "--rules", "pool101", "--players", "A,B,C", "--entry", 100, input=script)
+    )
+    assert ("The shares come to 290" in screen, score("show")["shares"]) == (True, None)
+
+
+def test_a_number_in_a_name_is_no_total_and_totals_follow_the_seats(run, score):
+    script = (
+        "join Player 3\nseats Player 3, Player 1, Player 2\nundo\nundo\nseats Player 2, "
+        "Player 1\ntotals 10, 20"
+    )
+    screen = run(
+        "score", "keep", "s", "--rules", "pool101", "--players", "Player 1,Player 2", input=script
+    ).stdout
+    assert "Player 3 joins" in screen
+    assert [(one["name"], one["total"]) for one in score("show")["players"]] == [
+        ("Player 2", 10),
+        ("Player 1", 20),
+    ]
+
+
+def test_follow_goes_on_to_the_next_match(run, home):
+    run(
+        "follow",
+        "--rules",
+        "pool101",
+        "--players",
+        "Me,B",
+        "--entry",
+        10,
+        input="deal w 200\nagreed\nnext\ndeal w 5",
+    )
+    assert sorted(Record.load(path).match.totals for path in home.glob("*.deal")) == [[0, 5], [0, 200]]
 
 
 def test_agreements_between_the_deals_of_follow(run):

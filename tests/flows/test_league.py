@@ -68,7 +68,7 @@ def any_action(match, rng):
     return rng.choice(
         [
             *[AddDeal(deal, may_repeat=True, agreed=rng.random() < 0.8)] * 4,
-            AddPenalty({seats[0]: Entry("won"), seat: entry()}),
+            AddPenalty({seat: entry()} | ({} if match.is_pool else {seats[0]: Entry("won")})),
             Fix(rng.choice(["1", "2", "P1", "rejoin"]), {seat: entry()}, agreed=True),
             Rejoin(seat, rng.choice([None, 40])),
             Join(f"N{rng.randrange(3)}", rng.choice([None, 0, 33])),

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from advisor.cli.dialogs.match import MatchDialog
-from advisor.cli.dialogs.prompt import Dialog
-from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, in_turn, is_label
+from advisor.cli.dialogs.prompt import Dialog, Leave
+from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, check_is_over, in_turn, is_label
 from advisor.cli.screen import say
 from advisor.cli.views.advice import show_options, show_why_not
 from advisor.cli.views.follow import show_cards, show_ending, show_entry_news, show_log, show_turn
@@ -26,6 +26,7 @@ from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.words import does, whose
+from advisor.storage.folder import new_record
 from solver.errors import CardError, InputError, MoveError
 from solver.notation import parse_card
 
@@ -60,6 +61,10 @@ LATER = {
 }
 
 
+def new_dialog() -> Dialog:
+    return Dialog(HELP, how_to_give=HOW_TO_GIVE | {"late_cut": "First name it, as in cut 7D."})
+
+
 class FollowDialog(MatchDialog):
     """The answers that set out a deal are kept here until the last is in."""
 
@@ -70,11 +75,12 @@ class FollowDialog(MatchDialog):
         self.answers: dict[str, str] = {}
         self.is_skipping = False  # the payments for the last deal
         self.is_drawn = False
+        self.following: Follow | None = None  # the next match, once it has been asked for
         self.ended: object = None  # the ending that is on the screen already
         if answers:
             self.set_out(answers)
 
-    def run(self) -> None:
+    def run(self, dialog: Dialog) -> None:
         flow = self.flow
         say(f"Players in order: {', '.join(flow.match.players)}. Type help for what to enter.", style="dim")
         if flow.match.rules.value_cards:
@@ -88,11 +94,18 @@ class FollowDialog(MatchDialog):
             "void": lambda _: flow.apply(Played(flow.deal.seat, [Move("void")])),
             "skip": self.skip,
             "why": self.why,
+            "next": self.next,
             "deal": self.whole_deal,
         }
-        hint = {"hint": lambda: show_options(flow.hint())}
-        how_to_give = HOW_TO_GIVE | {"late_cut": "First name it, as in cut 7D."}
-        self.converse(Dialog(HELP, hint, how_to_give), commands)
+        dialog.asides["hint"] = lambda: show_options(flow.hint())
+        self.converse(dialog, commands)
+        if self.following:
+            FollowDialog(self.following, {}).run(dialog)
+
+    def next(self, _: str) -> None:
+        check_is_over(self.flow.match)
+        self.following = self.flow.next_match(new_record("follow", None))
+        raise Leave
 
     def why(self, words: str) -> None:
         analysis = self.flow.hint()

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave
-from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog
+from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, check_is_over
 from advisor.cli.screen import say
 from advisor.flows.defaults import OFFERED_RULES
 from advisor.flows.score.flow import Score
@@ -13,7 +13,6 @@ from advisor.formats.text import read_players
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import check_table
 from advisor.storage.folder import new_record
-from solver.errors import InputError
 
 HELP = f"""\
 Each player's entry
@@ -72,9 +71,7 @@ class KeepDialog(MatchDialog):
             KeepDialog(self.following).run(dialog)
 
     def next(self, _: str) -> None:
-        match = self.flow.view().match
-        if not match.is_closed and match.rules.match != "points":
-            raise InputError("This match is not over. Finish it, or end it with settle and accept.")
+        check_is_over(self.flow.view().match)
         self.following = self.flow.next_match(new_record("score", None, ".score"))
         raise Leave
 

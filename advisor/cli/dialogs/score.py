@@ -119,7 +119,7 @@ class ScoreDialog:
         if self.asks_cut(dialog, view):
             return True
         if view.match.is_closed:
-            dialog.ask("settle says who pays whom. Enter to leave", _leave_on_enter)
+            dialog.ask("settle says who pays whom, and next plays again. Enter to leave", _leave_on_enter)
             return True
         for seat, offer in view.offers.items():
             if seat in self.answered:
@@ -247,6 +247,12 @@ class ScoreDialog:
         dialog.ask(f"{does(name, 'is')} out. Rejoin on {total}? y/n", answer)
 
 
+def check_is_over(match: Match) -> None:
+    """Before a dialogue leaves it for the next match."""
+    if match.is_playing or not (match.is_closed or match.rules.match == "points"):
+        raise InputError("This match is not over. Finish it, or end it with settle and accept.")
+
+
 def is_label(word: str) -> bool:
     """Whether it could name a row of the sheet."""
     return bool(re.fullmatch(r"(?i)p?\d+|start|rejoin|join", word))
@@ -263,5 +269,5 @@ def in_turn(names: Sequence[str]) -> str:
 
 def _leave_on_enter(reply: str) -> None:
     if reply:
-        raise InputError("The match is over. Type settle, text, sheet, fix or undo, or press Enter.")
+        raise InputError("The match is over. Type settle, text, next, sheet, fix or undo, or press Enter.")
     raise Leave

@@ -75,7 +75,7 @@ class TableCommands:
         if word == "penalty":
             return AddPenalty(read_entries(match, read_reply(words, players, []), Cut()))
         if word == "totals":
-            return StartedOn(read_totals(words) or ())
+            return _totals_as_seated(read_totals(words) or (), match.order)
         if word == "seats":
             return read_seats(words, players)
         if word == "rule":
@@ -89,10 +89,12 @@ class TableCommands:
 
     def _settle(self, words: str) -> None:
         """The amounts are round, unless the words end in "exact" or in another unit, as in "round 50"."""
-        score = self._view()
-        way, rounding, unit_text, *_ = *map(str.strip, re.split(r"(?i)\b(exact|round)\b", words)), "", ""
-        unit = None if rounding.lower() == "exact" else read_unit(unit_text) or round_unit(score.match.stakes)
-        chosen = read_split(way, score.match.players)
+        score, self._offered = self._view(), None
+        way, rounding, unit_text = words.lower().partition(
+            "exact" if "exact" in words.lower().split() else "round "
+        )
+        unit = read_unit(unit_text.strip()) if rounding else round_unit(score.match, score.match.stakes)
+        chosen = read_split(way.strip(), score.match.players)
         view = settle(score, chosen, unit)
         self._offered = (AcceptSplit(chosen, unit), score.stamp) if chosen else None
         say()
@@ -109,8 +111,16 @@ class TableCommands:
         self._apply(self._offered[0])
 
 
+def _totals_as_seated(totals: Sequence[int], order: Sequence[int]) -> StartedOn:
+    if len(totals) != len(order):
+        raise InputError(f"Give one total for each of the {len(order)} players, in order.")
+    return StartedOn(tuple(totals[order.index(seat)] for seat in range(len(order))))
+
+
 def _name_and_total(words: str, players: Sequence[str]) -> tuple[str, int | None]:
-    found = re.fullmatch(r"(.+?)(?: on |[ =]+)([-+]?\d+)", words)
+    """Where names end in numbers, as in Player 3, a total needs "on" or = before it."""
+    between = " on | ?= ?" if any(re.search(r" \d+$", name) for name in players) else " on |[ =]+"
+    found = re.fullmatch(rf"(.+?)(?:{between})([-+]?\d+)", words)
     return (
         (found[1], read_number(found[2])) if found and seat_named(words, players) is None else (words, None)
     )

@@ -14,10 +14,10 @@ from advisor.wording.changes import news_words
 from advisor.wording.score import (
     CHANCES,
     agreement_notes,
-    deal_rows,
     foot_rows,
     heading,
     names_in_order,
+    sheet_rows,
     state,
 )
 
@@ -52,7 +52,7 @@ def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -
     chances = view.chances if with_chances and not match.is_closed else None
     names, deals, notes = (
         names_in_order(match),
-        [row.cells for row in deal_rows(match)],
+        [row.cells for row in sheet_rows(match)],
         agreement_notes(match),
     )
     foot = foot_rows(match, chances)

@@ -1,6 +1,7 @@
 """A match at a table with real cards: told what happens, it remembers every card, advises and keeps score."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -64,6 +65,15 @@ class Follow(TableFlow):
             record.assume(opponents)
         record.add(*(CarriedIn(seat, carried) for seat, carried in enumerate(totals)))
         return cls(record, path)
+
+    def next_match(self, path: Path) -> "Follow":
+        """With the same rules and stakes, and all who have not gone home, as they sit."""
+        match = self.match
+        others = sorted(
+            set(match.order) - match.gone - {self.owner}, key=partial(match.places_after, self.owner)
+        )
+        names = [match.players[seat] for seat in (self.owner, *others)]
+        return Follow.new(match.rules, names, path, opponents=match.opponents, stakes=match.stakes)
 
     def view(self, unscored: bool = False) -> FollowView:
         """With `unscored`, as if the payments that are due were skipped, where the match allows that."""

@@ -11,7 +11,7 @@ from advisor.flows.score.hands import Done, count_hands, seated
 from advisor.flows.score.settlement import settle
 from advisor.flows.score.view import ScoreView
 from advisor.formats.text import seat_named
-from advisor.game.entries import Entry, GivenEntry, agreed_deal, deal_events
+from advisor.game.entries import Entry, GivenEntry, agreed_deal, deal_events, winners
 from advisor.game.events import (
     DealerChosen,
     Event,
@@ -90,8 +90,7 @@ def act(ledger: Kept, action: ScoreAction, own_deals: int) -> Done[Kept]:
         case AddDeal():
             return _add_deal(ledger, action, own_deals)
         case AddPenalty(entries):
-            counted = count_hands(match, {seated(match, seat): one for seat, one in entries.items()}, Cut())
-            ledger.add(agreed_deal(match, counted.entries, is_penalty=True, finds_winner=False))
+            _add_penalty(ledger, entries)
         case Fix():
             return fix(ledger, action)
         case Rejoin(seat, total):
@@ -113,6 +112,18 @@ def act(ledger: Kept, action: ScoreAction, own_deals: int) -> Done[Kept]:
         case _:
             assert_never(action)
     return Done(ledger)
+
+
+def _add_penalty(ledger: Kept, given: Mapping[int, GivenEntry]) -> None:
+    match = ledger.match
+    entries = {seated(match, seat): entry for seat, entry in given.items() if isinstance(entry, Entry)}
+    if len(entries) < len(given):
+        raise ScoreError("A penalty is a number of points, and not cards.")
+    if not (match.is_pool or winners(entries)):
+        raise ScoreError(
+            "Outside a pool the balances must sum to zero, so enter the one who collects as won."
+        )
+    ledger.add(agreed_deal(match, entries, is_penalty=True, finds_winner=False))
 
 
 def _accept(ledger: Kept, action: AcceptSplit) -> None:

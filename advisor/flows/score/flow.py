@@ -19,7 +19,7 @@ from advisor.game.events import StartedOn
 from advisor.game.rules import Rules
 from advisor.game.stakes import Stakes
 from advisor.storage.files import check_new, label, read_text
-from solver.errors import FileError
+from solver.errors import FileError, in_field
 
 
 class Score(MatchFlow[Ledger]):
@@ -50,7 +50,8 @@ class Score(MatchFlow[Ledger]):
         flow = cls(Sheet.new(rules, players), path)
         flow.ledger.set_stakes(stakes)
         if totals is not None:
-            flow.ledger.add(StartedOn(tuple(totals)))
+            with in_field("totals"):
+                flow.ledger.add(StartedOn(tuple(totals)))
         check_new(path)
         flow.save()
         return flow

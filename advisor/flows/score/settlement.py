@@ -13,10 +13,10 @@ from advisor.game.stakes import (
     Shares,
     Split,
     Stakes,
+    equal_shares,
     pot_of,
     settle_balances,
     settle_pot,
-    shares_among,
     shares_by,
     with_stakes,
 )
@@ -79,7 +79,7 @@ def settle(
         return SettleView(match, stakes, None, pot, paying(chosen), split=chosen)
     if match.is_closed or not (match.is_pool or chosen):
         takers = match.still_in if match.is_pool else match.leaders
-        return SettleView(match, stakes, unit, pot, paying(shares_among(takers, match, stakes, unit)))
+        return SettleView(match, stakes, unit, pot, paying(equal_shares(takers, match, stakes, unit)))
     splits: dict[Split, Settlement | ScoreError] = {}
     for way in SPLITS if match.is_pool else ():
         try:

@@ -27,7 +27,11 @@ def _chosen(visit: Visit, match: Match) -> Split | Shares | None:
 
 def _unit(visit: Visit, match: Match) -> Decimal | None:
     """Round amounts come first."""
-    return None if visit.get("round") == EXACT else read_unit(visit.get("round")) or round_unit(match.stakes)
+    return (
+        None
+        if visit.get("round") == EXACT
+        else read_unit(visit.get("round")) or round_unit(match, match.stakes)
+    )
 
 
 def show(visit: Visit) -> Response:
