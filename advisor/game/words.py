@@ -22,6 +22,10 @@ def does(name: str, verb: str, starts: bool = True) -> str:
     return f"{'You' if starts else 'you'} {IRREGULAR.get(verb, verb.removesuffix('s'))}"
 
 
+def whom(name: str) -> str:
+    return "you" if name.lower() in SPOKEN_TO else name
+
+
 def whose(name: str, starts: bool = False) -> str:
     if name.lower() not in SPOKEN_TO:
         return f"{name}'s"

@@ -76,7 +76,7 @@ def of_league(league: League) -> Chart:
         line = [None, *(None if figure is None else float(figure) for figure in figures)]
         line[line.count(None) - 1] = 0
         series[player.name] = line
-    return chart(range(len(league.days) + 1), series)
+    return chart(range(len(league.days) + 1), series, top=MOST_STEPS)
 
 
 def _round_step(least: float) -> float:

@@ -19,7 +19,7 @@ class Answers:
         self._lock = Lock()  # forms are taken one at a time, from the check of the stamp to the save
 
     def once(self, visit: Visit, act: Callable[[], Response]) -> Response:
-        is_probe = visit.given.pop("probe", None)
+        is_probe = visit.given.pop("probe", None)  # a form is known by its other fields, `sent` among them
         form = (visit.path, visit.guest, frozenset(visit.given.items()))
         is_marked = visit.given.pop("sent", None)
         with self._lock:

@@ -52,6 +52,8 @@ def good_moves(decision: Decision) -> str:
 
 def move_made(decision: Decision) -> str:
     move = Move("closed") if decision.move.action == "closed" else decision.move  # nobody chooses that card
+    if move.action == "wrong":
+        move = Move("show", move.card)
     return _starred(move_words(move, has_deck=decision.position.rules.closed_deck), decision)
 
 

@@ -82,7 +82,8 @@ def givens(question: Question, may_drop: bool) -> dict[str, str | Cards]:
 
 def explanation(question: Question, marked: Marked) -> Explanation:
     answer = _of_a_move(question, marked.decision) if marked.decision else _of_cards(question, marked)
-    return answer._replace(headline=f"{'Right' if marked.is_right else 'No'}. {answer.headline}")
+    wrong = "Not right" if isinstance(question.answer, bool) else "No"  # which would seem to be the answer
+    return answer._replace(headline=f"{'Right' if marked.is_right else wrong}. {answer.headline}")
 
 
 def _of_cards(question: Question, marked: Marked) -> Explanation:

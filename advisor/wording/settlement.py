@@ -6,7 +6,7 @@ from decimal import Decimal
 from advisor.flows.score.settlement import SettleView
 from advisor.formats.money import amount_text
 from advisor.game.stakes import Settlement, Split
-from advisor.game.words import count, does, listing
+from advisor.game.words import count, does, listing, whom
 
 TITLES: dict[Split, str] = {"equal": "Equally", "drops": "By drops", "chance": "By chance*"}
 SPLIT_AS: dict[Split, str] = {
@@ -70,7 +70,7 @@ def payment_rows(view: SettleView, settlement: Settlement) -> list[tuple[str, st
     amounts = _amounts(payment.amount for payment in settlement.payments)
     pays: dict[int, list[str]] = {}
     for (payer, payee, _), amount in zip(settlement.payments, amounts, strict=True):
-        pays.setdefault(payer, []).append(f"{amount} to {names[payee]}")
+        pays.setdefault(payer, []).append(f"{amount} to {whom(names[payee])}")
     rows = []
     for seat, gain in enumerate(gains(net)):
         rows.append((names[seat], gain, ", ".join(pays.get(seat, ()))))

@@ -1,6 +1,6 @@
 """What happens at a table, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from advisor.flows.table import TableView, Turn
 from advisor.game.deal import Deal
@@ -79,6 +79,11 @@ def followed_ending(deal: Deal, view: TableView) -> str:
     if deal.winner == view.owner:
         return "You win the deal."
     return f"{name} wins the deal." if points is None else f"{name} wins the deal, and you pay {points}."
+
+
+def unseen_line(seats: Iterable[int], view: TableView) -> str:
+    who = ["you" if seat == view.owner else view.match.players[seat] for seat in seats]
+    return f"Taken as unseen: {listing(who)}."
 
 
 def picks_line(name: str, picked: Cards, wants: Cards) -> str:

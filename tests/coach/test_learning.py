@@ -43,7 +43,10 @@ def test_the_lessons_teach_what_the_solver_marks_right(run, home):
     for course in (1, 2):
         taught = (TAUGHT[lesson.name].replace(" ", "\n") for lesson in lessons() if lesson.course == course)
         screen += run("learn", input="".join(f"\nhint\n{answers}\n" for answers in taught)).stdout
-    assert (screen.count("Right."), screen.count("No. ")) == (len(" ".join(TAUGHT.values()).split()), 0)
+    assert (screen.count("Right."), screen.count("No. ") + screen.count("Not right")) == (
+        len(" ".join(TAUGHT.values()).split()),
+        0,
+    )
     assert "That is the first course" in screen
     assert "That is the second course" in screen
     assert max(map(len, screen.splitlines())) <= 80
@@ -52,7 +55,7 @@ def test_the_lessons_teach_what_the_solver_marks_right(run, home):
 
 def test_the_course_goes_on_from_where_it_was_left(run, refusal):
     screen = words(run("learn", input="\nn\nn\nn\ny\nn\ny\n\ny\nquit\n"))
-    assert "No. It is a pure sequence" in screen
+    assert "Not right. It is a pure sequence" in screen
     assert "goes on from lesson 2" in screen
     assert "Lesson 2 of 14" in run("learn", input="").stdout
     assert "Lesson 7 of 14" in run("learn", 7, input="").stdout

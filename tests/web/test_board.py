@@ -53,6 +53,12 @@ def test_a_closed_draw_of_the_twin_is_no_taking():
     assert "Every 4♠ in the packs" in re.sub("<.*?>", "", screen(steps="closed:4S discard:4S next:4S"))
 
 
+def test_a_hand_that_is_typed_anew_starts_with_no_steps():
+    assert "You have just taken" in screen(steps="open", shown=HAND)
+    assert "You have just taken" not in screen(steps="open", shown=HAND.replace("KS", "KH"))
+    assert "Leave “Open card” empty" in screen(hand=f"{HAND} 8C")
+
+
 def test_the_saved_number_of_players_is_used(run):
     run("settings", "players=5")
     assert ("5 players" in screen(), "5 players" in screen(rules="pool101")) == (True, True)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.serving import tap
+from tests.serving import take_a_look, tap
 from tests.web.screens import enter, sees, totals
 
 
@@ -60,3 +60,22 @@ def test_an_evening_of_agreements(device, address, home, ask):
     tap(page, "#do-next")
     sees(page, "South deals next", "out on reaching 151", "Entry 500")
     assert [player["net"] for player in ask("score", "league")["players"]] == [500, 100, -600]
+
+
+def test_two_phones_rejoin_the_right_player_and_start_one_next_match(device, address, home, run):
+    home.mkdir(exist_ok=True)
+    sheet = home / "friday.score"
+    run("score", "new", sheet, "--rules", "pool101", "--players", "A,B,C,D", "--totals", "0,90,90,0")
+    run("score", "add", sheet, "A=w", "B=20", "C=20", "D=5")
+    one, other = (device(f"{address}score/friday.score") for _ in range(2))
+    run("score", "fix", sheet, 1, "D=6")
+    sees(one, "D 6, not 5")
+    take_a_look(one)
+    tap(one, "#rejoin-2")
+    sees(one, "C rejoined")
+    run("score", "settle", sheet, "--entry", 10, "--split", "equal", "--accept")
+    for phone in (one, other):
+        sees(phone, "The pot has been split")
+        take_a_look(phone)
+        tap(phone, "#do-next")
+    assert (one.url, len(list(home.glob("*.score")))) == (other.url, 2)

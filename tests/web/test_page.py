@@ -63,7 +63,7 @@ def test_play(page, home):
     tap(page, "#draw-closed", "#undo")
     sees(page, "Taken back: You draw")
 
-    tap(page, "#draw-closed", "#silent", "#show")
+    tap(page, "#draw-closed", "#silent", "input[name=card]", "#show")
     sees(page, "Coach: that is a wrong show")
     (path,) = home.glob("play-*.deal")
     assert Record.load(path).match.deal.drew

@@ -54,11 +54,29 @@ def test_a_double_tap_in_play_counts_once_and_a_drop_is_confirmed(device, addres
     tap(page, "button:text-is('Deal')", "#silent", "#draw-closed", "input[name=card]")
     tap_twice(page, "#discard")
     sees(page, "your turn 2")
-    expect(page.locator("#dropping")).to_have_count(0)
+    expect(page.locator("#confirming")).to_have_count(0)
     tap(page, "#drop", "#play-on", "#drop")
     assert "drop" not in moves(home)
     tap(page, "#do-drop")
     sees(page, "You dropped on turn 2", "The cut card")
+
+
+def test_a_stray_tap_on_show_costs_nothing(device, address, home):
+    page = device(f"{address}play?seed=23")
+    tap(page, "button:text-is('Deal')", "#silent", "#draw-closed", "#show")
+    sees(page, "First tap the card")
+    tap(page, "input[name=card]", "#show")
+    sees(page, "Declare it, and pay 80?")
+    assert "wrong" not in moves(home)
+
+
+def test_a_double_tap_on_a_link_or_in_the_picker_counts_once(following, home, address):
+    tap(following, "#pack-9S", "#log summary", ".log a >> nth=-1")
+    tap_twice(following, "text=Cancel")
+    assert len(moves(home)) == 2
+    following.goto(f"{address}analyse?hand={HAND.removesuffix(' 4D')}&into=hand")
+    tap_twice(following, "#pack-4D")
+    sees(following, "Tap the cut card")
 
 
 @pytest.mark.parametrize(("button", "made"), [("#dropped", 1), ("#pack-9S", 2), ("#missed", 2)])

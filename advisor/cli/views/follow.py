@@ -7,9 +7,8 @@ from advisor.cli.views.match import show_counted
 from advisor.flows.changes import EntryCorrected
 from advisor.flows.follow.view import FollowView, TurnAdvice
 from advisor.flows.log import LogEntry
-from advisor.game.words import listing
 from advisor.wording.changes import entry_words
-from advisor.wording.table import followed_ending, picks_line, safest_line
+from advisor.wording.table import followed_ending, picks_line, safest_line, unseen_line
 from solver.cards import SUIT_SYMBOLS, names
 
 WIDEST = 79
@@ -19,8 +18,7 @@ LOG_LINES = 20
 def show_entry_news(view: FollowView) -> None:
     """How the last entry was understood, in two lines at most, and any hand that it counted."""
     if view.skipped:
-        who = ["you" if seat == view.owner else view.match.players[seat] for seat in view.skipped]
-        _line(f"Taken as unseen: {listing(who)}.", "yellow")
+        _line(unseen_line(view.skipped, view), "yellow")
     if view.news and isinstance(change := view.news.change, EntryCorrected):
         _line(f"Was: {_entry(view, change.old)}", "dim")
         _line(f"Now: {_entry(view, change.new)}")

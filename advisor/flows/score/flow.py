@@ -62,6 +62,16 @@ class Score(MatchFlow[Ledger]):
         staying = [match.players[seat] for seat in match.order if seat not in match.gone]
         return Score.new(path, match.rules, staying if staying[1:] else match.players, match.stakes)
 
+    def is_next_after(self, other: "Score") -> bool:
+        """Whether `next_match` could have begun this, and it is still being played."""
+        match, earlier = self.match, other.match
+        is_alike = (match.first_rules, match.stakes) == (earlier.rules, earlier.stakes)
+        return (
+            is_alike
+            and set(match.founders) <= set(earlier.players)
+            and not (match.is_closed or self.path == other.path)
+        )
+
     def view(self) -> ScoreView:
         self._catch_up()
         return ScoreView(self.match, self.stamp, self.news, self._counted, self.damage)

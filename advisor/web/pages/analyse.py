@@ -23,7 +23,8 @@ from advisor.web.visit import Visit
 from advisor.wording.notes import note_words
 from advisor.wording.why_not import why_not_words
 from solver.cards import Card
-from solver.remedies import Give
+from solver.errors import PositionError
+from solver.remedies import Give, LeaveOut
 
 CARD_FIELDS = ("hand", "wild", *CARD_KEYS, *LIST_KEYS)
 NUMBERS = ("turn", "players", "dropped")
@@ -34,6 +35,8 @@ def show(visit: Visit) -> Response:
     if not visit.given:
         visit.given = visit.recalled_fields("analyse")
     rules = _table(visit)
+    if visit.given.get("shown", visit.get("hand")).split() != visit.get("hand").split():
+        visit.given["steps"] = ""  # another hand has been typed, and they were not its steps
     picker = _picker(visit, rules or POINTS)
     visit.keep("sheet", "steps", *CARD_FIELDS, *TABLE_FIELDS, *rule_form.FIELDS)
     held, size = len(picker.cards["hand"]), picker.rules.hand_size
@@ -74,7 +77,7 @@ def _picker(visit: Visit, rules: Rules) -> Picker:
     """With an open card a draw is due, so the hand has no place for one."""
     fields = tuple(name for name in CARD_FIELDS if name != "open" or not _only_counts(visit, rules))
     picker = pick(visit, rules, fields, rules.hand_size + (not visit.get("open")))
-    picker.most = rules.hand_size + (not visit.get("open"))
+    picker.most = rules.hand_size + (not visit.get("open"))  # the tap may have named it, or put it back
     return picker
 
 
@@ -82,6 +85,8 @@ def _start(visit: Visit, rules: Rules, has_drawn: bool) -> Position:
     """The card just taken is kept, though not used, while another is put back and replaced."""
     keys: dict[str, Any] = {name: visit.get(name) or None for name in (*CARD_FIELDS, *TABLE_FIELDS)}
     keys |= {name: visit.number(name) for name in NUMBERS}
+    if has_drawn and keys["open"]:
+        raise PositionError("With 14 cards you have drawn already.", "open", remedy=LeaveOut("open"))
     if visit.get("into") and not has_drawn:
         keys["taken"] = None
     return read_position(keys | {"rules": rules})
@@ -101,6 +106,8 @@ def _board(visit: Visit, start: Position, is_editing: bool) -> Board:
     board, refusal = replay(start, steps)
     if is_editing:  # the steps may fit again, once the cards have been mended
         return board
+    if refusal and len(board.steps) < len(visit.get("steps").split()):
+        refusal.cause = f"Your steps no longer fit the cards, so the board stops here. {refusal.cause}"
     if refusal:
         visit.refuse(refusal, "step")
     visit.kept["steps"] = steps_text(board.steps)

@@ -14,6 +14,7 @@ from advisor.flows.score.view import ScoreView
 from advisor.flows.table import last_turns
 from advisor.formats.moves import own_move
 from advisor.formats.record import Record
+from advisor.game.moves import Move
 from advisor.storage.folder import new_record
 from advisor.web import rule_form, saved
 from advisor.web.visit import Visit, address, go_to
@@ -73,14 +74,14 @@ def act(visit: Visit) -> Response:
     path = saved.chosen(visit, saved.records(visit, "play"))
     _preferences(visit)
     flow = Play(Record.load(path), path, coached=not (visit.get("silent") or visit.get("insist")))
-    hint, is_sure = None, visit.get("sure") or visit.get("insist")
+    hint, confirming = None, None
     with visit.checking("move"):
         flow.check_seen(visit.get("stamp"))
         if visit.get("do") == "hint":
             hint = flow.ask_for_hint()
-        elif visit.get("do") != "drop" or is_sure:
-            _do(visit, flow)
-    return _table(visit, flow, hint, asks_to_drop=visit.get("do") == "drop" and not (is_sure or visit.errors))
+        else:
+            confirming = _do(visit, flow)
+    return _table(visit, flow, hint, confirming)
 
 
 def _preferences(visit: Visit) -> None:
@@ -91,7 +92,8 @@ def _preferences(visit: Visit) -> None:
     visit.remember_fields("play", {name: visit.get(name) for name in PREFERENCES})
 
 
-def _do(visit: Visit, flow: Play) -> None:
+def _do(visit: Visit, flow: Play) -> Move | None:
+    """Returns a move that would cost the player the deal, and that they have yet to confirm."""
     action, seen = visit.get("do"), visit.get("stamp")
     if action == "undo":
         flow.undo(seen)
@@ -99,17 +101,27 @@ def _do(visit: Visit, flow: Play) -> None:
         flow.redo(seen)
     elif action in CHOICES:
         flow.apply(CHOICES[action])
-    elif not flow.is_my_turn:
-        raise MoveError("There is no move of yours to make now.")
-    elif action == "discard" and not visit.get("card"):
-        raise MoveError("First tap the card that you want to throw.")
     else:
-        card = visit.get("card") if action in ("discard", "show") else ""
-        flow.apply(own_move(f"{action} {card}".strip(), flow.deal.position()))
+        move = _move(visit, flow)
+        is_unwatched_foul = move.action == "wrong" and not flow.coached and flow.deal.rules.wrong_show
+        if (move.action == "drop" or is_unwatched_foul) and not (visit.get("sure") or visit.get("insist")):
+            return move
+        flow.apply(move)
+    return None
+
+
+def _move(visit: Visit, flow: Play) -> Move:
+    if not flow.is_my_turn:
+        raise MoveError("There is no move of yours to make now.")
+    action, position = visit.get("do"), flow.deal.position()
+    card = visit.get("card") if action in ("discard", "show") else ""
+    if not card and (action == "discard" or (action == "show" and not position.finishing_cards)):
+        raise MoveError("First tap the card that you want to put down.")
+    return position.as_declared(own_move(f"{action} {card}".strip(), position))
 
 
 def _table(
-    visit: Visit, flow: Play, hint: Hint | Analysis | None = None, asks_to_drop: bool = False
+    visit: Visit, flow: Play, hint: Hint | Analysis | None = None, confirming: Move | None = None
 ) -> Response:
     view, deal, visit.unsaved = flow.view(), flow.deal, flow.unsaved
     context: dict[str, Any] = {
@@ -136,7 +148,7 @@ def _table(
         stamp=view.stamp,
         can_redo=flow.can_redo,
         sorts=SORTS,
-        asks_to_drop=asks_to_drop and flow.is_my_turn,
+        confirming=confirming,
         **context,
     )
 

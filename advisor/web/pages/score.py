@@ -1,5 +1,8 @@
 """The evening's sheet, which every phone shares."""
 
+from contextlib import suppress
+from pathlib import Path
+
 from starlette.responses import PlainTextResponse, Response
 
 from advisor.flows.changes import RowCorrected
@@ -16,13 +19,13 @@ from advisor.game.events import TableChange
 from advisor.game.layout import Cut
 from advisor.game.scoreboard import check_table
 from advisor.game.stakes import Stakes
-from advisor.storage.folder import new_record
+from advisor.storage.folder import new_record, newest_record
 from advisor.web import entry_form, rule_form, saved, table_form
 from advisor.web.sheets import check_may_change, may_change, opened, stamp_for, view_for
 from advisor.web.visit import Visit, address, go_to
 from advisor.wording.changes import change_words, news_words
 from advisor.wording.score import last_line
-from solver.errors import ChangedError, RepeatedDealError, ScoreError
+from solver.errors import ChangedError, InputError, RepeatedDealError, ScoreError
 
 
 def lobby(visit: Visit) -> Response:
@@ -60,7 +63,7 @@ def show(visit: Visit) -> Response:
 def act(visit: Visit) -> Response:
     flow, action = opened(visit), visit.get("do").removesuffix("-agreed")
     if action == "next":
-        return go_to(f"/score/{flow.next_match(new_record('score', None, '.score')).path.name}")
+        return go_to(f"/score/{saved.name_of(_next_match(flow))}")
     with visit.checking(action):
         check_may_change(visit, flow)
         if action == "deal":
@@ -74,6 +77,14 @@ def act(visit: Visit) -> Response:
     news = f"Deal {visit.get('number')} is saved." if action == "deal" else news_words(flow.news)
     visit.given = {"do": action}
     return _sheet(visit, flow, news)
+
+
+def _next_match(flow: Score) -> Path:
+    """Everyone at the table may tap it, and they must all come to the same sheet."""
+    with suppress(InputError):
+        if (newest := Score.open(newest_record("", ".score"))).is_next_after(flow):
+            return newest.path
+    return flow.next_match(new_record("score", None, ".score")).path
 
 
 def _add(visit: Visit, flow: Score) -> None:

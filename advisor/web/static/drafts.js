@@ -28,15 +28,20 @@ function carryEntries(from, to) {
   const same = to.querySelector("[data-stays]");
   const entered = ":is(select, input[id][inputmode], input[name=card]:checked):not([data-draft] *, [data-stays] *)";
   for (const old of all(entered, from)) {
-    const twins = all(`[name="${old.name}"]`, to);
-    if (old.type === "radio") twins.find((twin) => twin.value === old.value)?.setAttribute("checked", "");
-    else if (old.value !== old.defaultValue) twins.forEach((twin) => (twin.value = old.value));
+    if (old.type === "radio") all("[name=card]", to).find((twin) => twin.value === old.value)?.setAttribute("checked", "");
+    else if (old.hasAttribute("data-typed") && to.querySelector(`#${old.id}`)) takeOver(to.querySelector(`#${old.id}`), old);
   }
   if (open && open.dataset.stays === same?.dataset.stays) same.replaceWith(open);
 }
 
+function takeOver(field, old) {
+  field.value = old.value;
+  field.setAttribute("data-typed", "");
+}
+
 // A player has one entry: a word, a number or other text.
 document.addEventListener("input", (event) => {
+  event.target.setAttribute("data-typed", "");
   const seat = event.target.closest("[data-one-of]")?.dataset.oneOf;
   for (const input of seat ? all(`[data-one-of="${seat}"] input`) : []) {
     if (input === event.target) continue;

@@ -16,6 +16,7 @@ let shownAt = -Infinity; // when a load last changed the screen
 let wasQuiet = false; // whether that load came by itself, with news from another phone
 let screenId = Math.random(); // tells the server a form that is sent again from a new one
 let unanswered = null; // a form that may or may not have arrived
+let isMissed = false; // a tap that only asked for a screen, and got none
 let isWatching = false;
 
 function notice(id, isShown = true) {
@@ -45,12 +46,15 @@ async function ask(address, options = {}, patience = PATIENCE) {
 }
 
 async function load(address, how = {}) {
-  show((await ask(address, {}, how.patience)).text, how);
+  isMissed = !how.quietly;
+  const { text } = await ask(address, {}, how.patience);
+  isMissed = false;
+  show(text, how);
 }
 
 async function post(address, fields, how) {
   fields.set("sent", screenId);
-  unanswered = { address, fields, how };
+  [unanswered, isMissed] = [{ address, fields, how }, false];
   const { text } = await ask(address, { method: "post", body: fields });
   unanswered = null;
   show(text, how);
@@ -66,20 +70,20 @@ async function recover() {
 }
 
 // `keeps` is for a load that only redraws the page, so that what is entered on it stays.
-function show(html, { quietly = false, keeps = quietly, toTop = false } = {}) {
+function show(html, { quietly = false, keeps = quietly, toTop = false, isStep = false } = {}) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const fresh = page.querySelector("main");
   if (!fresh) return refuse(page.body.textContent);
   const moved = new URL(fresh.dataset.address, location).pathname !== location.pathname;
   const focused = document.activeElement.id;
-  for (const fold of moved ? [] : all("details[open]:not([data-shut])")) {
+  for (const fold of moved || isStep ? [] : all("details[open]:not([data-shut])")) {
     fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
   }
   if (keeps) carryEntries(main(), fresh);
   main().replaceWith(fresh);
   if (moved) document.querySelector("nav").replaceWith(page.querySelector("nav"));
   document.title = page.title;
-  history[moved ? "pushState" : "replaceState"](null, "", fresh.dataset.address);
+  history[moved || isStep ? "pushState" : "replaceState"](null, "", fresh.dataset.address);
   [shownAt, screenId, wasQuiet] = [performance.now(), Math.random(), quietly];
   prepare();
   if (moved || toTop) scrollTo(0, 0);
@@ -112,13 +116,15 @@ function say(selector) {
 
 async function watch() {
   const { watch: address, stamp } = main().dataset;
-  if (!(address || unanswered) || pending || isWatching || document.hidden) return;
+  if (!(address || unanswered || isMissed) || pending || isWatching || document.hidden) return;
   isWatching = true;
   try {
     const { status, text } = await ask(address || "/static/icon.svg", { cache: "no-store" }, WATCH_PATIENCE);
     if (status === 403 || status === 404) return location.reload(); // which says why
     notice("offline", false);
     if (pending) return;
+    if (isMissed) notice("unsent");
+    isMissed = false;
     if (unanswered) inTurn(recover);
     else if (address && status === 200 && text !== stamp && main().dataset.stamp === stamp) {
       inTurn(() => load(main().dataset.address, { quietly: true }));

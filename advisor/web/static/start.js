@@ -5,9 +5,10 @@ function prepare() {
   preparePacks();
   restoreDraft();
   if (location.search) rememberAddress();
+  else recallAddress();
+  if (document.querySelector("[data-again]")) inTurn(() => load(main().dataset.address));
 }
 
-if (!location.search) recallAddress();
 prepare();
 history.replaceState(null, "", main().dataset.address);
 setInterval(watch, WATCH_EVERY);

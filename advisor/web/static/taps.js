@@ -5,7 +5,7 @@ const DOUBLE_TAP = 500; // milliseconds between its two halves
 const UNSEEN = 300; // for so long, a new screen has not been seen
 const FINGER = 24; // pixels
 const NOTICE_LASTS = 2500;
-const DEEP_PATIENCE = 30000;
+const LONG_PATIENCE = 30000; // for playouts, and for a page that may have a quiz question to find
 
 let lastTap = { time: -Infinity };
 let submitter = null;
@@ -15,7 +15,7 @@ let hideNotice = null;
 function isDoubleTap(tap) {
   const isSamePlace = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < FINGER;
   const isSoon = tap.time - lastTap.time < DOUBLE_TAP || tap.time - shownAt < UNSEEN;
-  return isSamePlace && isSoon && lastTap.loads && !(tap.isQueued && tap.id === lastTap.id);
+  return isSamePlace && isSoon && lastTap.loads;
 }
 
 function turnAway(event, id) {
@@ -26,19 +26,18 @@ function turnAway(event, id) {
   if (id === "too-soon") hideNotice = setTimeout(() => notice(id, false), NOTICE_LASTS);
 }
 
-// Taps on a picker's form are queued: they only gather cards, and two of one card may be meant.
+// Taps on a picker's form are queued: they only gather cards, from a pack that stays in place.
 document.addEventListener("click", (event) => {
   const control = event.target.closest("main :is(button, a, summary, label > input)");
   if (!control) return;
   const loads = control.matches("button:not([type=button]), a");
   const isQueued = Boolean(control.closest("[data-queue]")) && control.matches("button:not([formmethod])");
-  const tap = { x: event.clientX, y: event.clientY, time: performance.now(), id: control.id, loads, isQueued };
+  const tap = { x: event.clientX, y: event.clientY, time: performance.now(), loads };
   const isKey = event.detail === 0 && event.isTrusted;
   if (!isKey && isDoubleTap(tap)) return turnAway(event, "too-soon");
   const changes = control.form?.method === "post" && !control.closest("[data-draft], [data-stays]");
   const isUnseen = wasQuiet && loads && changes && tap.time - shownAt < UNSEEN;
-  const isLink = control.matches("a:not([data-here]), summary");
-  if (isUnseen || (pending && !isQueued && !isLink)) return turnAway(event, "busy");
+  if (isUnseen || (pending && !isQueued && !control.matches("summary"))) return turnAway(event, "busy");
   lastTap = isKey ? { time: -Infinity } : tap;
   if (loads) for (const id of ["busy", "unsent", "too-soon"]) notice(id, false);
   submitter = control.matches("button") ? control : null;
@@ -58,17 +57,21 @@ document.addEventListener("submit", (event) => {
     const action = form.getAttribute("action");
     const how = { toTop: Boolean(button?.closest("[data-top]")), keeps: button?.hasAttribute("data-keeps") };
     if ((button?.getAttribute("formmethod") || form.method) === "post") return post(action, fields, how);
-    return load(`${action}?${fields}`, { ...how, patience: fields.has("deep") ? DEEP_PATIENCE : PATIENCE });
+    return load(`${action}?${fields}`, { ...how, patience: fields.has("deep") ? LONG_PATIENCE : PATIENCE });
   });
 });
 
+// Links load in place too, or the second half of a double tap would meet a page that knew nothing of the first.
+// One that is `data-here` only changes this screen, so it is no step in the browser's history.
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-here]");
-  if (!link || event.ctrlKey || event.metaKey) return;
+  const link = event.target.closest("main a:not([download])");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  inTurn(() => load(link.href, { keeps: link.dataset.here === "keeps", toTop: link.hasAttribute("data-top") }));
+  const isStep = !link.hasAttribute("data-here");
+  const how = { isStep, keeps: link.dataset.here === "keeps", toTop: isStep || link.hasAttribute("data-top") };
+  inTurn(() => load(link.href, { ...how, patience: LONG_PATIENCE }));
 });
 
 addEventListener("popstate", () => {
-  if (new URL(main().dataset.address, location).pathname !== location.pathname) location.reload();
+  if (new URL(main().dataset.address, location).href !== location.href.split("#")[0]) location.reload();
 });
