@@ -27,7 +27,8 @@ FIT_SHARES = (0.25, 0.75)  # of the deals. A truer network drops other hands, so
 STUBBORN = 0.25  # the share of deals in which the first seat will not drop for its first turns
 STUBBORN_TURNS = 3
 DEALS_A_TASK = 100
-NEWTON_STEPS = 5
+NEWTON_STEPS = 12
+LONGEST_STEP = 2  # in log-odds. From far off, a whole step of Newton's method overshoots
 SUREST = 1e-4
 DOUBT = 100  # in forecasts: the weight of the belief that a kind of table is like the others
 
@@ -77,7 +78,8 @@ def slopes_and_shifts(kinds: Array, said: Array, happened: Array) -> tuple[Array
     for _ in range(NEWTON_STEPS):
         now = 1 / (1 + np.exp(-odds - inputs @ change))
         curvature = (inputs.T * (now * (1 - now))) @ inputs + DOUBT * np.eye(len(change))
-        change += np.linalg.solve(curvature, inputs.T @ (happened - now) - DOUBT * change)
+        step = np.linalg.solve(curvature, inputs.T @ (happened - now) - DOUBT * change)
+        change += step / max(1, np.abs(inputs @ step).max() / LONGEST_STEP)
     steeper, shifted = change.reshape(2, -1)
     return 1 + traits @ steeper, traits @ shifted
 
@@ -110,5 +112,7 @@ def _of_one_deal(model: Model, course: Course, seed: str) -> list[tuple[int, Mat
         return best.move
 
     play_out(deal, [advisor, *rivals(course, advisor, deal.seats, seed)[1:]], seed)
+    if deal.winner is None:  # it is dealt again, and its fifty turns would drown the real endings
+        return []
     endings = {seat: ending_of(deal, seat) for seat in {seat for seat, _, _ in said}}
     return [(kind, outputs, endings[seat]) for seat, kind, outputs in said]

@@ -111,7 +111,7 @@ def mistake_words(decision: Decision) -> str:
     stopped = ", stopped" if decision.help == "stopped" else ""
     return (
         f"Turn {decision.position.turn}: {best}, "
-        f"not {move_made(decision)} ({decision.loss:.1f} points{stopped})"
+        f"rather than {move_made(decision)} ({decision.loss:.1f} points{stopped})"
     )
 
 

@@ -56,3 +56,9 @@ def test_calibration_undoes_a_known_bias_at_each_kind_of_table():
         own, fit = kinds == kind, np.array([slopes[kind], shifts[kind]], np.float32)
         assert np.abs(network(inputs[own]) - truth[own]).max() > 0.1
         assert np.abs(network.stretched(fit[:1], fit[1:])(inputs[own]) - truth[own]).max() < 0.02
+
+
+def test_calibration_mends_a_figure_that_is_far_off():
+    said, happened = np.full(4000, 0.001), np.arange(4000) % 2 / 1.0
+    slopes, shifts = slopes_and_shifts(np.zeros(4000, int), said, happened)
+    assert slopes[0] * np.log(0.001 / 0.999) + shifts[0] == pytest.approx(0, abs=0.1)

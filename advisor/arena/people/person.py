@@ -11,6 +11,7 @@ from advisor.game.moves import Move
 from advisor.game.position import Position
 from solver.cards import Card
 
+PATIENCE = 2  # times running that their face-down discard comes back, before they try another
 GATHERED = 0.75  # the least worth of a pair that is picked up
 
 
@@ -51,6 +52,8 @@ class Person:
             if left.distance == 0:
                 return Move("show", card)
         cards = rules.plain(position.discards) or position.discards
+        if len(came_back := position.face_down.came_back) >= PATIENCE:
+            cards = tuple(card for card in cards if card not in came_back) or cards
         if rng.random() < habits.foresight:
             cards = tuple(card for card in cards if card in nearest) or cards
         worths, picks = self.style.worths(position, habits, cards), rules.plain(position.picked)
