@@ -18,6 +18,7 @@ from solver.cards import Card, Cards
 from solver.melds import could_meld
 
 MOST_ROWS = 3
+MOST_EQUALS = 2
 WORTH_A_WARNING = 0.15  # the chance of helping the next player
 FAR_BEHIND = 8  # points, times the table's multiplier. Nobody would think of such a drop
 
@@ -44,7 +45,8 @@ class Explanation:
     plan: Plan
     threat: Threat | None
     pairs: Sequence[Pair]
-    rival: Option | None  # the move that a player would have made, if that is another
+    rival: Option | None  # a worse move that the reasons are about: if it can be, the player's own
+    equals: Sequence[Option]  # a few that are about as good
     reasons: Sequence[Comparison | Spare | Pair]  # a Pair is a dead one, which the discard breaks up
     risk: Risk | None
     rows: Sequence[Option]  # the few moves worth setting side by side
@@ -57,16 +59,28 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
     rival = own or _ordinary(analysis, plan)
     if rival is best or (best.shows and not own):
         rival = None
-    reasons = _against(analysis, rival, plan) if rival and (own or not rival.about_equal) else []
+    is_held_back = rival and isinstance(plan, HoldBack) and rival.discard == plan.card
+    if rival and (own or is_held_back or not rival.about_equal):
+        reasons = _against(analysis, rival, bool(is_held_back))
+    else:
+        reasons = _short_reason(analysis)
+    equals = [
+        option for option in analysis.options if option.about_equal and not (is_held_back and option is rival)
+    ]
+    equals.sort(key=lambda option: option is not rival)
+    # A comparison of discards means little unless the headline names the other card.
+    compared = next((reason.worse for reason in reasons if isinstance(reason, Comparison)), None)
+    worse = compared if compared not in equals and (compared is rival or best.action == "discard") else None
     return Explanation(
         analysis,
         plan,
         threat_in(analysis.evidence.ranking),
         in_pairs(held.unmelded, analysis.position, held.missing is not None)[0],
-        rival,
-        reasons or _short_reason(analysis),
+        worse,
+        equals[:MOST_EQUALS] if rival or not best.shows else [],
+        reasons,
         _risk(analysis),
-        _rows(analysis, rival),
+        _rows(analysis, [option for option in (rival, worse) if option]),
     )
 
 
@@ -91,9 +105,9 @@ def _ordinary(analysis: Analysis, plan: Plan) -> Option | None:
     return next((option for option in analysis.options if option.is_move(move)), None)
 
 
-def _against(analysis: Analysis, rival: Option, plan: Plan) -> list[Comparison | Spare | Pair]:
+def _against(analysis: Analysis, rival: Option, is_held_back: bool) -> list[Comparison | Spare | Pair]:
     comparison = analysis.comparison(rival)
-    if isinstance(plan, HoldBack) and rival.discard == plan.card:  # the plan has named the picks
+    if is_held_back:  # the plan has named the picks
         safer = [replace(fact, picks=()) for fact in comparison.in_favour if isinstance(fact, facts.Safer)]
         comparison = comparison._replace(in_favour=safer or comparison.in_favour)
     if rival.action == "drop" and not comparison.better.shows:  # the way to play on needs its reason too
@@ -130,11 +144,11 @@ def _spare(analysis: Analysis) -> Spare | None:
     return Spare(card, role == "second_copy", bool(loose) and rules.cost(card) >= max(map(rules.cost, loose)))
 
 
-def _rows(analysis: Analysis, rival: Option | None) -> list[Option]:
+def _rows(analysis: Analysis, rivals: Sequence[Option]) -> list[Option]:
     """The best move, the player's own, and the next that anyone would think of."""
     assert analysis.evidence
     (best, *others), ranking, position = analysis.options, analysis.evidence.ranking, analysis.position
-    if best.shows and not rival:
+    if best.shows and not rivals:
         return []
 
     def is_thinkable(option: Option) -> bool:
@@ -143,6 +157,6 @@ def _rows(analysis: Analysis, rival: Option | None) -> list[Option]:
             return behind < FAR_BEHIND * position.rules.multiplier(position.players) and not option.out_chance
         return not (ranking.is_outclassed(option) or best.shows)
 
-    chosen = [*filter(None, [rival]), *(one for one in others if one is not rival and is_thinkable(one))]
-    shown = {option.move for option in chosen[: MOST_ROWS - 1]}
+    chosen = dict.fromkeys(option.move for option in (*rivals, *filter(is_thinkable, others)))
+    shown = list(chosen)[: MOST_ROWS - 1]
     return [best, *(option for option in others if option.move in shown)]

@@ -19,7 +19,6 @@ from solver.special import special_outs
 
 MOST_NEEDED = 8  # cards named for one need
 MOST_WORTH_TAKING = 12
-MOST_EQUALS = 2
 
 
 def verdict(analysis: Analysis) -> str:
@@ -42,12 +41,8 @@ def verdict(analysis: Analysis) -> str:
 
 def headline(explained: Explanation) -> str:
     """The move, the player's own if that is worse, and a few that are about as good."""
-    position, (best, *others), rival = (
-        explained.analysis.position,
-        explained.analysis.options,
-        explained.rival,
-    )
-    words = [_order(position, best, rival if rival and not rival.about_equal else None)]
+    position, best = explained.analysis.position, explained.analysis.options[0]
+    words = [_order(position, best, explained.rival)]
     if best.action != "drop" and best.discard and not best.shows:
         if best.discard in best.kept(position.hand):
             words.append("Keep the other one.")
@@ -55,9 +50,8 @@ def headline(explained: Explanation) -> str:
             words.append(
                 "It goes face up." if best.action == "open" or position.taken else "It goes face down."
             )
-    equals = sorted((option for option in others if option.about_equal), key=lambda one: one is not rival)
-    if equals and (rival or not best.shows):
-        words.append(f"About as good: {_equals(position, equals[:MOST_EQUALS])}.")
+    if explained.equals:
+        words.append(f"About as good: {_equals(position, explained.equals)}.")
     return starred(" ".join(words), position.hand_rules)
 
 

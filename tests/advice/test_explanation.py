@@ -50,7 +50,9 @@ def test_a_player_near_the_limit_is_told_what_to_get_under(ask, run):
 
 
 def test_the_picks_are_named_whether_or_not_the_card_is_held_back(run):
-    assert re.search("Q♣.{1,60}Q♥ (and )?Q♦", words(run(*QUEENS)))
+    screen = words(run(*QUEENS))
+    assert re.search("Q♣.{1,60}Q♥ (and )?Q♦", screen)
+    assert not re.search("Hold on to Q♣.*About as good: [^.]*Q♣", screen)
 
 
 def test_a_card_that_is_held_back_is_the_plan(ask):
