@@ -1,7 +1,7 @@
 """Are the estimates true? python -m benchmarks.calibration [deals|bare|matches] [HOW MANY for each table].
 
 The advisor sits with its equals and assumes `strong`, or with strangers and assumes `casual`. With `bare`
-it is told only its hand, the cut card, the open card, the turn and the number of players.
+one seat is told only its hand, the cut card, the open card, the turn and the number of players.
 """
 
 import sys
@@ -30,8 +30,9 @@ def table(opponents, players, said, seed, is_bare=False):
     """The advisor in seat 0. Each advisor notes its advice in `said`."""
 
     def advisor(seat, position, rng):
-        best = Ranking(Memory(is_whole=not is_bare).recalled(position)).best
-        said.append((seat, best))
+        best = Ranking(Memory(is_whole=seat > 0 or not is_bare).recalled(position)).best
+        if seat == 0 or not is_bare:
+            said.append((seat, best))
         return best.move
 
     is_advised = [seat == 0 or opponents == "strong" for seat in range(players)]

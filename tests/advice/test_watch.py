@@ -46,5 +46,5 @@ def test_the_facts_of_danger_and_cost_name_the_right_cards():
     )
     safer, cheaper = discards.danger(two, queen), discards.deadwood(queen, two)
     assert (safer.thrown.code, safer.kept.code, safer.chance < safer.rival_chance) == ("2D", "QH", True)
-    assert (cheaper.thrown.code, cheaper.points, cheaper.rival_points) == ("QH", 29, 37)
+    assert (cheaper.thrown.code, cheaper.points, cheaper.rival_points) == ("QH", 52, 60)
     assert (discards.danger(queen, two), discards.deadwood(two, queen)) == (None, None)

@@ -29,7 +29,7 @@ def test_help_and_refusals_load_no_heavy_library(args):
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("--w", ["--wild"]), ("--he", ["--help"]), ("che", ["check"]), ("reveiw --w", ["--wild"])],
+    [("--wi", ["--wild"]), ("--he", ["--help"]), ("che", ["check"]), ("reveiw --wi", ["--wild"])],
 )
 def test_the_shell_completes(typed, offered):
     env = {"COMP_WORDS": f"rummy-advise {typed}", "COMP_CWORD": str(len(typed.split()))}

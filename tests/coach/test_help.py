@@ -78,7 +78,8 @@ def test_throwing_away_a_show_is_always_a_blunder_and_can_be_answered(extra):
     missed = [Decision(ranking, Move("discard", card)) for card in ranking.position.discards]
     assert {decision.grade for decision in missed} == {"blunder"}
     question = as_question(missed[0])
-    marks = [mark(question, read_answer(question, text)).is_right for text in (extra, "show", "As")]
+    needed = next(card for card in ranking.position.hand if card not in ranking.position.finishing_cards)
+    marks = [mark(question, read_answer(question, text)).is_right for text in (extra, "show", needed.code)]
     assert marks == [True, True, False]
 
 

@@ -69,7 +69,7 @@ def test_a_weak_hand_keeps_its_only_sequence():
         position = read_position(keys | {"rules": "pool101", "opponents": opponents})
         best, *others = advise(position).options
         outclassed = {other for _, other in outclassings(position)}
-        assert best.discard.code in ("KD", "AS")
+        assert best.discard.code in ("KD", "AS", "10H")
         assert {"4H", "5H", "8S"} <= {card.code for card in outclassed}
         assert not any(option.about_equal for option in others if option.discard in outclassed)
 

@@ -28,7 +28,7 @@ def test_totals_set_the_table_and_rank_by_the_match(ask):
 
 def test_the_match_chance_follows_the_totals_and_the_hand(ask):
     def chance(hand, totals):
-        return ask(hand, *POOL, totals)["draws"][0]["match_chance"]
+        return ask(hand, *POOL, totals, "--opponents", "strong")["draws"][0]["match_chance"]
 
     assert chance(HAND, "0,80,80") > chance(HAND, "0,0,0") > chance(HAND, "80,0,0")
     assert chance(SHOW, "40,40") > chance(HAND, "40,40") > 0.5 > chance(HOPELESS, "40,40")
@@ -41,7 +41,7 @@ def test_a_drop_that_puts_you_out_is_shown_as_out(ask, run):
     for flags in (("--totals", "85,10"), ("--total", 85)):
         drop = ask(HOPELESS, *POOL[:-1], *flags)["draws"][-1]
         assert (drop["move"], drop["value"], drop["out_chance"]) == ("drop", -20, 1)
-        assert "Drop out" in words(run(HOPELESS, *POOL[:-1], *flags))
+        assert "Drop pays 20 out" in words(run(HOPELESS, *POOL[:-1], *flags))
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_the_coach_holds_a_wrong_show_until_it_is_insisted_on():
 
 def test_follow_knows_what_the_player_at_the_table_knew():
     real = played(POINTS).deal
-    flow, layout = Follow.new(real.rules, ["Me", "Bot2", "Bot3"], path=PATH), real.layout
+    flow, layout = Follow.new(real.rules, ["Me", "Bot2", "Bot3"], path=PATH, opponents="strong"), real.layout
     flow.apply(Dealt(replace(layout, hands=(layout.hands[0], (), ()))))
     for seat, move in real.moves:
         assert flow.view().stage == ("their_turn" if seat else "my_move")

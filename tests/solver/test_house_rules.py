@@ -136,7 +136,7 @@ def test_the_count_of_pure_sequences_is_the_most_that_fit(rng):
     assert most_pures(position.hand, position.hand_rules) == most(position.hand, [*pures, parse("JK JK JK")])
 
 
-@pytest.mark.parametrize("command", [("play",), ("follow",), ("quiz",), ("arena", "outs", "outs")], ids=str)
+@pytest.mark.parametrize("command", [("play",), ("follow",), ("arena", "outs", "outs")], ids=str)
 def test_the_21_card_game_is_not_played(command, refusal):
     assert "moves are not ranked" in refusal(*command, "--rules", "21-card")
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from advisor.cli import score
 from advisor.cli.dialogs.prompt import Dialog
 from advisor.flows.follow.actions import Played
 from advisor.flows.follow.flow import Follow
@@ -179,7 +178,7 @@ def test_an_output_that_fails_says_that_the_deal_was_saved(flags):
 
 
 def test_another_failure_is_not_blamed_on_the_output(refusal, monkeypatch):
-    monkeypatch.setattr(score.Score, "open", lambda _: Path("weights.npz").read_bytes())
+    monkeypatch.setattr(Score, "open", lambda _: Path("weights.npz").read_bytes())
     assert refusal("score", "show", SHEET).startswith("Error: Cannot use 'weights.npz'")
 
 
