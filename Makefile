@@ -1,7 +1,7 @@
 # Every target does its own set-up, in .venv.
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-PXD := $(wildcard solver/*/*.pxd advisor/*/*.pxd advisor/*/*/*.pxd)
+PXD := $(wildcard solver/*/*.pxd solver/*/*/*.pxd advisor/*/*.pxd advisor/*/*/*.pxd)
 COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
 HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
 export HAND

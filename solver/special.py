@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from solver.cards import JOKER, SUITS, Card, Cards, without
 from solver.hand_rules import SMALLEST_MELD, HandRules
 from solver.melds import runs_of
 
 ShowBy = Literal["melds", "tunnelas", "dublees", "jokers"]
+WAYS: tuple[ShowBy, ...] = get_args(ShowBy)
 NEEDED: dict[ShowBy, int] = {"tunnelas": 3, "dublees": 8, "jokers": 8}
 ALIKE: dict[ShowBy, int] = {"tunnelas": 3, "dublees": 2}  # identical cards in each
 

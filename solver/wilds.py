@@ -1,10 +1,13 @@
 """Which cards the cut card makes wild, and what the value cards among them collect."""
 
-from solver.cards import ACE, JOKER, KING, Card, Cards, jokers_of
+from collections.abc import Sequence
+
+from solver.cards import ACE, JOKER, KING, Card, jokers_of
 
 WILD_CARDS = ("rank", "opposite", "upper", "neighbours")
 RED_SUITS = (1, 2)
 ACE_OF_SPADES = Card.of(ACE, 0)
+KINDS_IN_A_MARRIAGE = 3
 FOR_COPIES = (0, 10, 30, 50)
 FOR_MARRIAGES = (0, 100, 300, 500)
 
@@ -31,8 +34,17 @@ def in_cut_suit(way: str, cut: Card) -> tuple[Card, ...]:
     return tuple(Card.of((card.rank - ACE + step) % KING + ACE, card.suit) for step in steps)
 
 
-def value_of(hand: Cards, way: str, cut: Card) -> int:
-    """What a hand's value cards collect from each other player. A marriage is one of all three kinds."""
-    copies = [hand.count(card) for card in in_cut_suit(way, cut)]
-    marriages = min(copies) if way == "neighbours" else 0
+def value_of(hand: Sequence[Card], way: str, cut: Card) -> int:
+    """What a hand's value cards collect from each other player."""
+    return value_of_copies([hand.count(card) for card in in_cut_suit(way, cut)])
+
+
+def marriages_in(copies: Sequence[int]) -> int:
+    """A marriage is one of all three kinds."""
+    return min(copies) if len(copies) == KINDS_IN_A_MARRIAGE else 0
+
+
+def value_of_copies(copies: Sequence[int]) -> int:
+    """Given how many are held of each kind."""
+    marriages = marriages_in(copies)
     return FOR_MARRIAGES[marriages] + sum(FOR_COPIES[held - marriages] for held in copies)

@@ -104,7 +104,7 @@ def _is_trained_for(rules: Rules) -> bool:
     return any(
         all(preset.keys()[key] == value for key, value in keys if key not in KEYS_ALLOWED_FOR)
         for preset in PRESETS.values()
-        if preset.ranks_moves
+       
     )
 
 

@@ -35,9 +35,6 @@ class Contest:
     matches: bool = False
     opponents: Opponents = ARENA_OPPONENTS  # whom the advisor's bots take the others to be
 
-    def __post_init__(self) -> None:
-        self.rules.check_playable()
-
     @property
     def has_drops(self) -> bool:
         return self.rules.has_drops(self.players)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from advisor.engine.outlooks import Outlooks
+from advisor.engine.outlooks import DECISIVE, DISTANCE, Outlooks
 from advisor.engine.pool import Array
 from advisor.game.position import Position
 from solver.cards import Card, without
@@ -19,7 +19,6 @@ IDLE_PICK = 1.0  # the least that is lost by taking an open card that does nothi
 GOING_ROUND = 1.5  # for each time that the face-down card has come back
 
 VALUE, WIN_CHANCE, MATCH_CHANCE = range(3)
-COUNTS = 4  # the columns of `Outlooks.counts`
 
 
 class Ratings(NamedTuple):
@@ -62,12 +61,14 @@ def _demote(figures: Array, per_point: Array, counts: Array, barred: int, feedin
     the next player's picks, which may be kept back. A show is bound by neither, and no show loses to another.
     """
     hands, own, outclassed_by = counts.shape[0], np.array(figures), []
+    distance, decisive = DISTANCE, DECISIVE
     for hand in range(hands):
-        times, margin = 0, OUTCLASSED if counts[hand, 0] else 0
+        times, margin = 0, OUTCLASSED if counts[hand, distance] else 0
         for other in range(hands):
-            if counts[other, 0] and (other == barred or (feeding >> other) & 1 > (feeding >> hand) & 1):
+            is_held_back = feeding >> other & 1 and not feeding >> hand & 1
+            if counts[other, distance] and (other == barred or is_held_back):
                 continue
-            if (hand != barred or not margin) and _outclasses(counts, other, hand):
+            if (hand != barred or not margin) and _outclasses(counts, other, hand, decisive):
                 times += 1
                 for figure in range(figures.shape[0]):
                     ceiling = own[figure, other] - margin * per_point[figure]
@@ -76,13 +77,13 @@ def _demote(figures: Array, per_point: Array, counts: Array, barred: int, feedin
     return outclassed_by
 
 
-def _outclasses(counts: Array, one: int, other: int) -> bool:
-    """At least as good in every count, and better in one besides the last, which is the deadwood."""
+def _outclasses(counts: Array, one: int, other: int, decisive: int) -> bool:
+    """At least as good in every count, and better in one of the first few."""
     is_better = False
-    for count in range(COUNTS):
+    for count in range(counts.shape[1]):
         if counts[one, count] < counts[other, count]:
             return False
-        if counts[one, count] > counts[other, count] and count < COUNTS - 1:
+        if counts[one, count] > counts[other, count] and count < decisive:
             is_better = True
     return is_better
 
@@ -105,10 +106,14 @@ def _improves(position: Position, discard: Card, is_nearer: bool) -> bool:
     assert card
     held = bits.board_of(hand)
     makes_three = bits.has(bits.run_outs(held) | bits.set_outs(held), card)
+    if kernel.rules.tunnela and hand.count(card) == 2:
+        makes_three = True
     if card in kernel.rules.jokers or (is_nearer and makes_three):
         return True
     kept, unseen, now = without((*hand, card), discard), position.unseen, kernel.prospect(hand)
     if is_nearer and 2 * sum(now.outs(unseen).values()) < sum(unseen.values()):
+        return True
+    if kernel.pures(kept) > kernel.pures(hand):
         return True
     if kernel.pure_outs(kept, unseen).keys() - kernel.pure_outs(hand, unseen):
         return True

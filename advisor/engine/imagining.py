@@ -1,6 +1,7 @@
 """Guesses the hidden cards, to make a whole deal that looks the same as a position."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from advisor.game.deal import Deal
@@ -8,7 +9,7 @@ from advisor.game.history import History
 from advisor.game.layout import Layout
 from advisor.game.moves import Move
 from advisor.game.position import Position
-from solver.cards import HAND_SIZE, Card, Cards, without
+from solver.cards import Card, Cards, wild_rank, without
 from solver.melds import could_meld
 
 PICKED_FOR_A_MELD = 0.7  # the share of picks that are given two partners
@@ -18,12 +19,18 @@ REDEALS = 2  # of a hand that its holder would surely have dropped
 
 def can_imagine(position: Position) -> bool:
     """Whether enough cards are unseen for the other hands and a closed draw."""
-    hidden = sum(HAND_SIZE - len(other.picked) for other in position.table)
-    return sum(position.unseen.values()) >= hidden + (position.closed is None)
+    hidden = sum(position.rules.hand_size - len(other.picked) for other in position.table)
+    return sum(position.unseen.values()) >= hidden + (position.closed is None) + position.cut_is_hidden
 
 
 def imagined(position: Position, rng: Random) -> Deal:
     """The player is in seat 0. The others' hands are as good as their turns would have made them."""
+    if position.cut_is_hidden:
+        cut = rng.choice(list(Counter(position.unseen).elements()))
+        deal = imagined(replace(position, wild=wild_rank(cut), cut=cut), rng)
+        if not position.kernel.has_pure(position.hand):
+            deal.have_seen_cut -= {0}
+        return deal
     unseen = list(Counter(position.unseen).elements())
     deck: list[Card] = []
     if position.deck and position.deck_size:
@@ -41,11 +48,11 @@ def imagined(position: Position, rng: Random) -> Deal:
 def _dealt_hand(position: Position, player: History, spare: list[Card], rng: Random) -> list[Card]:
     hand = list(player.picked)
     for pick in position.hand_rules.plain(player.picked):
-        if len(hand) + 2 <= HAND_SIZE and rng.random() < PICKED_FOR_A_MELD:
+        if len(hand) + 2 <= position.rules.hand_size and rng.random() < PICKED_FOR_A_MELD:
             for card in _partners(pick, position.hand_rules.plain(spare)):
                 spare.remove(card)
                 hand.append(card)
-    wanted = HAND_SIZE - len(hand)
+    wanted = position.rules.hand_size - len(hand)
     chose_to_play = player.turns and player.paid is None and position.rules.has_drops(position.players)
     for _ in range(REDEALS if chose_to_play else 0):
         trial = hand + spare[:wanted]
@@ -93,6 +100,7 @@ def _deal(position: Position, others: list[Cards], hidden: list[Card]) -> Deal:
     deal.hands[: 1 + len(table)] = map(list, (position.hand, *others))
     deal.histories[: 1 + len(table)] = (position.own._replace(turns=position.turn - 1), *table)
     deal.paid |= {seat: other.paid for seat, other in enumerate(table, 1) if other.paid is not None}
+    deal.have_seen_cut = frozenset([0, *(seat for seat, hand in enumerate(others, 1) if position.kernel.has_pure(hand))])
     deal.face_downs[0], deal.decks = position.face_down, [position.deck] * deal.seats
     if position.must_discard:
         deal.drew = Move("open" if position.taken else "closed", position.taken)

@@ -15,15 +15,20 @@ from advisor.engine.network import Network
 from advisor.engine.pool import POOL_FEATURES
 from advisor.game.position import Opponents, Position
 from advisor.game.rules import PRESETS, Rules
+from solver.cards import BIG_HAND_SIZE, HAND_SIZE
 
 WEIGHTS = Path(__file__).parent
-TRAINED_UNDER = {"indian": PRESETS["points"], "open-sequence": PRESETS["open-sequence"]}
+TRAINED_UNDER = {
+    "indian": PRESETS["points"],
+    "open-sequence": PRESETS["open-sequence"],
+    "21-card": PRESETS["21-card"],
+}
 
 # The value network's outputs. Points are shares of the dearest loss: the others' mean points if one wins
 # (and 0 if not), their mean whoever wins, and one's own. Then the chance of paying each of these or more.
 WIN, GAIN, OTHERS, COST, TAILS = 0, 1, 2, 3, 4
-TAIL_COSTS = (1, 10, 20, 30, 40, 51, 65, 80)
-VALUE_OUTPUTS = TAILS + len(TAIL_COSTS)
+TAIL_COSTS = {HAND_SIZE: (1, 10, 20, 30, 40, 51, 65, 80), BIG_HAND_SIZE: (1, 15, 30, 45, 60, 80, 100, 120)}
+VALUE_OUTPUTS = TAILS + len(TAIL_COSTS[HAND_SIZE])
 # The clock's: that someone shows before one's next turn, and the others' mean points then, or if one drops.
 CAUGHT, OTHERS_IF_CAUGHT, OTHERS_IF_DROPPED = 0, 1, 2
 
@@ -60,6 +65,7 @@ def uncalibrated() -> Matrix:
 
 @dataclass(frozen=True)
 class Model:
+    hand_size: int
     reader: Network  # for each card: where it is, and what it would do for the next player
     value: Network  # for each hand: how the deal will end
     clock: Network  # for the table alone: how near the end is
@@ -74,36 +80,42 @@ class Model:
         arrays: dict[str, Any] = {"version": VERSION, "calibration": self.calibration}
         for name in NETWORKS:
             network = getattr(self, name)
-            arrays[f"{name}_inputs"] = np.array(input_names(name), bytes)
+            arrays[f"{name}_inputs"] = np.array(input_names(name, self.hand_size), bytes)
             for layer, pair in enumerate(zip(network.weights, network.biases, strict=True)):
                 arrays[f"{name}_{layer}"] = np.vstack(pair)  # the bias is the last row
         np.savez(path, **arrays)
 
     @classmethod
-    def load(cls, path: Path) -> "Model":
-        """Inputs are matched by name, so their order in the code is free."""
+    def load(cls, path: Path, hand_size: int, is_a_start: bool = False) -> "Model":
+        """Inputs are matched by name, so their order in the code is free.
+
+        Training may start from another game's weights. Inputs that those lack begin with no effect.
+        """
         networks = {}
         with np.load(path) as arrays:
             for name in NETWORKS:
-                stored, wanted = arrays[f"{name}_inputs"].astype(str).tolist(), input_names(name)
-                if arrays["version"] != VERSION or sorted(stored) != sorted(wanted):
+                stored, wanted = arrays[f"{name}_inputs"].astype(str).tolist(), input_names(name, hand_size)
+                if arrays["version"] != VERSION or not (is_a_start or sorted(stored) == sorted(wanted)):
                     raise RuntimeError(f"{path.name} was trained on other features. Run make train.")
                 stack = [arrays[key] for layer in range(len(arrays)) if (key := f"{name}_{layer}") in arrays]
                 weights = [layer[:-1] for layer in stack]
-                weights[0] = weights[0][[stored.index(feature) for feature in wanted]]
+                rows = dict(zip(stored, weights[0], strict=True))
+                weights[0] = np.array([rows.get(feature, 0 * weights[0][0]) for feature in wanted])
                 networks[name] = Network(weights, [layer[-1] for layer in stack])
-            return cls(**networks, calibration=arrays["calibration"])
+            return cls(hand_size, **networks, calibration=arrays["calibration"])
 
 
-def input_names(network: str) -> Sequence[str]:
+def input_names(network: str, hand_size: int) -> Sequence[str]:
     if network == "pool":
         return POOL_FEATURES
-    own = {"reader": names().cards, "value": names().hands, "clock": names().discards}[network]
-    return [*own, *names().table]
+    named = names(hand_size)
+    return [*{"reader": named.cards, "value": named.hands, "clock": named.discards}[network], *named.table]
 
 
 def game_of(rules: Rules) -> str:
     """Which model serves these rules. With no deck the unseen cards sit in other hands: another game."""
+    if rules.hand_size == BIG_HAND_SIZE:
+        return "21-card"
     return "indian" if rules.closed_deck else "open-sequence"
 
 
@@ -124,4 +136,4 @@ def weights_digest() -> str:
 
 @cache
 def shipped(game: str, opponents: Opponents) -> Model:
-    return Model.load(weights_file(game, opponents))
+    return Model.load(weights_file(game, opponents), TRAINED_UNDER[game].hand_size)

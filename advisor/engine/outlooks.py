@@ -1,11 +1,12 @@
 """From the value network's outputs to estimates, in points and chances that this table's rules allow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
+from advisor.engine import value_cards
 from advisor.engine.endings import endings
 from advisor.engine.features.inputs import Matrix
 from advisor.engine.model import COST, GAIN, OTHERS, TAIL_COSTS, TAILS, WIN, scale_of
@@ -16,23 +17,31 @@ from solver.cards import CARDS, Card
 GOING_OUT = 25  # the extra cost of being put out, where only one's own total is known; see how-it-works.md
 TINY = 1e-6
 
+# The columns of `counts`, which are exact and signed so that more is better. With 13 cards they are the distance,
+# the jokers, the nearness of a pure sequence, and the deadwood. With 21 they are the distance, the jokers, the
+# value cards, the pure sequences, the deadwood, and the distance of each way to show.
+DISTANCE, VALUE_CARDS = 0, 2
+DECISIVE = 3  # a discard outclasses another only if it is better in one of these first columns
+
 
 class Outlooks:
-    """How the deal is expected to end for each of several hands of 13 cards. Arrays have a row for each."""
+    """How the deal is expected to end for each of several hands that could be kept. Arrays have a row for each."""
 
     def __init__(
         self,
         position: Position,
+        hand: Sequence[int],
+        drawn: int,
         discards: list[int],
         counts: list[int],
         inputs: Matrix,
         outputs: Matrix,
         others_if_dropped: Callable[[], float],
     ) -> None:
+        """`hand` has one card too many. The row with no discard leaves out `drawn`."""
         self.position, self.inputs, self.outputs = position, inputs, outputs
         # Each hand's row, by its discard. None is the hand that waits to draw.
         self.rows: dict[Card | None, int] = {CARDS.get(card): row for row, card in enumerate(discards)}
-        # Exact, with more always better: −distance, jokers, the nearness of a pure sequence, −deadwood.
         self.counts = np.array(counts, np.intc).reshape(len(discards), -1)
         self.distances = distances = [-count for count in counts[:: self.counts.shape[1]]]
         if 0 in distances:
@@ -58,6 +67,19 @@ class Outlooks:
             self.value = (self.gain if multiplier == 1 else multiplier * self.gain) - self.cost
         if position.total is not None and position.totals is None:
             self.value = np.maximum(self.value - self._cost_of_going_out(), -self._dearest)
+        self.least_value: float = -self._dearest
+        self.from_value_cards: Array | None = None  # what they are expected to collect, less what is paid
+        if rules.value_cards and position.cut:
+            self._count_value_cards(hand, [card or drawn for card in discards])
+
+    def _count_value_cards(self, hand: Sequence[int], gone: list[int]) -> None:
+        held, expected = zip(*value_cards.after_each(self.position, hand, gone), strict=True)
+        if self.position.hand_rules.special_shows:
+            self.counts[:, VALUE_CARDS] = held
+        if self.position.rules.match != "pool":  # there they move the stakes, and not the totals
+            self.from_value_cards = np.array(expected)
+            self.value = self.value + self.from_value_cards
+            self.least_value += min(0, *expected)
 
     def row_of(self, draw: Card | None, discard: Card | None) -> int:
         """An open card that is its own finishing card leaves the hand that was waiting."""
@@ -80,7 +102,7 @@ class Outlooks:
     def tails(self) -> Array:
         """The chance of paying at least 1, 2 and so on, up to the dearest hand."""
         known = np.minimum.accumulate(np.column_stack([1 - self.win, self.outputs[:, TAILS:]]), axis=1)
-        tails: Array = known[:, 1:] @ _between_tails(self._dearest)
+        tails: Array = known[:, 1:] @ _between_tails(self._dearest, TAIL_COSTS[self.position.rules.hand_size])
         return tails
 
     @cached_property
@@ -117,9 +139,9 @@ class Outlooks:
 
 
 @cache
-def _between_tails(dearest: int) -> Array:
+def _between_tails(dearest: int, learned: tuple[int, ...]) -> Array:
     """Weights that join the learned tails with straight lines."""
-    costs, last = np.arange(1, dearest + 1), max(dearest, TAIL_COSTS[-1]) + 1
+    costs, last = np.arange(1, dearest + 1), max(dearest, learned[-1]) + 1
     return np.array(
-        [np.interp(costs, (*TAIL_COSTS, last), (*corner, 0)) for corner in np.eye(len(TAIL_COSTS))]
+        [np.interp(costs, (*learned, last), (*corner, 0)) for corner in np.eye(len(learned))]
     )

@@ -98,7 +98,7 @@ class Ranking:
         return Ratings(outlooks, np.array(figures, float), np.array(per_point))
 
     def _discards(self, hand: Sequence[Card], taken: Card | None) -> list[Card]:
-        """The cards that may leave these 14, best first."""
+        """The cards that may leave this drawn hand, best first."""
         outlooks, position = self.outlooks, self.position
         merits, order = self._ratings.figures[self._figure].tolist(), []
         for discard, row in outlooks.rows.items():
@@ -145,7 +145,7 @@ class Ranking:
             action=action,
             draw=draw,
             discard=discard,
-            value=max(figures[VALUE], -self.position.rules.dearest_hand),
+            value=max(figures[VALUE], outlooks.least_value),
             win_chance=max(0.0, figures[WIN_CHANCE]),
             expected_cost=float(outlooks.cost[row]),
             out_chance=0.0 if self.position.total is None else float(outlooks.out_chance[row]),

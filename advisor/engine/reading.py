@@ -7,11 +7,11 @@ import numpy as np
 
 from advisor.engine.features.inputs import Matrix, describers, names
 from advisor.engine.features.odds import DRAWN, OFFERED, WANTED
-from advisor.engine.model import OTHERS_IF_DROPPED, Model, game_of, scale_of, shipped, table_kind
+from advisor.engine.model import OTHERS_IF_DROPPED, VALUE_OUTPUTS, Model, game_of, scale_of, shipped, table_kind
 from advisor.engine.outlooks import Outlooks
 from advisor.game.position import Position
-from solver.cards import FACES, Card
-from solver.kernel.parts import BLANK
+from solver.cards import CARDS, FACES, Card
+from solver.kernel.faces import BLANK
 
 NO_WAITING_ROW = -1
 
@@ -23,7 +23,7 @@ class Reading:
         self.value_network = self.model.calibrated[table_kind(position)]
         self._scale = scale_of(position.rules)
         self._describers = out, table, cards, _, _ = describers(position.kernel, self._scale)
-        self._names = names()
+        self._names = names(position.rules.hand_size)
         everyone = position.table
         self.staying = [other for other in everyone if other.paid is None]
         self._table = np.empty((1, len(self._names.table)), np.float32)
@@ -78,9 +78,24 @@ class Reading:
         inputs = self._rows(len(hand), self._names.hands)
         discards, counts = hands.describe(hand, drawn, took_open, self.position.face_down.came_back)
         inputs = inputs[: len(discards)]
-        return Outlooks(
-            self.position, discards, counts, inputs, self.value_network(inputs), self.others_if_dropped
-        )
+        outputs = self._outputs(hand, drawn, took_open, discards, inputs)
+        return Outlooks(self.position, hand, drawn, discards, counts, inputs, outputs, self.others_if_dropped)
+
+    def _outputs(
+        self, hand: Sequence[int], drawn: int, took_open: bool, discards: list[int], inputs: Matrix
+    ) -> Matrix:
+        """With the cut card hidden, the mean over all that it could be."""
+        if not self.position.cut_is_hidden:
+            return self.value_network(inputs)
+        outputs = np.zeros((len(discards), VALUE_OUTPUTS), np.float32)
+        for chance, reading in self._by_cut:
+            outlooks = reading._outlooks(hand, drawn, took_open)
+            outputs += chance * outlooks.outputs[[outlooks.rows[CARDS.get(card)] for card in discards]]
+        return outputs
+
+    @cached_property
+    def _by_cut(self) -> list[tuple[float, "Reading"]]:
+        return [(chance, Reading(position, self.model)) for position, chance in self.position.by_cut()]
 
     def _rows(self, count: int, own: Sequence[str]) -> Matrix:
         """Rows that end in the table's features, ready for their own."""

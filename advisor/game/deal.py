@@ -21,7 +21,6 @@ from solver.kernel import kernel_for
 
 class Deal:
     def __init__(self, rules: Rules, layout: Layout) -> None:
-        rules.check_playable()
         self.rules = rules
         self.layout = layout
         self.wild, self.cut, self.cut_is_hidden = layout.wild, layout.cut, layout.cut_is_hidden
@@ -33,7 +32,7 @@ class Deal:
             without(rules.deck(), *(card for cards in layout.places().values() for card in cards))
         )
         has_cut = bool(layout.wild) or layout.cut_is_hidden
-        self.deck_size = len(rules.deck()) - HAND_SIZE * self.players - 1 - has_cut
+        self.deck_size = len(rules.deck()) - rules.hand_size * self.players - 1 - has_cut
         self.pile: list[tuple[Card, int | None]] = [(layout.open, None)]  # each card, and who threw it
         self.unseen_in_pile = 0  # discards that were missed, which `pile` leaves out
         self.top_is_unseen = False
@@ -52,6 +51,9 @@ class Deal:
         self.winner: int | None = None
         self.over = False
         self._position: Position | None = None  # of the player to move, until they have
+        self.have_seen_cut: frozenset[int] = frozenset()  # under `hidden_joker`
+        for seat in range(self.seats):
+            self._earn_cut(seat)
         self._recall_findings()
 
     def copy(self) -> Self:
@@ -92,6 +94,9 @@ class Deal:
         """Whether every card of this hand is known."""
         return len(self.hands[seat]) == self._hand_size(seat)
 
+    def sees_cut(self, seat: int) -> bool:
+        return not self.rules.hidden_joker or seat in self.have_seen_cut
+
     def position(self, seat: int | None = None) -> Position:
         """What a player may know, and nothing else. By default the player to move."""
         if seat is not None:
@@ -121,8 +126,8 @@ class Deal:
         return Position(
             hand=tuple(self.hands[seat]),
             rules=self.rules,
-            wild=self.wild,
-            cut=self.cut,
+            wild=self.wild if self.sees_cut(seat) else None,
+            cut=self.cut if self.sees_cut(seat) else None,
             open=top,
             taken=taken,
             closed=closed,
@@ -242,7 +247,7 @@ class Deal:
         return sum(others) / len(others) - (self.points(seat) or 0)
 
     def _hand_size(self, seat: int) -> int:
-        return HAND_SIZE + (seat == self.seat and self.drew is not None)
+        return self.rules.hand_size + (seat == self.seat and self.drew is not None)
 
     def _check_hidden(self, card: Card, copies: int = 1) -> None:
         if self.hidden.count(card) < copies:
@@ -263,6 +268,7 @@ class Deal:
                     self.hidden.remove(cut)
                 self.wild, self.cut, self.cut_is_hidden = wild, cut, False
                 self.hand_rules = self.rules.for_hands(wild, cut)
+                self.have_seen_cut = frozenset(range(self.seats))  # by whoever keeps the record
             case OpenNamed(card):
                 self._name_open(card)
             case HandNamed(seat, hand):
@@ -289,6 +295,7 @@ class Deal:
             self._check_hidden(card, hand.count(card) - self.hands[seat].count(card))
         self.hidden = list(without(sorted((*self.hidden, *self.hands[seat])), *hand))
         self.hands[seat] = list(hand)
+        self._earn_cut(seat)
         history = self.histories[seat]
         self.histories[seat] = history._replace(picked=tuple(card for card in history.picked if card in hand))
 
@@ -318,7 +325,13 @@ class Deal:
                 self.face_downs[seat] = self.face_downs[seat].after_drawing(card)
         if card:
             self.hands[seat].append(card)
+            self._earn_cut(seat)
         self.drew = move
+
+    def _earn_cut(self, seat: int) -> None:
+        """Whether a sequence is pure does not depend on what is wild."""
+        if not self.sees_cut(seat) and kernel_for(self.hand_rules).has_pure(self.hands[seat]):
+            self.have_seen_cut |= {seat}
 
     def _give_up(self, card: Card | None) -> None:
         hand = self.hands[self.seat]

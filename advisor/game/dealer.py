@@ -9,7 +9,7 @@ from advisor.game.layout import Layout
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.rules import Rules
-from solver.cards import HAND_SIZE, wild_rank
+from solver.cards import wild_rank
 
 Bot = Callable[[Position, Random], Move]
 
@@ -42,12 +42,11 @@ def lay_out(
     rules: Rules, players: int, seed: str, first: int | None = None, absent: tuple[int, ...] = ()
 ) -> Layout:
     """Shuffle, deal and cut. With no first player named, toss for one."""
-    rules.check_playable()
     rng = Random(seed)
     deck = list(rules.deck())
     rng.shuffle(deck)
     hands = tuple(
-        () if seat in absent else tuple(deck.pop() for _ in range(HAND_SIZE)) for seat in range(players)
+        () if seat in absent else tuple(deck.pop() for _ in range(rules.hand_size)) for seat in range(players)
     )
     cut = deck.pop() if rules.wild_rank else None
     return Layout(

@@ -8,7 +8,7 @@ from advisor.game.history import FaceDown, History
 from advisor.game.moves import ENDS_TURN, STARTS_TURN, Move
 from advisor.game.rules import Rules
 from advisor.game.words import away
-from solver.cards import CARDS, HAND_SIZE, Card, Cards, without
+from solver.cards import CARDS, JOKER, Card, Cards, wild_rank, without
 from solver.errors import MoveError, PositionError
 from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
@@ -25,7 +25,7 @@ def may_discard(card: Card, taken: Card | None) -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """Each physical card is named once. With 13 cards a draw is due; with 14, a discard.
+    """Each physical card is named once. With a hand as dealt a draw is due; with one card more, a discard.
 
     The fields from `others` on are for a deal that was watched from its start.
     """
@@ -63,6 +63,18 @@ class Position:
     @property
     def kernel(self) -> Kernel:
         return kernel_for(self.hand_rules)
+
+    @property
+    def cut_is_hidden(self) -> bool:
+        return self.rules.hidden_joker and self.wild is None
+
+    def by_cut(self) -> list[tuple["Position", float]]:
+        """The position under each set of wild cards that a hidden cut card could make, with its chance."""
+        unseen, chances = self.unseen, Counter[tuple[int, Card | None]]()
+        for card, copies in unseen.items():
+            chances[wild_rank(card), None if self.rules.wild_cards == "rank" else card] += copies
+        total = sum(unseen.values())
+        return [(replace(self, wild=wild, cut=cut), copies / total) for (wild, cut), copies in chances.items()]
 
     @property
     def must_discard(self) -> bool:
@@ -112,7 +124,10 @@ class Position:
     def may_take_open(self) -> bool:
         if self.open is None:
             return False
-        return self.rules.take_discarded_joker or self.is_opening or self.open not in self.hand_rules.jokers
+        if self.rules.take_discarded_joker or self.is_opening:
+            return True
+        # Where not everybody knows the wild cards, nobody can be barred from one.
+        return self.open != JOKER if self.rules.hidden_joker else self.open not in self.hand_rules.jokers
 
     @property
     def drop_price(self) -> int | None:
@@ -144,10 +159,11 @@ class Position:
 
     @property
     def finishing_cards(self) -> Cards:
-        if len(self.hand) <= HAND_SIZE:
+        size = self.rules.hand_size
+        if len(self.hand) <= size:
             return ()
-        if len(self.hand) > HAND_SIZE + 1 or not CARDS.keys() >= set(self.hand):  # the kernel takes no others
-            raise PositionError("To find its moves, the hand must be 13 or 14 Cards, as parse gives.", "hand")
+        if len(self.hand) > size + 1 or not CARDS.keys() >= set(self.hand):  # the kernel takes no others
+            raise PositionError(f"To find its moves, the hand must be {size} or {size + 1} Cards, as parse gives.", "hand")
         return self.kernel.finishing_cards(self.hand)
 
     def refusal(self, move: Move) -> str | None:

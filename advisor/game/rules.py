@@ -45,6 +45,7 @@ class Rules:
     printed_jokers: int = _key(2, f"in all, 0 to {MOST_PRINTED}", (0, MOST_PRINTED))
     wild_rank: bool = _key(True, "a cut card makes a rank wild")
     wild_cards: str = _key("rank", "rank, opposite, upper or neighbours")
+    hidden_joker: bool = _key(False, "the cut card is seen only with a pure sequence")
     value_cards: bool = _key(False, "the cut card and the wild cards beside it collect")
     ace_points: int = _key(COURT_CARD, "what an ace counts, 1 to 15", (1, DEAREST_ACE))
     run_of_four: bool = _key(False, "a show needs a sequence of four or more")
@@ -92,6 +93,8 @@ class Rules:
             raise RulesError(
                 "wild_cards needs a cut card. Set wild_rank = true, or leave wild_cards out.", "wild_cards"
             )
+        if self.hidden_joker and not (self.wild_rank and self.closed_deck and self.hand_size == HAND_SIZE):
+            raise RulesError("hidden_joker needs a cut card, a closed deck and 13 cards.", "hidden_joker")
         if self.value_cards and self.wild_cards not in ("upper", "neighbours"):
             raise RulesError('value_cards needs wild_cards = "upper" or "neighbours".')
         if self.no_pure_is_full and self.cap is None:
@@ -113,7 +116,7 @@ class Rules:
         most = (self._cards_to_deal - 2) // self.hand_size
         if not self.closed_deck:
             return range(most, most + 1)
-        return range(2, (most if self.packs == MOST_PACKS and self.ranks_moves else min(most, 6)) + 1)
+        return range(2, (most if self.packs == MOST_PACKS and self.hand_size == HAND_SIZE else min(most, 6)) + 1)
 
     def seats(self, players: object = None) -> int:
         """The table size asked for, if these rules allow it; by default the fewest."""
@@ -161,23 +164,11 @@ class Rules:
         """Whether a card was cut and nobody has said which."""
         return self.wild_rank and wild is None
 
-    @property
-    def ranks_moves(self) -> bool:
-        """The 21-card game is only arranged and scored."""
-        return self.hand_size == HAND_SIZE
-
     def other_game(self, cards: int) -> Give | None:
         """The remedy for a hand of so many cards, if another game has them."""
         if self.hand_size == HAND_SIZE and cards in (BIG_HAND_SIZE, BIG_HAND_SIZE + 1):
             return Give("rules", "21-card")
         return None
-
-    def check_playable(self) -> None:
-        if not self.ranks_moves:
-            raise RulesError(
-                "The 21-card game cannot be played or drilled here, since its moves are not ranked. "
-                "Its hands can be arranged, checked and scored."
-            )
 
     @property
     def dearest_hand(self) -> int:

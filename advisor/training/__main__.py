@@ -16,7 +16,7 @@ from advisor.training.pools import pool_network
 from advisor.training.selfplay import Practice, practise
 from advisor.training.tables import Course
 
-DEALS_A_BATCH = {"indian": 100, "open-sequence": 25}
+DEALS_A_BATCH = {"indian": 100, "open-sequence": 25, "21-card": 25}
 WANDER = 0.08  # at the start; it falls to half
 SAVE_EVERY = 50  # batches
 
@@ -44,14 +44,15 @@ def train(
 ) -> None:
     """Train the model for GAME against OPPONENTS, saving it as it goes."""
     one_thread()
-    reader = Learner([len(input_names("reader")), 48, 24, 5], [1, 1, 1, 1, 4], reviews=3, seed=seed)
-    emphasis = [0.4, 1, 0.7, 1, *[0.015] * len(TAIL_COSTS)]
-    value = Learner([len(input_names("value")), 160, 48, len(emphasis)], emphasis, reviews=14, seed=seed)
-    clock = Learner([len(input_names("clock")), 32, 3], [1, 2, 2], reviews=4, seed=seed)
+    size = TRAINED_UNDER[game].hand_size
+    reader = Learner([len(input_names("reader", size)), 48, 24, 5], [1, 1, 1, 1, 4], reviews=3, seed=seed)
+    emphasis = [0.4, 1, 0.7, 1, *[0.015] * len(TAIL_COSTS[size])]
+    value = Learner([len(input_names("value", size)), 160, 48, len(emphasis)], emphasis, reviews=14, seed=seed)
+    clock = Learner([len(input_names("clock", size)), 32, 3], [1, 2, 2], reviews=4, seed=seed)
     learners = (reader, value, clock)
-    pool = Learner([len(input_names("pool")), 1], [1], reviews=1, seed=seed).network
+    pool = Learner([len(input_names("pool", size)), 1], [1], reviews=1, seed=seed).network
     if start:
-        begun = Model.load(start)
+        begun = Model.load(start, size, is_a_start=True)
         pool = begun.pool
         for learner, network in zip(learners, (begun.reader, begun.value, begun.clock), strict=True):
             learner.start_from(network)
@@ -59,7 +60,7 @@ def train(
     started, batches = time.monotonic(), deals // DEALS_A_BATCH[game]
 
     def model() -> Model:
-        return Model(reader.network, value.network, clock.network, pool)
+        return Model(size, reader.network, value.network, clock.network, pool)
 
     def practices() -> Iterator[Practice]:
         for batch in range(batches):

@@ -22,9 +22,14 @@ from advisor.training.learner import Learner
 from advisor.training.selfplay import Lessons
 from advisor.training.tables import Course, advisor_with, rivals
 
-POOLS = {"indian": ("pool101", "pool201"), "open-sequence": ("open-sequence",)}
+POOLS = {
+    "indian": (PRESETS["pool101"], PRESETS["pool201"]),
+    "open-sequence": (PRESETS["open-sequence"],),
+    "21-card": (replace(PRESETS["21-card"], match="pool", limit=301),),
+}
 # Against casual players the first seat's edge must be measured too, which takes more deals.
 DEALS_A_SHELF = {"strong": 300, "casual": 1500}
+RARELY_A_POOL = {"21-card": 10}  # so these games, whose deals are slow, stock so many times fewer
 LIMITS = (51, 101, 101, 101, 151, 201, 201, 301, 601)
 ROUNDS, MATCHES_A_ROUND = 400, 200
 MOST_PLAYERS = 12
@@ -33,7 +38,7 @@ MOST_PLAYERS = 12
 class Shelf(NamedTuple):
     """Deals of one kind. The first seat is the advisor's; of the others, those who cannot drop come first."""
 
-    preset: str
+    rules: Rules
     players: int
     is_cornered: bool
     others_cornered: int
@@ -51,21 +56,21 @@ def pool_network(model: Model, course: Course, seed: int, workers: Workers) -> N
 
 def _shelves(course: Course) -> list[Shelf]:
     if course.game == "open-sequence":
-        return [Shelf(course.game, players, False, 0) for players in (2, 3, 4)]
-    tables = [(preset, players) for preset in POOLS[course.game] for players in range(2, 7)]
+        return [Shelf(PRESETS[course.game], players, False, 0) for players in (2, 3, 4)]
+    tables = [(rules, players) for rules in POOLS[course.game] for players in range(2, 7)]
     if course.opponents == "casual":  # who seldom drop anyway
         return [Shelf(*table, is_cornered, 0) for table in tables for is_cornered in (False, True)]
     # Among equals the first seat is cornered only when all are.
     return [
-        Shelf(preset, players, cornered == players, min(cornered, players - 1))
-        for preset, players in tables
+        Shelf(rules, players, cornered == players, min(cornered, players - 1))
+        for rules, players in tables
         for cornered in range(players + 1)
     ]
 
 
 def _stock(model: Model, course: Course, seed: int, shelf: Shelf) -> list[list[int]]:
     """What each seat paid in each deal."""
-    rules: Rules = PRESETS[shelf.preset]
+    rules = shelf.rules
     seats = shelf.players if rules.closed_deck else rules.seats()
     brink = rules.headroom(0) or 0
     totals = [
@@ -73,8 +78,8 @@ def _stock(model: Model, course: Course, seed: int, shelf: Shelf) -> list[list[i
         *(brink * (seat < shelf.others_cornered) for seat in range(seats - 1)),
     ]
     advisor, payments = advisor_with(model), []
-    for number in range(DEALS_A_SHELF[course.opponents]):
-        name = f"train/{seed}/{shelf}/{number}"
+    for number in range(DEALS_A_SHELF[course.opponents] // RARELY_A_POOL.get(course.game, 1)):
+        name = f"train/{seed}/{rules.name}/{shelf[1:]}/{number}"
         layout = lay_out(rules, seats, name, absent=tuple(range(shelf.players, seats)))
         layout = replace(layout, totals=tuple(totals), opponents=course.opponents)
         bots = [advisor, *rivals(course, advisor, seats, name)[1:]]
@@ -85,8 +90,8 @@ def _stock(model: Model, course: Course, seed: int, shelf: Shelf) -> list[list[i
 
 def _matches(library: dict[Shelf, list[list[int]]], course: Course, rng: Random) -> Lessons:
     """The totals before each deal of some matches, each with whether its first player won in the end."""
-    preset, casual = rng.choice(POOLS[course.game]), course.opponents == "casual"
-    first_drop = PRESETS[preset].first_drop or 0
+    rules, casual = rng.choice(POOLS[course.game]), course.opponents == "casual"
+    first_drop = rules.first_drop or 0
     rows, wins = [], []
     for _ in range(MATCHES_A_ROUND):
         limit = rng.choice(LIMITS)
@@ -96,7 +101,7 @@ def _matches(library: dict[Shelf, list[list[int]]], course: Course, rng: Random)
         states = []
         while sum(room >= 0 for room in rooms) > 1 and (rooms[0] >= 0 or not casual):
             states.append(rooms + [-1] * (MOST_PLAYERS - players))
-            rooms = _after_a_deal(library, preset, casual, rooms, rng)
+            rooms = _after_a_deal(library, rules, casual, rooms, rng)
         for state in states[:: 1 + limit // 200]:
             seat = 0 if casual else rng.choice([seat for seat in range(players) if state[seat] >= 0])
             rows.append(state[seat:] + state[:seat])
@@ -105,20 +110,19 @@ def _matches(library: dict[Shelf, list[list[int]]], course: Course, rng: Random)
 
 
 def _after_a_deal(
-    library: dict[Shelf, list[list[int]]], preset: str, casual: bool, rooms: list[int], rng: Random
+    library: dict[Shelf, list[list[int]]], rules: Rules, casual: bool, rooms: list[int], rng: Random
 ) -> list[int]:
-    rules = PRESETS[preset]
     price, largest = rules.first_drop or 0, rules.table_sizes[-1]
     seats = [seat for seat, room in enumerate(rooms) if room >= 0]
     if casual:
-        shelf = Shelf(preset, min(len(seats), largest), rooms[0] < price, 0)
+        shelf = Shelf(rules, min(len(seats), largest), rooms[0] < price, 0)
     else:
         rng.shuffle(seats)
         seats.sort(key=lambda seat: rooms[seat] >= price)
         seats.insert(0, seats.pop())  # one who can drop, if there is any
         players = min(len(seats), largest)
         cornered = sum(rooms[seat] < price for seat in seats[1:players])
-        shelf = Shelf(preset, players, rooms[seats[0]] < price, cornered)
+        shelf = Shelf(rules, players, rooms[seats[0]] < price, cornered)
     payments = rng.choice(library[shelf])[:]
     while len(payments) < len(seats):  # more losers, for a table larger than any in the library
         payments.append(rng.choice([paid for paid in rng.choice(library[shelf])[1:] if paid] or [1]))

@@ -59,7 +59,7 @@ def others_mean(deal: Deal, seat: int) -> float:
 def ending(deal: Deal, won: bool, others: float, cost: float) -> Matrix:
     """A way for the deal to end, in the value network's terms."""
     scale = scale_of(deal.rules)
-    tails = (cost >= least for least in TAIL_COSTS)
+    tails = (cost >= least for least in TAIL_COSTS[deal.rules.hand_size])
     return np.array([won, won * others / scale, others / scale, cost / scale, *tails], np.float32)
 
 

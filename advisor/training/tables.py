@@ -51,7 +51,10 @@ def _table(game: str, rng: Random) -> tuple[Rules, int, tuple[int, ...]]:
     """Rules, seats, and the seats that are out of the match."""
     if game == "open-sequence":
         return PRESETS[game], 4, rng.choice([()] * 12 + [(1,), (2,), (3,), (1, 2), (2, 3)])
-    if rng.random() < TWO_SEATS:
+    if game == "21-card":
+        players = 2 if rng.random() < TWO_SEATS else rng.choice([3, 3, 4, 4, 5, 6])
+        no_drops, rules = NO_DROPS_AT_TWO if players == 2 else NO_DROPS_AT_MORE, PRESETS[game]
+    elif rng.random() < TWO_SEATS:
         players, no_drops = 2, NO_DROPS_AT_TWO
         rules = PRESETS[rng.choice(["points", "pool101", "pool101", "pool201"])]
     else:
@@ -59,6 +62,6 @@ def _table(game: str, rng: Random) -> tuple[Rules, int, tuple[int, ...]]:
         rules = PRESETS[rng.choice(["points"] * 2 + ["pool101"] * 4 + ["pool201"])]
     if rng.random() < no_drops:
         rules = rules.without_drops()
-    if rng.random() < NO_WILD:
+    if rng.random() < NO_WILD and not rules.value_cards:
         rules = replace(rules, wild_rank=False)
     return rules, players, ()

@@ -1,6 +1,8 @@
 # bits.py in C, so that each operation becomes an instruction or two in the module that uses it.
 # bits.py says what each means, and is itself never compiled.
 
+from libc.string cimport memset
+
 ctypedef unsigned long long Board
 
 cdef extern from *:
@@ -9,6 +11,7 @@ cdef extern from *:
     #define BITS_ACES 0x0002000200020002ULL
     #define BITS_RANKS 0x3FFE3FFE3FFE3FFEULL
     #define BITS_GUARDS 0x888888888888888ULL
+    #define BITS_LOW 0x5555555555555555ULL
     #ifdef _MSC_VER
     #include <intrin.h>
     static __inline int bits_lowest(unsigned __int64 b) { unsigned long at; _BitScanForward64(&at, b); return at; }
@@ -22,6 +25,7 @@ cdef extern from *:
     Board ACES "BITS_ACES"
     Board RANK_BITS "BITS_RANKS"
     Board GUARDS "BITS_GUARDS"
+    Board LOW_BITS "BITS_LOW"
     int lowest "bits_lowest" (Board board) noexcept
     int highest "bits_highest" (Board board) noexcept
 
@@ -36,6 +40,9 @@ cdef enum:
     KING = 13
     HIGH_ACE = 14
     ONE_SUIT = 0xFFFF
+    SUITS = 4
+    LONG_RUN = 4
+    ROOMS = 0x3FFFFF
     SMALLEST = 3
     LARGEST = 5
     GROWTHS = 3
@@ -95,6 +102,22 @@ cdef inline int first_slot(Board packed) noexcept:
 
 cdef inline bint fits(Board packed, Board hand) noexcept:
     return ((hand | GUARDS) - packed) & GUARDS == GUARDS
+
+cdef inline bint holds(Board hand, Board packed) noexcept:
+    cdef Board more = packed & ~hand
+    return (more >> 1 | more & ~(hand & ~packed) >> 1) & LOW_BITS == 0
+
+cdef inline void spread(unsigned[::1] rooms, int source, int target, int length, int size, int growth) noexcept:
+    cdef unsigned *read = &rooms[source]
+    cdef unsigned *written = &rooms[target]
+    cdef unsigned found
+    cdef int at, step = growth > 0
+    for at in range(length):
+        found = read[at] << size
+        written[at] |= (found | found << step | found << growth) & ROOMS
+
+cdef inline void wipe(unsigned[::1] rooms, int start, int length) noexcept:
+    memset(&rooms[start], 0, length * sizeof(unsigned))
 
 cdef inline Board board_of(cards):
     cdef Board found = EMPTY

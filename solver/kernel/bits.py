@@ -4,7 +4,7 @@ A *board* is a set of cards, one bit for each card's number. A suit takes 16 bit
 the ace again at 14 while runs are looked for.
 
 A *packed* hand gives each distinct card a *slot* of four bits: three count its copies, and the top one
-is a guard, which shows whether a subtraction had to borrow.
+is a guard, which shows whether a subtraction had to borrow. With 21 cards a slot has two bits and no guard.
 """
 
 from collections.abc import Iterable
@@ -19,6 +19,8 @@ ACES = 0x0002000200020002
 RANK_BITS = 0x3FFE3FFE3FFE3FFE
 ONE_SUIT = 0xFFFF
 
+SUITS = 4
+LONG_RUN = 4
 SMALLEST, LARGEST = 3, 5  # melds; a larger one splits
 GROWTHS = 3  # so a meld grows by 0, 1 or 2 cards
 
@@ -26,6 +28,8 @@ SLOT_BITS = 4
 SLOTS = 16
 COPY_BITS = 0b111
 GUARDS = 0x888888888888888
+LOW_BITS = 0x5555555555555555  # of slots of two bits
+ROOMS = 0x3FFFFF  # a bit for each size that melds can have together, up to 21
 
 
 def bit(place: int) -> int:
@@ -105,6 +109,24 @@ def first_slot(packed: int) -> int:
 def fits(packed: int, hand: int) -> bool:
     """Whether the packed hand holds all of these packed cards."""
     return ((hand | GUARDS) - packed) & GUARDS == GUARDS
+
+
+def holds(hand: int, packed: int) -> bool:
+    """As `fits`, for slots of two bits."""
+    more = packed & ~hand
+    return (more >> 1 | more & ~(hand & ~packed) >> 1) & LOW_BITS == 0
+
+
+def spread(rooms: Any, source: int, target: int, length: int, size: int, growth: int) -> None:
+    """Add a meld of this size, or of up to `growth` more, to each set of rooms in a stretch of the table."""
+    for at in range(length):
+        if found := rooms[source + at] << size:
+            rooms[target + at] |= (found | found << (growth > 0) | found << growth) & ROOMS
+
+
+def wipe(rooms: Any, start: int, length: int) -> None:
+    for at in range(start, start + length):
+        rooms[at] = 0
 
 
 def root(number: Any) -> Any:

@@ -2,16 +2,15 @@ cimport cython
 
 from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
-
-cdef int MOST_LOADED
+from solver.kernel.faces cimport Faces
 
 @cython.final
-cdef class Parts:
-    cdef int long_run, longest_whole, long_parts, longest, largest_set, slots, jokers, total, count, pures
-    cdef bint tunnela, one_sequence_shows, melds_seven
-    cdef Board joker_board, held, hand, naturals, linked
+cdef class Parts(Faces):
+    cdef int long_parts, slots, jokers, total, count, pures
+    cdef bint one_sequence_shows, melds_seven
+    cdef Board hand, naturals, linked
     cdef Board[15] dearest_first
-    cdef int[64] cost, copies, slot, in_packs
+    cdef int[64] slot
     cdef int[16] card, first
     # The lengths are MOST_PARTS and MOST_PURES.
     cdef Board[832] use
@@ -21,15 +20,7 @@ cdef class Parts:
     cdef Board[192] pure_use, pure_fill
     cdef int[192] pure_size, pure_holes, pure_jokers, pure_cost
 
-    @cython.locals(number=int)
-    cpdef bint is_hand(self, hand)
-    cdef void clear(self) noexcept
-    @cython.locals(card=int, place=int)
-    cdef void load(self, hand)
-    cdef void add(self, int card) noexcept
-    cdef void remove(self, int card) noexcept
     cdef Board unit(self, int card) noexcept
-    cdef Board reach(self, int low, int high, int size) noexcept
     cdef void survey(self, bint with_holes) noexcept
     cdef void add_slot(self, int card) noexcept
     cdef Board pack(self, Board board) noexcept

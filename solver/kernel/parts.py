@@ -10,43 +10,26 @@ A hand is packed into one integer (see bits.py), so taking a part out of it is a
 Slots run from the dearest card to the cheapest.
 """
 
-from collections.abc import Iterable, Sequence
-from typing import Any
-
-from solver.cards import COURT_CARD, FACES, HAND_SIZE, JOKER, SUITS, Card
-from solver.hand_rules import LONG_RUN, HandRules
+from solver.cards import COURT_CARD, HAND_SIZE, JOKER
+from solver.hand_rules import HandRules
 from solver.kernel import bits
 from solver.kernel.bits import zeros
+from solver.kernel.faces import BLANK, Faces
 
-BLANK = 0  # no card: a 14th that is always spare, so that 13 cards need no search of their own
-MOST_LOADED = 14  # a look ahead adds a 15th
 MOST_PARTS = 832  # 15 cards lead at most 15 runs and 32 long runs each, and a few sets and tunnelas
 MOST_PURES = 192  # 168 windows, and a tunnela for each slot
 
 
-class Parts:
+class Parts(Faces):
     """The parts of up to 15 cards, listed once for all the searches on them."""
 
     def __init__(self, rules: HandRules) -> None:
-        self.longest = min(bits.LARGEST, rules.longest_sequence)
-        self.largest_set = bits.LARGEST if rules.big_sets else len(SUITS)
-        self.tunnela = rules.tunnela
-        self.long_run = LONG_RUN if rules.run_of_four else bits.SMALLEST  # a show has a sequence this long
-        # Two threes would not serve for a run of four, so there a six does not split.
-        self.longest_whole = min(bits.SMALLEST + self.long_run - 1, rules.longest_sequence)
+        super().__init__(rules)
         self.one_sequence_shows = rules.sequences_to_show == 1
         # Whether all that two tunnelas leave can be one meld.
         self.melds_seven = rules.longest_sequence >= HAND_SIZE - 2 * bits.SMALLEST or (
             rules.big_sets and not rules.run_of_four
         )
-        self.joker_board = 0
-        self.cost = zeros(bits.NUMBERS)
-        self.in_packs = zeros(bits.NUMBERS)
-        for card in FACES:
-            self.in_packs[card] = rules.copies(card)
-            self.cost[card] = rules.cost(card)
-            if card in rules.jokers:
-                self.joker_board |= bits.bit(card)
         ranks = list(range(bits.KING, bits.ACE, -1))
         ranks.insert(len([rank for rank in ranks if min(rank, COURT_CARD) > rules.ace_points]), bits.ACE)
         self.dearest_first = [
@@ -55,8 +38,6 @@ class Parts:
             bits.board_of([JOKER]),
         ]
 
-        self.copies = zeros(bits.NUMBERS)
-        self.held = 0
         self.slot = zeros(bits.NUMBERS)
         self.card = zeros(bits.SLOTS)
         self.slots = self.hand = self.naturals = self.jokers = self.total = 0
@@ -84,47 +65,9 @@ class Parts:
         self.pure_cost = zeros(MOST_PURES)
         self.pure_fill = zeros(MOST_PURES)
 
-    def is_hand(self, hand: Sequence[Any]) -> bool:
-        """Whether these are 13 Cards that the packs hold. Uncompiled, this costs more than a search."""
-        self.clear()
-        for card in hand:
-            number = card if type(card) is Card else BLANK
-            if not 0 <= number < bits.NUMBERS or self.copies[number] >= self.in_packs[number]:
-                return False
-            self.add(number)
-        return len(hand) == HAND_SIZE
-
-    def clear(self) -> None:
-        while self.held:
-            self.remove(bits.lowest(self.held))
-
-    def load(self, hand: Iterable[int]) -> None:
-        self.clear()
-        for place, card in enumerate(hand):
-            # Compiled code checks no bounds after this.
-            if place >= MOST_LOADED or not 0 <= card < bits.NUMBERS:
-                raise ValueError("the kernel takes at most 14 cards, numbered 0 to 63")
-            self.add(card)
-
-    def add(self, card: int) -> None:
-        self.copies[card] += 1
-        self.held |= bits.bit(card)
-
-    def remove(self, card: int) -> None:
-        self.copies[card] -= 1
-        if self.copies[card] == 0:
-            self.held ^= bits.bit(card)
-
     def unit(self, card: int) -> int:
         """One copy of a held card, packed."""
         return bits.one_in(self.slot[card])
-
-    def reach(self, low: int, high: int, size: int) -> int:
-        """The cards that can share a sequence of this size with the places low and high."""
-        suit = low - bits.rank_at(low)
-        first = max(high - size + 1, suit + bits.ACE)
-        last = min(low + size - 1, suit + bits.HIGH_ACE)
-        return bits.fold(bits.bit(last + 1) - bits.bit(first))
 
     def survey(self, with_holes: bool) -> None:
         """List the parts: all of them, or only those that the hand's jokers complete."""

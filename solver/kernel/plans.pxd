@@ -11,7 +11,6 @@ cdef Board ANY_CARD
 cdef class Plans:
     cdef Parts parts
     cdef Board[192] near
-    cdef Board[64] same_rank
     cdef int[832] order
     cdef int[4] chosen
     cdef int pure, best, margin, starters, slack

@@ -13,7 +13,8 @@ from solver.cards import FACES, HAND_SIZE, JOKER, PACK
 from solver.hand_rules import MOST_PRINTED
 from solver.kernel import bits
 from solver.kernel.bits import zeros
-from solver.kernel.parts import BLANK, MOST_PARTS, Parts
+from solver.kernel.faces import BLANK
+from solver.kernel.parts import MOST_PARTS, Parts
 
 SIZE = HAND_SIZE
 FAR = SIZE + 1
@@ -28,9 +29,7 @@ class Plans:
         self.parts = parts
         # What joins a lone card in a sequence, for each growth allowed.
         self.near = zeros(bits.GROWTHS * bits.NUMBERS)
-        self.same_rank = zeros(bits.NUMBERS)
         for card in PACK:
-            self.same_rank[card] = bits.of_rank(card.rank) ^ bits.bit(card)
             for place in (card, card + bits.KING) if card.rank == bits.ACE else (card,):
                 for growth in range(bits.GROWTHS):
                     size = min(bits.SMALLEST + growth, self.parts.longest)
@@ -260,7 +259,7 @@ class Plans:
 
     def joins(self, card: int) -> int:
         in_sequence = self.near[bits.NUMBERS * self.slack + card] if self.starts_sequence else bits.EMPTY
-        return in_sequence | (self.same_rank[card] if self.starts_set else bits.EMPTY)
+        return in_sequence | (self.parts.same_rank[card] if self.starts_set else bits.EMPTY)
 
     def note(self, slot: int, distance: int, outs: int) -> None:
         if distance <= self.best + self.margin:

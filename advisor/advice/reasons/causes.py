@@ -18,8 +18,8 @@ BAIT = ("hand.baits_",)
 
 
 @cache
-def _columns(starts: tuple[str, ...]) -> list[int]:
-    return [column for column, name in enumerate(names().hands) if name.startswith(starts)]
+def _columns(starts: tuple[str, ...], hand_size: int) -> list[int]:
+    return [column for column, name in enumerate(names(hand_size).hands) if name.startswith(starts)]
 
 
 def causes(ranking: Ranking, better: Option, worse: Option) -> dict[Cause, float]:
@@ -28,8 +28,9 @@ def causes(ranking: Ranking, better: Option, worse: Option) -> dict[Cause, float
     one, other = (outlooks.inputs[outlooks.rows[option.discard]] for option in (better, worse))
     # The better hand, then with the other's danger, then with its bait too, and then the other hand.
     steps = np.array([one, one, one, other])
-    steps[1:3, _columns(FEEDING)] = other[_columns(FEEDING)]
-    steps[2, _columns(BAIT)] = other[_columns(BAIT)]
+    feeding, bait = (_columns(starts, position.rules.hand_size) for starts in (FEEDING, BAIT))
+    steps[1:3, feeding] = other[feeding]
+    steps[2, bait] = other[bait]
     said = ranking.reading.value_network(steps)
     win, points = said[:, WIN], said * scale_of(position.rules)
     gain = position.rules.multiplier(position.players) * points[:, GAIN]

@@ -3,14 +3,12 @@ cimport cython
 from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
 from solver.kernel.parts cimport Parts
-from solver.kernel.plans cimport Plans
 
 cdef int LEVELS, MOST_HOLES
 
 @cython.final
 cdef class Ahead:
     cdef Parts parts
-    cdef Plans plans
     cdef bint lone_pure_is_free
     cdef int count
     cdef Board pure_fill

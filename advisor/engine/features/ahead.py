@@ -5,7 +5,7 @@ and credits the cards that would complete or extend it to every discard that it 
 few rearrangements, which is why only the networks see it.
 """
 
-from solver.kernel import Kernel, bits
+from solver.kernel import SmallKernel, bits
 from solver.kernel.bits import zeros
 from solver.kernel.parts import MOST_PARTS
 
@@ -14,9 +14,8 @@ MOST_HOLES = 2
 
 
 class Ahead:
-    def __init__(self, kernel: Kernel) -> None:
+    def __init__(self, kernel: SmallKernel) -> None:
         self.parts = kernel.parts
-        self.plans = kernel.plans
         self.lone_pure_is_free = kernel.rules.lone_pure_is_free
 
         # The parts worth trying, and then each single card, which two jokers or one and a draw would meld.
@@ -74,7 +73,7 @@ class Ahead:
         for slot in range(parts.slots if parts.jokers else 0):
             card = parts.card[slot]
             if parts.naturals & bits.one_in(slot):
-                joins = self.plans.near[card] | self.plans.same_rank[card]
+                joins = parts.partners[card]
                 self.add(bits.one_in(slot), MOST_HOLES, True, joins, joins)
 
     def add(self, use: int, holes: int, is_sequence: int, fills: int, grows: int) -> None:

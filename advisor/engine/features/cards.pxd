@@ -3,13 +3,13 @@ cimport cython
 from advisor.engine.features.rows cimport Rows
 from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
-from solver.kernel.parts cimport Parts
+from solver.kernel.faces cimport Faces
 
 cdef double UNWANTED
 
 @cython.final
 cdef class CardFeatures:
-    cdef Parts parts
+    cdef Faces parts
     cdef Rows out
     cdef public object position
     cdef int[53] faces

@@ -3,6 +3,7 @@ cimport cython
 from advisor.engine.features.ahead cimport Ahead
 from advisor.engine.features.odds cimport Odds
 from advisor.engine.features.rows cimport Rows
+from advisor.engine.features.shapes cimport Shapes
 from solver.kernel cimport bits
 from solver.kernel.bits cimport Board
 from solver.kernel.deadwood cimport Deadwood
@@ -19,22 +20,13 @@ cdef class HandFeatures:
     cdef Ahead ahead
     cdef Odds odds
     cdef Rows out
-    cdef int cap, printed, jokers, deadwood
-    cdef bint has_pure
+    cdef Shapes shapes
+    cdef int cap, deadwood
     cdef Board[16] costing
-    cdef Board kept, loose, outs, melding, purifying
 
     cpdef tuple describe(self, hand, int drawn, bint took_open, came_back)
     @cython.locals(unseen=int)
     cdef int purity(self, int gone) noexcept
-    cdef void begin(self, int slot, int gone) noexcept
-    cdef void put_chances(self, str name, Board board, double scale) noexcept
     cdef void put_prospect(self, int slot) noexcept
-    cdef void put_cost(self, int gone) noexcept
+    cdef void put_cost(self, int gone, int jokers) noexcept
     cdef void put_next_draw(self, int slot) noexcept
-    cdef void put_loose(self) noexcept
-    cdef void put_purity(self) noexcept
-    cdef void put_bait(self, int gone) noexcept
-    cdef void put_discard(self, int gone, bint took_open, Board returned) noexcept
-    cdef double growth(self, Board held, bint with_sets) noexcept
-    cdef Board near(self, Board board) noexcept

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from advisor.engine.features.big_hands import BigHandFeatures
 from advisor.engine.features.cards import CardFeatures
 from advisor.engine.features.hands import HandFeatures
 from advisor.engine.features.odds import Odds
@@ -15,10 +16,9 @@ from advisor.engine.features.rows import Rows
 from advisor.engine.features.table import TableFeatures
 from advisor.game.history import History
 from advisor.game.position import Position
-from advisor.game.rules import POINTS
-from solver.cards import FACES, HAND_SIZE, PACK
-from solver.kernel import Kernel
-from solver.kernel.bits import SLOTS
+from advisor.game.rules import PRESETS
+from solver.cards import FACES, PACK
+from solver.kernel import BigKernel, Kernel, SmallKernel
 
 Matrix = NDArray[np.float32]
 MOST_COLUMNS = 256
@@ -31,7 +31,7 @@ class Describers(NamedTuple):
     table: TableFeatures
     cards: CardFeatures
     odds: Odds
-    hands: HandFeatures
+    hands: HandFeatures | BigHandFeatures
 
 
 @lru_cache(maxsize=256)
@@ -39,6 +39,9 @@ def describers(kernel: Kernel, cap: int) -> Describers:
     out = Rows()
     cards = CardFeatures(kernel, out)
     odds = Odds(cards)
+    if isinstance(kernel, BigKernel):
+        return Describers(out, TableFeatures(kernel, out), cards, odds, BigHandFeatures(kernel, odds, out, cap))
+    assert isinstance(kernel, SmallKernel)
     return Describers(out, TableFeatures(kernel, out), cards, odds, HandFeatures(kernel, odds, out, cap))
 
 
@@ -50,11 +53,12 @@ class Names(NamedTuple):
 
 
 @cache
-def names() -> Names:
+def names(hand_size: int) -> Names:
     """Found by describing any position once. A name that is used again gets a number."""
-    position = Position(hand=PACK[: HAND_SIZE + 1], rules=POINTS)
+    rules = next(rules for rules in PRESETS.values() if rules.hand_size == hand_size)
+    position = Position(hand=PACK[: hand_size + 1], rules=rules)
     out, table, cards, _, hands = describers.__wrapped__(position.kernel, 1)
-    out.fill(np.empty((max(len(FACES), SLOTS), MOST_COLUMNS), np.float32))
+    out.fill(np.empty((len(FACES), MOST_COLUMNS), np.float32))
     out.is_naming = True
 
     def named(prefix: str, describe: Callable[[], object]) -> list[str]:

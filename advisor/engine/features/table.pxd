@@ -2,14 +2,14 @@ cimport cython
 
 from advisor.engine.features.rows cimport Rows
 from solver.kernel cimport bits
-from solver.kernel.parts cimport Parts
+from solver.kernel.faces cimport Faces
 
 cdef int CHEAP
 cdef double USUAL_THROW
 
 @cython.final
 cdef class TableFeatures:
-    cdef Parts parts
+    cdef Faces parts
     cdef Rows out
 
     cdef void put_clock(self, position, int turn, int players, int staying)

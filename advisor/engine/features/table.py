@@ -36,7 +36,7 @@ class TableFeatures:
         out.put("share_of_an_opponent", 1.0 / staying)
         out.put("opponents", min(staying, 5) / 3.0)
         out.put("drops_unsaid", not position.drops_are_known)
-        out.put("no_wild", not position.wild)
+        out.put("no_wild", not (position.wild or position.cut_is_hidden))
         out.put("watched", len(position.others) > 0)
         gone = len(position.picked) + len(position.thrown) + len(position.seen)
         out.put("cards_remembered", min(1.0 * gone / (turn * (staying + 1)), 1.5))
