@@ -15,12 +15,14 @@ from benchmarks.strangers import STRANGERS
 
 STAND_INS = {
     "demote_outclassed": lambda ratings: [0] * len(ratings.outlooks.rows),
+    "demote_narrow": lambda ratings: None,
     "demote_idle_pick": lambda ratings, discard: None,
     "charge_going_round": lambda ratings: None,
 }
+WITH_A_DECK = ("demote_outclassed", "demote_narrow", "demote_idle_pick")
 TABLES = {
-    "two seats": (POINTS, 2, 1, ("demote_outclassed", "demote_idle_pick")),
-    "pool of five": (PRESETS["pool101"], 5, 0.5, ("demote_outclassed", "demote_idle_pick")),
+    "two seats": (POINTS, 2, 1, WITH_A_DECK),
+    "pool of five": (PRESETS["pool101"], 5, 0.5, WITH_A_DECK),
     "Open Sequence": (PRESETS["open-sequence"], 4, 0.2, tuple(STAND_INS)),
 }
 

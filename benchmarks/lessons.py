@@ -1,7 +1,8 @@
 """What is each lesson of the second course worth? python -m benchmarks.lessons [DEALS] [positions].
 
-The advisor plays a pool of four against strangers. Wherever a lesson applies, its move and the move of
-someone who has not learned it are both played out, from the deal as it really lay and with the same deck.
+The advisor plays a pool of four against strangers, and never drops on its first turn. Wherever a lesson
+applies, its move and the move of someone who has not learned it are both played out, from the deal as it
+really lay and with the same deck.
 With `positions`, it prints clear cases for the course instead, from other deals.
 """
 
@@ -12,14 +13,12 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
-from advisor.advice.pairs import dead_pair, in_pairs
-from advisor.advice.plan import held_back
+from advisor.advice.pairs import in_pairs, pairs_among
 from advisor.arena.bots import advisor, no_drop
 from advisor.engine.endings import standings
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
 from advisor.game.dealer import bot_move, dealt, lay_out, play_out, seated
-from advisor.game.moves import Move
 from advisor.game.rules import PRESETS
 from advisor.parallel.workers import Workers
 from benchmarks.deals import interval
@@ -27,7 +26,7 @@ from benchmarks.strangers import STRANGERS
 from solver.arrangement import score
 from solver.cards import codes, without
 from solver.cpsat.model import arrange
-from solver.melds import melds_of
+from solver.melds import could_meld, melds_of
 
 RULES, PLAYERS = PRESETS["pool101"], 4
 PLAYOUTS = 4  # of each move
@@ -37,8 +36,12 @@ A_TASK = 20
 
 
 def keeping_a_dead_pair(ranking):
+    """A pair is as good as dead once half of the cards that it waits for have gone."""
     position, card = ranking.position, ranking.best.discard
-    if ranking.best.action != "discard" or not dead_pair(card, without(position.hand, card), position):
+    if ranking.best.action != "discard":
+        return None
+    pairs = [pair for pair in pairs_among(position.hand, position) if card in pair.cards]
+    if not pairs or any(sum(pair.waits.values()) > len(pair.waits) + len(pair.gone) for pair in pairs):
         return None
     return Ranking(position.forgetting(position.picked)).best.move
 
@@ -48,8 +51,14 @@ def never_dropping_late(ranking):
 
 
 def ignoring_picks(ranking):
-    plan = ranking.position.must_discard and not ranking.best.shows and held_back(ranking)
-    return Move("discard", plan.card) if plan else None
+    position = ranking.position
+    if ranking.best.action != "discard" or not position.picked:
+        return None
+    move = Ranking(position.forgetting((), position.thrown, position.seen + position.picked)).best.move
+    feeds = [
+        any(could_meld(card, pick) for pick in position.picked) for card in (move.card, ranking.best.discard)
+    ]
+    return move if feeds == [True, False] else None
 
 
 def always_racing(ranking):
@@ -128,7 +137,8 @@ def occasions(seed, has_totals):
             for lesson, habit in (AT_THE_END if has_totals else HABITS).items():
                 if (move := habit(ranking)) and move != ranking.best.move:
                     yield lesson, deal, (ranking.best.move, move), others
-        deal.play(bot_move(deal, [advisor, *others][deal.seat], seed))
+        own = advisor if deal.turns[0] else no_drop
+        deal.play(bot_move(deal, [own, *others][deal.seat], seed))
     if not has_totals and deal.winner not in (0, None) and 0 not in deal.paid:
         yield "placing a joker", deal, None, others
 
@@ -157,7 +167,7 @@ def clear_cases(number):
             ranking = Ranking(position)
             best, second = ranking.options[:2]
             lead = ranking.worth_in_points(best) - ranking.worth_in_points(second)
-            if best.move != moves[0] or lead < (1 if lesson == "dead waits" else CLEAR):
+            if best.move != moves[0] or lead < (1.5 if lesson == "dead waits" else CLEAR):
                 continue
         elif (careless_joker(position, Random(number)) or 0) < deal.points(0) + 2 * CLEAR:
             continue

@@ -75,14 +75,15 @@ def analysis_of(ranking: Ranking) -> Analysis:
     evidence.laid(exact.arrangement.cards, exact.arrangement)
     held = evidence.laid(options[0].kept(position.hand)) if position.must_discard else exact.arrangement
     previews = not (position.must_discard or position.open or exact.can_show)
+    wanted = worth_taking(position, rank_by) if previews else ()
     return Analysis(
         **vars(exact),
         position=position,
         rank_by=rank_by,
         options=tuple(options),
         held=held,
-        worth_taking=worth_taking(position, rank_by) if previews else (),
-        throw_first=throw_first(position, rank_by, held.unmelded) if previews else (),
+        worth_taking=wanted,
+        throw_first=throw_first(position, rank_by, held.unmelded, wanted) if previews else (),
         notes=notes_on(position, held),
         shows_if_cut=shows_if_cut(position, exact.can_show),
         evidence=evidence,

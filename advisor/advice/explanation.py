@@ -7,14 +7,14 @@ from typing import NamedTuple
 from advisor.advice.analysis import Analysis
 from advisor.advice.ordinary import ordinary_discard, ordinary_draw
 from advisor.advice.pairs import Pair, in_pairs
-from advisor.advice.plan import HoldBack, Plan, plan_for
+from advisor.advice.plan import CutPoints, HoldBack, Plan, plan_for
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.choosing import Comparison
 from advisor.advice.reasons.uses import use_of
 from advisor.advice.threat import Threat, threat_in
 from advisor.engine.option import Option
 from advisor.game.moves import Move
-from solver.cards import Card, Cards
+from solver.cards import Card, Cards, without
 from solver.melds import could_meld
 
 MOST_ROWS = 3
@@ -71,6 +71,7 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
     # A comparison of discards means little unless the headline names the other card.
     compared = next((reason.worse for reason in reasons if isinstance(reason, Comparison)), None)
     worse = compared if compared not in equals and (compared is rival or best.action == "discard") else None
+    quicker = plan.quicker if isinstance(plan, CutPoints) else None
     return Explanation(
         analysis,
         plan,
@@ -80,7 +81,7 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
         equals[:MOST_EQUALS] if rival or not best.shows else [],
         reasons,
         _risk(analysis),
-        _rows(analysis, [option for option in (rival, worse) if option]),
+        _rows(analysis, [option for option in (rival, quicker, worse) if option]),
     )
 
 
@@ -100,8 +101,11 @@ def _ordinary(analysis: Analysis, plan: Plan) -> Option | None:
     position = analysis.position
     if not position.must_discard:
         move = ordinary_draw(position, analysis.held)
+    elif isinstance(plan, HoldBack):
+        move = Move("discard", plan.card)
     else:
-        move = Move("discard", plan.card) if isinstance(plan, HoldBack) else ordinary_discard(position)
+        melded = (card for meld in (*analysis.held.melds, *analysis.held.waiting) for card in meld.cards)
+        move = ordinary_discard(position, without(position.hand, *melded))
     return next((option for option in analysis.options if option.is_move(move)), None)
 
 

@@ -24,18 +24,18 @@ def ordinary_draw(position: Position, laid: Arrangement) -> Move:
     return Move("drop" if is_hopeless and position.turn == 1 and position.drop_price else "closed")
 
 
-def ordinary_discard(position: Position) -> Move:
-    """The dearest card that goes with nothing, or else one from the poorest pair."""
-    rules, hand = position.hand_rules, position.hand
-    melded = _melded(hand, rules)
-    loose = {card for card in rules.plain(hand) if card not in melded or hand.count(card) > 1}
+def ordinary_discard(position: Position, unmelded: Cards) -> Move:
+    """The dearest card that goes with nothing, or else one from the poorest pair. The melds stay whole."""
+    rules = position.hand_rules
+    melded = _melded(unmelded, rules)
+    loose = {card for card in rules.plain(unmelded) if card not in melded or unmelded.count(card) > 1}
 
     def hold(card: Card) -> int:
         if card in rules.jokers:
             return JOKER
         if card not in loose:
             return MELDED
-        if hand.count(card) > 1 and card not in melded:
+        if unmelded.count(card) > 1 and not rules.may_be_tunnela(card):
             return LOOSE
         return max((len(thirds(card, other, rules)) for other in loose - {card}), default=LOOSE)
 

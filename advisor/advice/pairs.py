@@ -8,6 +8,7 @@ from typing import NamedTuple
 from advisor.game.position import Position
 from solver.cards import Card, Cards, without
 from solver.hand_rules import HandRules
+from solver.kernel import bits
 from solver.melds import could_meld, partners_of, places_apart
 
 
@@ -73,3 +74,27 @@ def dead_pair(card: Card, loose: Cards, position: Position) -> Pair | None:
     """A pair of this card with a loose one, if there is one and only a joker could meld any."""
     pairs = [pair for pair in pairs_among((card, *loose), position) if card in pair.cards]
     return pairs[0] if pairs and not any(pair.waits for pair in pairs) else None
+
+
+def second_sequence_outs(hand: Cards, position: Position) -> Cards:
+    """The unseen cards that would give a pure sequence and another beside it."""
+    rules = position.hand_rules
+
+    def pures(cards: Cards) -> Iterator[Cards]:
+        middles = bits.unfold(bits.board_of(cards))
+        middles &= middles << 1 & middles >> 1
+        for card in set(cards):
+            if bits.has(middles, card):
+                yield tuple(Card.of(card.rank + step, card.suit) for step in (-1, 0, 1))
+            if rules.may_be_tunnela(card) and cards.count(card) >= bits.SMALLEST:
+                yield (card,) * bits.SMALLEST
+
+    def holds_a_sequence(cards: Cards) -> bool:
+        plain, jokers = bits.board_of(rules.plain(cards)), rules.count_jokers(cards)
+        return jokers > 1 or bool(jokers and bits.run_outs(plain)) or any(pures(cards))
+
+    return tuple(
+        card
+        for card in position.unseen
+        if any(holds_a_sequence(without((*hand, card), *pure)) for pure in pures((*hand, card)))
+    )

@@ -5,10 +5,11 @@ from typing import ClassVar
 
 from advisor.advice.ahead import DropSoon, drop_soon
 from advisor.advice.analysis import Analysis
-from advisor.advice.pairs import pairs_among
+from advisor.advice.pairs import second_sequence_outs
 from advisor.advice.reasons.causes import causes
 from advisor.advice.reasons.discards import LEAST_CHANCE
 from advisor.advice.reasons.sides import Side, copies
+from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from solver.cards import Card, Cards
 from solver.melds import could_meld
@@ -44,6 +45,7 @@ class StayIn:
     under: int
     points_after: int  # the advised move
     saves: Cards  # the next draws that would get under
+    has_pure: bool
 
 
 @dataclass(frozen=True)
@@ -64,13 +66,13 @@ class PureSequence:
 class SecondSequence:
     KIND: ClassVar = "second_sequence"
     made_by: Card | None
-    waits: Cards  # of the pairs that would become one
+    waits: Cards  # the draws that would make one
 
 
 @dataclass(frozen=True)
 class CutPoints:
     KIND: ClassVar = "cut_points"
-    win_chance: float
+    quicker: Option  # the move that it passes up
 
 
 @dataclass(frozen=True)
@@ -96,8 +98,8 @@ def plan_for(analysis: Analysis) -> Plan:
     side = analysis.evidence.side(best)
     if plan := _stay_in(analysis, side) or held_back(ranking):
         return plan
-    if _gives_up_speed(analysis, side):
-        return CutPoints(best.win_chance)
+    if quicker := _quicker(analysis, side):
+        return CutPoints(quicker)
     return _sequence(analysis, side) or Race(side.distance, side.outs, best.draw)
 
 
@@ -110,7 +112,7 @@ def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
     saves = (
         card for card in after if rules.points(after[card], side.has_pure or card in side.pure_outs) <= under
     )
-    return StayIn(analysis.held.points, under, kernel.points(side.kept), tuple(saves))
+    return StayIn(analysis.held.points, under, kernel.points(side.kept), tuple(saves), side.has_pure)
 
 
 def held_back(ranking: Ranking) -> HoldBack | None:
@@ -142,11 +144,11 @@ def held_back(ranking: Ranking) -> HoldBack | None:
     return HoldBack(card, tuple(pick for pick in picks if could_meld(card, pick)))
 
 
-def _gives_up_speed(analysis: Analysis, side: Side) -> bool:
-    """Whether the move pays less than another that is quicker, in a deal that will probably be lost."""
+def _quicker(analysis: Analysis, side: Side) -> Option | None:
+    """A move that is quicker but pays more, in a deal that will probably be lost."""
     best = side.option
     if best.win_chance >= LIKELY:
-        return False
+        return None
     for option in analysis.options[1:]:
         if option.action == "drop" or (option.expected_deadwood or 0) <= (best.expected_deadwood or 0):
             continue
@@ -154,8 +156,8 @@ def _gives_up_speed(analysis: Analysis, side: Side) -> bool:
         more_outs = other.distance == side.distance and copies(other.outs) - copies(side.outs) >= FEWER_OUTS
         keeps_up = other.has_pure >= side.has_pure and copies(other.pure_outs) >= copies(side.pure_outs)
         if (other.distance < side.distance or more_outs) and keeps_up and option.win_chance > best.win_chance:
-            return True
-    return False
+            return option
+    return None
 
 
 def _sequence(analysis: Analysis, side: Side) -> Plan | None:
@@ -167,7 +169,4 @@ def _sequence(analysis: Analysis, side: Side) -> Plan | None:
         return None
     if side.laid.missing != before:
         return SecondSequence(side.option.draw, ())
-    pure = {card for meld in (*side.laid.melds, *side.laid.waiting) if meld.is_pure for card in meld.cards}
-    spare = tuple(card for card in side.kept if card not in pure or side.kept.count(card) > 1)
-    waits = {card for pair in pairs_among(spare, position) if pair.is_run for card in pair.waits}
-    return SecondSequence(None, tuple(sorted(waits)))
+    return SecondSequence(None, second_sequence_outs(side.kept, position))

@@ -7,7 +7,7 @@ from advisor.advice.pairs import pairs_among
 from advisor.engine.option import RankBy
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
-from solver.cards import Cards
+from solver.cards import Cards, without
 
 MOST_TRIED = 20
 MOST_THROWS = 3
@@ -16,7 +16,8 @@ MOST_THROWS = 3
 def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     """Of the likeliest cards, those that the advisor would take as the open card, best first."""
     kernel, unseen = position.kernel, position.unseen
-    outs = kernel.prospect(position.hand).outs(unseen)
+    prospect = kernel.prospect(position.hand)
+    outs = prospect.outs(unseen)
     after = kernel.deadwood_after(position.hand, list(unseen))
 
     melding = {card for pair in pairs_among(position.hand, position) for card in pair.waits}
@@ -26,17 +27,27 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
         for card in unseen
         if card not in position.hand_rules.jokers and (card in outs or card in melding)
     ]
+    showing = [card for card in plain if card in outs and prospect.distance == 1]
+    others = sorted(without(plain, *showing), key=lambda card: (card not in melding, after[card]))
     worth = {}
-    for card in sorted(plain, key=lambda card: (card not in melding, after[card]))[:MOST_TRIED]:
+    for card in others[:MOST_TRIED]:
         best = Ranking(replace(position, open=card), rank_by).best_to_play_on
         if best.action == "open":
             worth[card] = best.value
-    return tuple(sorted(worth, key=lambda card: -worth[card]))
+    return (*showing, *sorted(worth, key=lambda card: -worth[card]))
 
 
-def throw_first(position: Position, rank_by: RankBy, loose: Cards) -> Cards:
-    """The loose cards that the hand would miss least, judged by swapping each for a useless one."""
-    spare = position.hand_rules.plain(loose)
+def throw_first(position: Position, rank_by: RankBy, loose: Cards, wanted: Cards) -> Cards:
+    """The loose cards that the hand would miss least, judged by swapping each for a useless one.
+
+    None of them is in a pair that waits for a `wanted` card.
+    """
+    waiting = {
+        card for pair in pairs_among(loose, position) if pair.waits.keys() & wanted for card in pair.cards
+    }
+    spare = [
+        card for card in position.hand_rules.plain(loose) if card not in waiting or loose.count(card) > 1
+    ]
     options = [
         one
         for one in Ranking(position.after_closed(useless_card(position)), rank_by).options

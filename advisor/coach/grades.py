@@ -56,6 +56,11 @@ class Decision:
         return self.best.shows and not (self.chosen and self.chosen.shows)
 
     @property
+    def throws_away_a_joker(self) -> bool:
+        is_joker = self.move.action == "discard" and self.move.card in self.position.hand_rules.jokers
+        return is_joker and self.loss >= THRESHOLDS["mistake"] * self.multiplier
+
+    @property
     def judged_as(self) -> Option:
         if self.chosen:
             return self.chosen
@@ -78,7 +83,7 @@ class Decision:
 
     @property
     def grade(self) -> Grade | None:
-        if self.is_wrong_show or self.passes_up_a_show:
+        if self.is_wrong_show or self.passes_up_a_show or self.throws_away_a_joker:
             return "blunder"
         return next(
             (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * self.multiplier),

@@ -15,8 +15,12 @@ from solver.kernel import bits
 
 # Each is in points, times the table's multiplier.
 OUTCLASSED = 0.6  # the least that an outclassed discard loses: just too much to be "about equal"
+NARROW = 0.1  # the least that is lost by keeping far fewer outs for nothing
 IDLE_PICK = 1.0  # the least that is lost by taking an open card that does nothing
 GOING_ROUND = 1.5  # for each time that the face-down card has come back
+
+WEAK = 0.1  # the chance of winning
+FAR_MORE, AS_SAFE = 0.05, 0.2  # in the features of outs and danger: about a quarter more, and 5% likelier
 
 VALUE, WIN_CHANCE, MATCH_CHANCE = range(3)
 COUNTS = 4  # the columns of `Outlooks.counts`
@@ -42,6 +46,22 @@ def charge_going_round(ratings: Ratings) -> None:
             ratings.figures[:, hand] -= GOING_ROUND * times * ratings.per_point
 
 
+def demote_narrow(ratings: Ratings) -> None:
+    """In a weak hand, rate a discard below any that keeps far more outs, and is as safe and as good.
+
+    Such a hand is seldom played to the end, so the networks have little to go on.
+    """
+    outlooks = ratings.outlooks
+    is_discard = np.arange(len(outlooks.win)) != _barred(outlooks)
+    if outlooks.win.max(where=is_discard, initial=0) > WEAK:
+        return
+    outs, danger = (outlooks.feature(name) for name in ("hand.any_out", "hand.discard_wanted"))
+    is_wider = (outlooks.counts[:, None] >= outlooks.counts).all(axis=2) & (outs[:, None] > outs + FAR_MORE)
+    is_wider &= (danger[:, None] <= danger + AS_SAFE) & is_discard[:, None] & is_discard
+    ceilings = np.where(is_wider, ratings.figures[:, :, None], np.inf).min(axis=1)
+    np.minimum(ratings.figures, ceilings - NARROW * ratings.per_point[:, None], out=ratings.figures)
+
+
 def demote_outclassed(ratings: Ratings) -> list[int]:
     """Rate each discard below all that outclass it. Returns how many do, for each hand.
 
@@ -53,13 +73,19 @@ def demote_outclassed(ratings: Ratings) -> list[int]:
         picks = bits.board_of(position.hand_rules.plain(position.picked))
         wanted = bits.run_outs(picks) | bits.set_outs(picks)
         feeding = bits.board_of([hand for card, hand in outlooks.rows.items() if bits.has(wanted, card or 0)])
-    barred = outlooks.rows.get(position.taken if position.must_discard else None, -1)
-    return _demote(ratings.figures, ratings.per_point, outlooks.counts, barred, feeding)
+    return _demote(ratings.figures, ratings.per_point, outlooks.counts, _barred(outlooks), feeding)
+
+
+def _barred(outlooks: Outlooks) -> int:
+    """The row of the hand without the open card, which no discard may leave. It is −1 if there is none."""
+    position = outlooks.position
+    return outlooks.rows.get(position.taken if position.must_discard else None, -1)
 
 
 def _demote(figures: Array, per_point: Array, counts: Array, barred: int, feeding: int) -> list[int]:
-    """`barred` is the hand without the card just taken. `feeding` has a bit for each discard that melds with
-    the next player's picks, which may be kept back. A show is bound by neither, and no show loses to another.
+    """`feeding` has a bit for each discard that melds with the next player's picks, which may be kept back.
+
+    A show is neither barred nor kept back, and no show loses to another.
     """
     hands, own, outclassed_by = counts.shape[0], np.array(figures), []
     for hand in range(hands):

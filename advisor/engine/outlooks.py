@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from advisor.engine.endings import endings
-from advisor.engine.features.inputs import Matrix
+from advisor.engine.features.inputs import Matrix, names
 from advisor.engine.model import COST, GAIN, OTHERS, TAIL_COSTS, TAILS, WIN, scale_of
 from advisor.engine.pool import Array
 from advisor.game.position import Position
@@ -37,6 +37,7 @@ class Outlooks:
         self.distances = distances = [-count for count in counts[:: self.counts.shape[1]]]
         if 0 in distances:
             shows = np.array(distances) == 0
+            outputs[shows] = outputs[shows].mean(axis=0)  # the finishing card changes nothing
             outputs[shows, WIN], outputs[shows, OTHERS], outputs[shows, COST:] = 1, outputs[shows, GAIN], 0
 
         rules, scale = position.rules, scale_of(position.rules)
@@ -62,6 +63,9 @@ class Outlooks:
     def row_of(self, draw: Card | None, discard: Card | None) -> int:
         """An open card that is its own finishing card leaves the hand that was waiting."""
         return self.rows[None if discard == draw else discard]
+
+    def feature(self, name: str) -> Matrix:
+        return self.inputs[:, names().hands.index(name)]
 
     def _recap(self, trained: int) -> None:
         """Carry each mean over to another cap, as if losses were exponential."""

@@ -10,7 +10,7 @@ from advisor.engine.option import Option
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.words import away, count
-from advisor.wording.cards import KINDS, any_of, cut_condition, draws_of, starred
+from advisor.wording.cards import KINDS, any_of, cut_condition, draws_of, some, starred
 from advisor.wording.hand import WAYS, progress_line
 from advisor.wording.moves import any_move, capitalised, move_words
 from advisor.wording.reasons import dead_pair_sentence, sentences
@@ -18,7 +18,7 @@ from solver.cards import names
 from solver.special import special_outs
 
 MOST_NEEDED = 8  # cards named for one need
-MOST_WORTH_TAKING = 12
+MOST_WORTH_TAKING = 10
 
 
 def verdict(analysis: Analysis) -> str:
@@ -87,8 +87,7 @@ def reasons(explained: Explanation) -> list[str]:
     if risk := explained.risk:
         words.append(
             f"{risk.card} may feed the next player, who picked up {names(risk.picks)}: "
-            f"about {risk.chance:.0%} "
-            "likely. Holding it back would gain less than it costs."
+            f"about {risk.chance:.0%} likely."
         )
     return [starred(one, explained.analysis.hand_rules) for one in words]
 
@@ -102,7 +101,7 @@ def _spare(spare: Spare) -> str:
 
 
 def worth_taking(analysis: Analysis) -> str:
-    return f"Worth taking if they turn up: {names(analysis.worth_taking[:MOST_WORTH_TAKING])}"
+    return f"Worth taking if they turn up: {some(analysis.worth_taking, MOST_WORTH_TAKING)}"
 
 
 def throw_first(analysis: Analysis) -> str:

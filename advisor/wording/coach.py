@@ -17,7 +17,10 @@ LUCK = {
     "draws": "Luck: closed draws",
     "table": "Luck: the others' cards and play",
 }
-LADDER = f"Levels, by the most lost: {', '.join(f'{name} {most:g}' for name, most in LEVELS[:-1])}."
+LADDER = (
+    "The most that each level loses a decision: "
+    f"{', '.join(f'{name} {most:g}' for name, most in LEVELS[:-1])}."
+)
 NO_SAVED_DEAL = "There is no saved deal of yours yet. Those that you play or follow will count."
 HABITS: dict[HabitKind, str] = {
     "wrong_show": "showing wrongly",

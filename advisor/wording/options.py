@@ -42,6 +42,8 @@ def _standing(analysis: Analysis, option: Option) -> str:
         return f"{option.match_chance:.1%}"
     if option is best:
         return "best"
+    if option.shows and option.about_equal:
+        return "same"
     return (
         "a little"
         if option.about_equal or option.value > best.value

@@ -8,7 +8,7 @@ from advisor.advice.plan import Plan
 from advisor.advice.threat import Threat
 from advisor.game.position import Position
 from advisor.game.words import away, count, listing
-from advisor.wording.cards import any_of, draws_of, starred
+from advisor.wording.cards import draws_of, starred
 from solver.cards import Cards
 
 MOST_NAMED = 8  # cards in one list
@@ -49,7 +49,7 @@ def _plan(plan: Plan, position: Position) -> str:
             return "Look for a second sequence. Until you have one, no set is free."
         case plans.SecondSequence(None, waits):
             return (
-                f"Go for a second sequence, which {any_of(waits, MOST_NAMED)} would make. Until then, "
+                f"Go for a second sequence, which {_draws(waits, position)} would make. Until then, "
                 "no set is free."
             )
         case plans.SecondSequence(card):
@@ -94,7 +94,10 @@ def _stay_in(plan: plans.StayIn, position: Position) -> str:
     if plan.points_after <= plan.under:
         return f"{goal} This move leaves you on {plan.points_after}."
     if not plan.saves:
-        return f"{goal} It will take more than one draw."
+        return (
+            f"{goal} No one draw would do it, "
+            f"so {'play for melds' if plan.has_pure else 'make a pure sequence'}."
+        )
     return f"{goal} One draw would do it: {_draws(plan.saves, position)}."
 
 

@@ -115,7 +115,7 @@ def _of_a_move(question: Question, decision: Decision) -> Explanation:
     elif decision.is_good:
         why = reasons(explain(analysis))
     else:
-        why = [why_best(decision)] if decision.chosen else [why_chosen(decision), why_best(decision)]
+        why = [why_best(decision)] if decision.chosen else [why_chosen(decision), *reasons(explain(analysis))]
     if decision.is_good:
         return Explanation(headline, tuple(why))
     chosen = "play" if question.theme == "drop" and decision.move.action != "drop" else move_made(decision)

@@ -279,15 +279,17 @@ def _of_drops(fact: Fact) -> str | None:
 
 def _prospects(fact: facts.Prospects) -> str:
     distance, jokers = away(fact.distance), count(len(fact.jokers), "joker") if fact.jokers else "no joker"
-    pure = "a pure sequence" if fact.has_pure else "no pure sequence"
+    assets = f"{jokers} and no pure sequence"
+    if fact.has_pure:
+        assets = f"a pure sequence and {jokers}"
     chance = max(fact.win_chance, 0.01)
     words = [
-        f"With {fact.draw} the hand is {distance}, with {jokers} and {pure}."
+        f"With {fact.draw} the hand is {distance}, with {assets}."
         if fact.draw
-        else f"This hand is {distance}, with {jokers} and {pure}.",
+        else f"This hand is {distance}, with {assets}.",
         f"It wins about {chance:.0%} of such deals, and pays about {fact.cost_if_lost:.0f} when it does not.",
     ]
-    if fact.later_drop:
+    if fact.later_drop and fact.later_drop != fact.price:
         words.append(f"That allows for a later drop, at {fact.later_drop}.")
     if fact.price:
         words.append(f"A drop now costs {fact.price}.")
@@ -297,9 +299,9 @@ def _prospects(fact: facts.Prospects) -> str:
 def _of_no_count(fact: Fact) -> str | None:
     match fact:
         case facts.BothShow():
-            return "Either way the hand shows."
+            return "Either way the hand shows. Be sure to declare it, since a plain discard plays on."
         case facts.OnlyEstimate(is_close=True):
-            return "Nothing that you can count separates them."
+            return "The estimates are too close to choose between them."
         case facts.OnlyEstimate(lead=lead):
             return f"Over the rest of the deal, the advised move is estimated to gain {abs(lead):.1f} points."
         case facts.Unrivalled(is_drop=True):

@@ -156,6 +156,16 @@ def test_why_works_at_the_prompts(run):
     assert "rather than drop" in words(followed)
 
 
+def has_two_sequences(hand, position):
+    threes = [one for one in brute.targets(position.rules) if one[0] and len(one[2]) == 3]
+    for rest in filter(None, (brute.less(hand, cards) for _, _, cards in threes)):
+        plain, jokers = Counter(position.hand_rules.plain(rest)), position.hand_rules.count_jokers(rest)
+        for _, takes_jokers, cards in threes:
+            if brute.less(rest, cards) or (takes_jokers and (Counter(cards) - plain).total() <= jokers):
+                return True
+    return False
+
+
 @given(seeds)
 @settings(max_examples=150)
 def test_what_a_plan_says_is_true(rng):
@@ -175,13 +185,10 @@ def test_what_a_plan_says_is_true(rng):
     if isinstance(plan, plans.PureSequence):
         assert (Counter(plan.outs), bool(plan.made_by)) == (Counter(kept.pure_outs()), kept.has_pure())
         assert not plan.outs or f"({len(kept.pure_outs())} of {kept.unseen.total()} unseen" in text
-    if isinstance(plan, plans.SecondSequence):
-        runs = [
-            Counter(cards) for is_run, _, cards in brute.targets(position.rules) if is_run and len(cards) == 3
-        ]
-        for card in plan.waits:
-            hand = Counter((*kept.kept, card))
-            assert any(one + other <= hand for one in runs if one <= hand for other in runs)
+    if isinstance(plan, plans.SecondSequence) and not plan.made_by:
+        assert set(plan.waits) == {
+            card for card in kept.unseen if has_two_sequences((*kept.kept, card), position)
+        }
     if isinstance(plan, plans.Race):
         assert (plan.distance, Counter(plan.outs)) == (kept.distance(), Counter(kept.outs()))
         assert f"{plan.distance} card" in text
@@ -244,3 +251,27 @@ def test_the_cards_that_keep_a_weak_hand_in_are_the_advisors_own():
     for card in later.hand_rules.plain(later.unseen):
         moves = {Ranking(replace(later, open=card)).best.action}
         assert when.draws_first or ("drop" in moves) == (card not in when.saves), card
+
+
+def test_every_card_that_shows_is_worth_taking(ask):
+    answer = ask("10s Js Qs 3d 3h 3s 5s 5h 5c 8h 8s Ad 5d", "--turn", 5, "--wild", "As")
+    assert {"6H", "7H", "9H", "10H", "6S", "KS"} <= set(answer["worth_taking"])
+
+
+def test_the_first_to_throw_are_not_those_that_wait_for_the_cards_worth_taking(ask):
+    answer = ask("5s 6s 7s 10h 9c Js 7h 9c 6h Jh 3d 2h 6d", "--turn", 4, "--wild", "8d", "--players", 3)
+    assert {"5H", "QH"} <= set(answer["worth_taking"])
+    assert not {"6H", "7H", "10H", "JH"} & set(answer["throw_first"])
+
+
+def test_every_card_that_makes_a_second_sequence_is_named(ask):
+    answer = ask("5s 6s 7s 6s 6c 6h 9h 9s 8c 8s Kd 5c 7d", "--turn", 2, "--wild", "10d", "--open", "Qh")
+    assert "which any joker, 4S 7S 8D 4C or 7C would make" in answer["plan"]["text"]
+
+
+def test_an_ordinary_player_breaks_no_meld_that_has_a_joker():
+    position = read_position(
+        {"hand": "JK 6h Jd 2d 9h 3s 2s 5h Jd Js Kd Ad Ac 9c", "wild": "5c", "players": 5}
+    )
+    explained = explain(analyse(position))
+    assert "JD" not in {option.discard.code for option in explained.rows}

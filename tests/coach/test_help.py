@@ -22,6 +22,7 @@ from advisor.formats.record import Record
 from advisor.formats.saved import saved_deals
 from advisor.game.moves import Move
 from advisor.game.rules import POINTS
+from solver.cards import JOKER
 from solver.notation import parse_card
 from tests.common import HAND, SHOW, words
 
@@ -141,3 +142,10 @@ def test_a_quiz_comes_from_the_usual_table_and_says_what_was_chosen(run):
     assert ("You chose to" in wrong, "Totals" in wrong, " 5" in wrong.partition("Players")[2][:12]) == (
         True,
     ) * 3
+
+
+def test_throwing_a_joker_away_is_a_blunder_where_another_card_would_be_a_mistake(monkeypatch):
+    monkeypatch.setattr(Decision, "loss", 5)
+    ranking = Ranking(read_position({"hand": "JK 5s 9s Ks 2h 6h 10h Qh 3d 8d Qd 4c Jc Ac", "wild": "7"}))
+    grades = [Decision(ranking, Move("discard", card)).grade for card in (JOKER, ranking.position.hand[1])]
+    assert grades == ["blunder", "mistake"]

@@ -106,3 +106,16 @@ def test_the_discard_promised_with_a_draw_is_the_one_advised_after_it(preset, rn
                 promised = Move("show" if option.shows else "discard", option.discard)
                 assert Decision(Ranking(twin.position()), promised).loss == pytest.approx(0, abs=1e-3)
         deal.play(bot_move(deal, bots[deal.seat], seed))
+
+
+def test_a_hopeless_hand_still_keeps_its_set_and_its_outs():
+    hand = "7d 7h 7c 5s Qs 2c 10c Qs Kd 10d 8s 10s 6d 2d"
+    assert advise(hand, turn=3, wild="9d", players=5, picked="10h").options[0].discard.code in ("KD", "QS")
+
+
+def test_every_finishing_card_is_worth_the_same():
+    shows = [
+        option for option in advise("A23s 56h JK 9d 9c 9h 9s 4s 4c 4d 4h", wild="7").options if option.shows
+    ]
+    assert len(shows) > 1
+    assert len({option.value for option in shows}) == 1

@@ -10,7 +10,7 @@ from advisor.advice.reasons.causes import Cause
 from advisor.advice.reasons.facts import Fact
 from advisor.advice.reasons.sides import Side, copies, only_in
 from solver.cards import Card, Cards, without
-from solver.melds import could_meld, melds_of, partners_of, places_apart
+from solver.melds import could_meld, melds_of, partners_of
 
 Finder = Callable[[Side, Side], Fact | None]
 
@@ -21,7 +21,6 @@ LEAST_OUT_CHANCE = 0.015
 LEAST_PARTNERS = 2
 BIG_SAVING = 5
 MOST_OUTS_TO_BAIT = 30  # with more, nearly any card helps
-RUN_REACH = 3  # two cards this far apart are two draws from a run
 
 
 def _swap(one: Side, other: Side) -> tuple[Card, Card]:
@@ -105,12 +104,10 @@ def twin(one: Side, other: Side) -> Fact | None:
 
 
 def _near(side: Side, card: Card, loose: Cards) -> Cards:
-    """The loose cards that could grow into a meld with this one, in a draw or two."""
+    """The loose cards that could meld with this one."""
     if side.kept.count(card) > 1:  # a second copy adds nothing
         return ()
-    return tuple(
-        one for one in sorted(set(loose)) if could_meld(card, one) or places_apart(card, one) == RUN_REACH
-    )
+    return tuple(one for one in sorted(set(loose)) if could_meld(card, one))
 
 
 def neighbours(one: Side, other: Side) -> Fact | None:

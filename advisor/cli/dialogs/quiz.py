@@ -34,7 +34,9 @@ quit stops; your progress is saved as you go."""
 def _dialog(flow: Quiz | Course) -> Dialog:
     def why(words: str) -> None:
         analysis = flow.last_analysis()
-        show_why_not(analysis, asked_move(words, analysis.position))
+        move = asked_move(words, analysis.position)
+        say("In the question that you answered last:", style="dim")
+        show_why_not(analysis, move)
 
     dialog = Dialog(HELP, {"hint": lambda: say(hint_words(flow.hint()), style="cyan")})
     dialog.commands = {"why": why}

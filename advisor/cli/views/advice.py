@@ -105,11 +105,12 @@ def _advice(explained: Explanation) -> list[Part]:
         parts.append(Part(indented(reason), priority if place else None))
     if line := show_line(explained):
         parts.append(Part(indented(line), Priority.FIRST_THROWS))
+    plays_on = analysis.options[0].action != "drop"
     if analysis.worth_taking:
         parts.append(Part(indented(worth_taking(analysis))))
-    if analysis.throw_first:
+    if analysis.throw_first and plays_on:
         parts.append(Part(indented(throw_first(analysis)), Priority.FIRST_THROWS))
-    if explained.threat and analysis.options[0].action != "drop":
+    if explained.threat and plays_on:
         parts.append(Part(threat_words(explained.threat), Priority.THREAT))
     return parts
 
