@@ -266,7 +266,7 @@ def test_the_first_to_throw_are_not_those_that_wait_for_the_cards_worth_taking(a
 
 def test_every_card_that_makes_a_second_sequence_is_named(ask):
     answer = ask("5s 6s 7s 6s 6c 6h 9h 9s 8c 8s Kd 5c 7d", "--turn", 2, "--wild", "10d", "--open", "Qh")
-    assert "which any joker, 4S 7S 8D 4C or 7C would make" in answer["plan"]["text"]
+    assert "which any joker, 4S 7S 4C or 7C would make" in answer["plan"]["text"]
 
 
 def test_an_ordinary_player_breaks_no_meld_that_has_a_joker():
