@@ -63,6 +63,11 @@ train: .venv/installed
 		--start advisor/engine/open-sequence-strong.npz
 	$(TRAIN) open-sequence strong --deals 6000 --calibration-deals 4000 --seed 5 --rate 6e-4 \
 		--start advisor/engine/open-sequence-strong.npz
+	$(TRAIN) indian casual --deals 240000 --calibration-deals 60000 --seed 7 --rate 7e-4 \
+		--start advisor/engine/indian-casual.npz
+	$(TRAIN) 21-card strong --deals 26000 --calibration-deals 5000 --seed 8 $(FIRST)
+	$(TRAIN) 21-card casual --deals 16000 --calibration-deals 7000 --seed 9 --rate 1e-3 \
+		--start advisor/engine/21-card-strong.npz
 
 crosscheck: .venv/installed
 	$(BIN)/python -m tests.crosscheck 100000

@@ -22,29 +22,25 @@ from advisor.reports.advice import Advice, as_advice
 from solver.arrangement import Arrangement
 from solver.cards import RANK_NAMES, RANKS, Card, Cards
 from solver.cpsat import model
-from solver.errors import InputError, MoveError, PositionError, RulesError, quote, whole_number
+from solver.errors import InputError, MoveError, PositionError, quote, whole_number
 from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
 
 Hand = str | Sequence[Card] | Sequence[str]
 Wild = str | int | None
-Judges = tuple[Rules, HandRules, Kernel | None]  # the 21-card game has no kernel
+Judges = tuple[Rules, HandRules, Kernel]
 _WILD_TYPES = {str, int, Card, type(None)}
 
 
 def deadwood(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
     """What a hand costs at its best arrangement, before any cap."""
     table, hand_rules, kernel = _judges(rules, wild)
-    if kernel is None:
-        return model.arrange(_whole_hand(hand, table, hand_rules, None), hand_rules).deadwood
     return kernel.deadwood(_whole_hand(hand, table, hand_rules, kernel))
 
 
 def distance(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
-    """The fewest of 13 cards to replace to reach a show."""
+    """The fewest cards to replace to reach a show."""
     table, hand_rules, kernel = _judges(rules, wild)
-    if kernel is None:
-        raise RulesError("The distance is not worked out for the 21-card game. Use arrange or deadwood.")
     return kernel.distance(_whole_hand(hand, table, hand_rules, kernel))
 
 
@@ -55,7 +51,7 @@ def arrange(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> Arran
 
 
 def advise(hand: Hand | Position | None = None, **keys: Any) -> Advice:
-    """Rank the moves for 13 or 14 cards. The keywords are the keys of a batch line.
+    """Rank the moves for a hand, before or after its draw. The keywords are the keys of a batch line.
 
     A bot's Position holds all but `rank_by` and `deep` already.
     """
@@ -113,7 +109,7 @@ def _judges(rules: RulesLike, wild: Wild) -> Judges:
         return _preset_judges(rules, wild, get_ident())
     table = load_rules(rules)
     hand_rules = table.for_hands(*read_wild(_named(wild), table))
-    return table, hand_rules, kernel_for(hand_rules) if table.ranks_moves else None
+    return table, hand_rules, kernel_for(hand_rules)
 
 
 @lru_cache(maxsize=256, typed=True)
@@ -121,8 +117,8 @@ def _preset_judges(name: str, wild: Wild, thread: int) -> Judges:
     return _judges(PRESETS[name], wild)
 
 
-def _whole_hand(hand: Any, table: Rules, rules: HandRules, kernel: Kernel | None) -> Cards:
-    if kernel and type(hand) in (tuple, list) and kernel.parts.is_hand(hand):
+def _whole_hand(hand: Any, table: Rules, rules: HandRules, kernel: Kernel) -> Cards:
+    if type(hand) in (tuple, list) and kernel.parts.is_hand(hand):
         return hand  # type: ignore[no-any-return]
     cards = read_cards("hand", hand, rules.jokers)
     if len(cards) != rules.size:

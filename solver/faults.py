@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 from solver.cards import ACE, HIGH_ACE, KING, Card, Cards
 from solver.hand_rules import SMALLEST_MELD, HandRules
 from solver.melds import anchors_of
+from solver.special import ALIKE
 
 FaultKind = Literal[
     "too_few",
+    "dublee",
     "only_jokers",
     "suit_twice",
     "set_too_large",
@@ -34,6 +36,8 @@ def fault(cards: Iterable[Card], rules: HandRules) -> Fault:
     plain = rules.plain(group)
     twice = tuple(card for card, copies in Counter(plain).items() if copies > 1)[:1]
     one_rank, one_suit = len({card.rank for card in plain}) == 1, len({card.suit for card in plain}) == 1
+    if rules.special_shows and len(group) == ALIKE["dublees"] and len(set(group)) == 1:
+        return Fault("dublee")
     if len(group) < SMALLEST_MELD:
         return Fault("too_few")
     if not anchors_of(group, rules):

@@ -16,6 +16,10 @@ class Group(NamedTuple):
     meld: Meld | None
     fault: Fault | None  # where there is no meld
 
+    @property
+    def is_dublee(self) -> bool:
+        return self.fault is not None and self.fault.kind == "dublee"
+
 
 def lay_group(cards: Cards, rules: HandRules) -> Group:
     melds = melds_of(cards, rules)
@@ -30,6 +34,6 @@ def counted(groups: Sequence[Cards], rules: HandRules) -> Arrangement:
 
 
 def as_laid(groups: Sequence[Group], rules: HandRules) -> Arrangement:
-    """What 13 cards cost in these groups."""
+    """What a hand costs in these groups."""
     unmelded = [card for group in groups if not group.meld for card in group.cards]
     return score((group.meld for group in groups if group.meld), unmelded, rules)

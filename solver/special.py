@@ -1,7 +1,7 @@
 """The 21-card game's other ways to show, and the counts that lead to them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
@@ -40,21 +40,6 @@ def most_pures(hand: Cards, rules: HandRules) -> int:
     by_suit = (tuple(sorted(card for card in hand if card != JOKER and card.suit == suit)) for suit in SUITS)
     of_jokers = hand.count(JOKER) // SMALLEST_MELD if rules.may_be_tunnela(JOKER) else 0
     return of_jokers + sum(_most_in_suit(cards, rules.tunnela) for cards in by_suit)
-
-
-def another_pure(hand: Cards, unseen: Mapping[Card, int], rules: HandRules) -> dict[Card, int]:
-    """The unseen cards that would make one more."""
-    now = most_pures(hand, rules)
-    return {card: copies for card, copies in unseen.items() if most_pures((*hand, card), rules) > now}
-
-
-def special_outs(hand: Cards, unseen: Iterable[Card], rules: HandRules) -> dict[ShowBy, list[Card]]:
-    """For each of these ways to show that lacks one card, the unseen cards that would do."""
-    outs: dict[ShowBy, list[Card]] = {}
-    for card in unseen:
-        if way := special_show((*hand, card), rules):
-            outs.setdefault(way, []).append(card)
-    return outs
 
 
 @lru_cache(maxsize=4096)

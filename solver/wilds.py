@@ -1,6 +1,7 @@
 """Which cards the cut card makes wild, and what the value cards among them collect."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from solver.cards import ACE, JOKER, KING, Card, jokers_of
 
@@ -34,9 +35,28 @@ def in_cut_suit(way: str, cut: Card) -> tuple[Card, ...]:
     return tuple(Card.of((card.rank - ACE + step) % KING + ACE, card.suit) for step in steps)
 
 
+class ValueCards(NamedTuple):
+    kinds: tuple[Card, ...]  # of this deal
+    cards: tuple[Card, ...]  # that a hand holds
+    marriages: int
+    collects: int  # from each other player
+
+
+def value_cards_in(hand: Sequence[Card], way: str, cut: Card) -> ValueCards:
+    kinds = in_cut_suit(way, cut)
+    copies = [hand.count(card) for card in kinds]
+    held = tuple(card for card in kinds for _ in range(hand.count(card)))
+    return ValueCards(kinds, held, marriages_in(copies), value_of_copies(copies))
+
+
 def value_of(hand: Sequence[Card], way: str, cut: Card) -> int:
     """What a hand's value cards collect from each other player."""
     return value_of_copies([hand.count(card) for card in in_cut_suit(way, cut)])
+
+
+def collected_by(seat: int, values: Mapping[int, int]) -> int:
+    """Each of these seats collects its value from every other."""
+    return len(values) * values[seat] - sum(values.values()) if seat in values else 0
 
 
 def marriages_in(copies: Sequence[int]) -> int:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from advisor.advice.figures import with_figures
-from advisor.advice.needs import Need, big_hand_needs, needs
-from advisor.advice.notes import Note, Unranked, notes_on
+from advisor.advice.needs import Need, needs
+from advisor.advice.notes import Note, notes_on
 from advisor.advice.preview import throw_first, worth_taking
 from advisor.advice.reasons.choosing import Comparison, alone, compared
 from advisor.advice.reasons.sides import Evidence
@@ -21,23 +21,21 @@ from solver.cards import Cards
 
 @dataclass(frozen=True, kw_only=True)
 class Analysis(Worth):
-    """`options` are the draws for 13 cards or the discards for 14, best first. The 21-card game has none."""
+    """`options` are the draws or, after a draw, the discards, best first."""
 
     position: Position
-    rank_by: RankBy = "value"
-    options: tuple[Option, ...] = ()
-    held: Arrangement  # the 13 cards as they lie after the advised discard, or now if a draw is due
-    worth_taking: Cards = ()
-    throw_first: Cards = ()
+    rank_by: RankBy
+    options: tuple[Option, ...]
+    held: Arrangement  # the cards as they lie after the advised discard, or now if a draw is due
+    worth_taking: Cards
+    throw_first: Cards
     notes: tuple[Note, ...]
     shows_if_cut: Cards | None  # the cut cards that would make it a show, where none was named
-    evidence: Evidence | None = field(default=None, compare=False)
+    evidence: Evidence = field(compare=False)
 
     @property
     def needs(self) -> tuple[Need, ...]:
         """After the advised move."""
-        if not self.evidence:
-            return big_hand_needs(self.position, self.held)
         return needs(self.position, self.evidence.side(self.options[0]).laid)
 
     @property
@@ -47,21 +45,11 @@ class Analysis(Worth):
 
     def comparison(self, option: Option) -> Comparison:
         """Of the best option with this one or, for the best itself, with its rival. Found when asked for."""
-        assert self.evidence
         best, other = self.evidence.side(self.options[0]), self.rival if option is self.options[0] else option
         return compared(best, self.evidence.side(other)) if other else alone(best)
 
 
 def analyse(position: Position, rank_by: RankBy | None = None, deep: bool = False) -> Analysis:
-    if not position.rules.ranks_moves:
-        exact = worth(position)
-        return Analysis(
-            **vars(exact),
-            position=position,
-            held=exact.arrangement,
-            notes=(Unranked(),),
-            shows_if_cut=shows_if_cut(position, exact.can_show),
-        )
     ranking = Ranking(position, rank_by)
     if deep:
         ranking.reorder(deepened(ranking, CASUAL))

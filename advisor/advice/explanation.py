@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from advisor.advice.analysis import Analysis
 from advisor.advice.ordinary import ordinary_discard, ordinary_draw
-from advisor.advice.pairs import Pair, in_pairs
+from advisor.advice.pairs import Pair, dublees_among, in_pairs
 from advisor.advice.plan import CutPoints, HoldBack, Plan, plan_for
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.choosing import Comparison
@@ -54,7 +54,6 @@ class Explanation:
 
 def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
     """`own` is the player's move. By default it is the one that an ordinary player would make."""
-    assert analysis.evidence
     best, held, plan = analysis.options[0], analysis.held, plan_for(analysis)
     rival = own or _ordinary(analysis, plan)
     if rival is best or (best.shows and not own):
@@ -71,12 +70,15 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
     # A comparison of discards means little unless the headline names the other card.
     compared = next((reason.worse for reason in reasons if isinstance(reason, Comparison)), None)
     worse = compared if compared not in equals and (compared is rival or best.action == "discard") else None
+    is_for_dublees = best.action != "drop" and analysis.evidence.side(best).way == "dublees"
     quicker = plan.quicker if isinstance(plan, CutPoints) else None
     return Explanation(
         analysis,
         plan,
         threat_in(analysis.evidence.ranking),
-        in_pairs(held.unmelded, analysis.position, held.missing is not None)[0],
+        dublees_among(held.unmelded)
+        if is_for_dublees
+        else in_pairs(held.unmelded, analysis.position, held.missing is not None)[0],
         worse,
         equals[:MOST_EQUALS] if rival or not best.shows else [],
         reasons,
@@ -86,7 +88,6 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
 
 
 def _risk(analysis: Analysis) -> Risk | None:
-    assert analysis.evidence
     best, card = analysis.options[0], analysis.options[0].discard
     if card is None or best.shows:
         return None
@@ -121,7 +122,6 @@ def _against(analysis: Analysis, rival: Option, is_held_back: bool) -> list[Comp
 
 def _short_reason(analysis: Analysis) -> list[Comparison | Spare | Pair]:
     """For a move that needs no defence."""
-    assert analysis.evidence
     (best, *others), ranking = analysis.options, analysis.evidence.ranking
     if best.shows:
         return []
@@ -150,7 +150,6 @@ def _spare(analysis: Analysis) -> Spare | None:
 
 def _rows(analysis: Analysis, rivals: Sequence[Option]) -> list[Option]:
     """The best move, the player's own, and the next that anyone would think of."""
-    assert analysis.evidence
     (best, *others), ranking, position = analysis.options, analysis.evidence.ranking, analysis.position
     if best.shows and not rivals:
         return []

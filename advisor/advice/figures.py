@@ -40,7 +40,7 @@ def with_figures(ranking: Ranking) -> list[Option]:
 def _is_close(ranking: Ranking, option: Option, deadwood_gap: float) -> bool:
     best, rank_by = ranking.best, ranking.rank_by
     if option.shows or best.shows:
-        return option.shows == best.shows
+        return option.shows == best.shows and best.value - option.value < EQUAL_VALUE
     if option.action == "drop" and (option.out_chance or rank_by in ("win", "deadwood")):
         return False
     if rank_by == "deadwood":

@@ -15,7 +15,7 @@ from solver.melds import Meld
 
 @lru_cache(maxsize=1024)
 def as_held(position: Position, before: Arrangement | None = None) -> Arrangement:
-    """A 14th card lies with the loose ones: which card goes is for the player to find."""
+    """A drawn card lies with the loose ones: which card goes is for the player to find."""
     best = worth(position).arrangement
     laid = _with_melds(position, (*best.melds, *best.waiting))
     assert laid
@@ -29,7 +29,8 @@ def as_held(position: Position, before: Arrangement | None = None) -> Arrangemen
 def as_held_in(deal: Deal, seat: int) -> Arrangement:
     """After each of a player's moves so far, in a deal whose cards are all known."""
     hand = deal.layout.hands[seat]
-    position = Position(hand=hand, rules=deal.rules, wild=deal.wild, cut=deal.cut)
+    known = deal.position(seat)
+    position = Position(hand=hand, rules=deal.rules, wild=known.wild, cut=known.cut)
     laid = as_held(position)
     for mover, move in deal.moves:
         if mover == seat and move.card:

@@ -1,7 +1,6 @@
 """What a hand is waiting for, the most urgent first."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
@@ -10,7 +9,6 @@ from solver.arrangement import Arrangement
 from solver.cards import Card, Cards
 from solver.hand_rules import HandRules
 from solver.melds import could_meld, melds_of
-from solver.special import another_pure, most_pures
 
 Makes = Literal["pure_sequence", "sequence", "set", "show"]
 
@@ -37,16 +35,6 @@ def needs(position: Position, laid: Arrangement) -> tuple[Need, ...]:
         *found,
         *_melds_needed({card: outs[card] for card in outs if card not in pure}, laid, kernel.rules),
     )
-
-
-def big_hand_needs(position: Position, laid: Arrangement) -> tuple[Need, ...]:
-    """In the 21-card game: another pure sequence until there are enough, and then the other melds."""
-    rules, unseen = position.hand_rules, position.unseen
-    if laid.can_show:
-        return ()
-    if most_pures(laid.cards, rules) < rules.pure_sequences:
-        return (Need("pure_sequence", another_pure(laid.cards, unseen, rules)),)
-    return _melds_needed(unseen, replace(laid, melds=(), waiting=()), rules)
 
 
 def _melds_needed(cards: dict[Card, int], laid: Arrangement, rules: HandRules) -> tuple[Need, ...]:

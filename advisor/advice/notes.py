@@ -12,7 +12,7 @@ from solver.cards import JOKER, Card
 # So a change to one of these keys leaves the estimates as good.
 KEYS_ALLOWED_FOR = {
     *("match", "deals", "rejoin", "rejoin_up_to", "limit", "out_at_limit", "value_cards"),
-    *("first_drop", "middle_drop", "most_drops", "wrong_show", "wild_rank"),
+    *("first_drop", "middle_drop", "most_drops", "wrong_show", "wild_rank", "hidden_joker"),
 }
 LARGEST_TRAINED_TABLE = 6
 MOST_JOKERS_AS_ONE = 7  # the kernel counts no more copies of one card
@@ -30,16 +30,11 @@ class NoCutNamed:
 
 @dataclass(frozen=True)
 class CutIsHidden:
-    pass
+    is_allowed_for: bool  # by the advice, as it is under the rule `hidden_joker`
 
 
 @dataclass(frozen=True)
 class UntrainedRules:
-    pass
-
-
-@dataclass(frozen=True)
-class Unranked:
     pass
 
 
@@ -67,7 +62,6 @@ Note = (
     | NoCutNamed
     | CutIsHidden
     | UntrainedRules
-    | Unranked
     | JokerBarred
     | JokerByGuessedTurn
     | DropByGuessedTurn
@@ -84,8 +78,10 @@ def wild_in_place_note(position: Position, laid: Arrangement) -> list[Note]:
     rules = position.hand_rules
     cards = [card for meld in laid.melds for card in meld.cards]
     pures = [meld for meld in laid.melds if meld.is_pure]
-    if not (laid.can_show and position.rules.ranks_moves) or not all(
-        any(card in rules.jokers for card in meld.cards) for meld in pures
+    if (
+        not laid.can_show
+        or rules.special_shows
+        or not all(any(card in rules.jokers for card in meld.cards) for meld in pures)
     ):
         return []
     plain = list(rules.plain(cards))
@@ -104,13 +100,14 @@ def _is_trained_for(rules: Rules) -> bool:
     return any(
         all(preset.keys()[key] == value for key, value in keys if key not in KEYS_ALLOWED_FOR)
         for preset in PRESETS.values()
-       
     )
 
 
 def _rule_notes(position: Position) -> list[Note]:
     notes: list[Note] = []
-    if position.rules.is_uncut(position.wild):
+    if position.cut_is_hidden and not position.kernel.has_pure(position.hand):
+        notes.append(CutIsHidden(True))
+    elif position.rules.is_uncut(position.wild):
         notes.append(NoCutNamed())
     if not _is_trained_for(position.rules) or position.players > LARGEST_TRAINED_TABLE:
         notes.append(UntrainedRules())
@@ -121,7 +118,7 @@ def _turn_notes(position: Position) -> list[Note]:
     """Where the turn decides what is legal, say so, and say when it is only a guess."""
     notes: list[Note] = []
     rules, card = position.rules, position.open
-    if card and card in position.hand_rules.jokers and not rules.take_discarded_joker:
+    if card and position.is_barred(card):
         if not position.may_take_open:
             notes.append(JokerBarred(card))
         elif position.turn_is_guessed:

@@ -13,6 +13,7 @@ from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from solver.cards import Card, Cards
 from solver.melds import could_meld
+from solver.special import ShowBy
 
 LEAST_HELD_BACK = 0.3  # points that the fear of feeding must be worth
 ABOUT_LEVEL = 0.25  # points
@@ -24,6 +25,7 @@ LIKELY = 0.5
 class Show:
     KIND: ClassVar = "show"
     draw: Card | None  # that it needs
+    way: ShowBy
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class PureSequence:
     KIND: ClassVar = "pure_sequence"
     made_by: Card | None  # the advised draw, if that does it
     outs: dict[Card, int]
+    pures: int  # after the move
 
 
 @dataclass(frozen=True)
@@ -81,16 +84,18 @@ class Race:
     distance: int
     outs: dict[Card, int]
     after: Card | None  # the advised draw, if it is known
+    way: ShowBy | None = None  # in the 21-card game: the one that the distance and the outs are of
 
 
 Plan = Show | Drop | DropLater | StayIn | HoldBack | PureSequence | SecondSequence | CutPoints | Race
 
 
 def plan_for(analysis: Analysis) -> Plan:
-    assert analysis.evidence
     ranking, best = analysis.evidence.ranking, analysis.options[0]
     if best.shows:
-        return Show(None if analysis.can_show else best.draw)
+        return Show(
+            None if analysis.can_show else best.draw, analysis.evidence.side(best).laid.show_by or "melds"
+        )
     if best.action == "drop":
         return Drop(ranking.best_to_play_on.win_chance)
     if when := drop_soon(ranking):
@@ -100,7 +105,9 @@ def plan_for(analysis: Analysis) -> Plan:
         return plan
     if quicker := _quicker(analysis, side):
         return CutPoints(quicker)
-    return _sequence(analysis, side) or Race(side.distance, side.outs, best.draw)
+    left = side.likeliest
+    race = Race(left.distance, left.outs(side.evidence.unseen), best.draw, side.way)
+    return (side.way in (None, "melds") and _sequence(analysis, side)) or race
 
 
 def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
@@ -110,7 +117,9 @@ def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
     kernel, rules = position.kernel, position.hand_rules
     after = kernel.deadwood_after(side.kept, list(position.unseen))
     saves = (
-        card for card in after if rules.points(after[card], side.has_pure or card in side.pure_outs) <= under
+        card
+        for card in after
+        if rules.points(after[card], bool(side.pures) or card in side.pure_outs) <= under
     )
     return StayIn(analysis.held.points, under, kernel.points(side.kept), tuple(saves), side.has_pure)
 
@@ -154,7 +163,7 @@ def _quicker(analysis: Analysis, side: Side) -> Option | None:
             continue
         other = side.evidence.side(option)
         more_outs = other.distance == side.distance and copies(other.outs) - copies(side.outs) >= FEWER_OUTS
-        keeps_up = other.has_pure >= side.has_pure and copies(other.pure_outs) >= copies(side.pure_outs)
+        keeps_up = other.pures >= side.pures and copies(other.pure_outs) >= copies(side.pure_outs)
         if (other.distance < side.distance or more_outs) and keeps_up and option.win_chance > best.win_chance:
             return option
     return None
@@ -164,7 +173,8 @@ def _sequence(analysis: Analysis, side: Side) -> Plan | None:
     """The sequence that the hand lacks, or that the advised draw gives it."""
     position, before = analysis.position, analysis.held.missing
     if before == "pure sequence":
-        return PureSequence(side.option.draw if side.has_pure else None, side.pure_outs)
+        is_made = side.pures > position.kernel.pures(position.hand)
+        return PureSequence(side.option.draw if is_made else None, side.pure_outs, side.pures)
     if before != "second sequence" or (position.rules.sequences_to_show == 1 and side.distance == 1):
         return None
     if side.laid.missing != before:

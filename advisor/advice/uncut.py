@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from advisor.advice.worth import worth
 from advisor.game.position import Position
 from advisor.game.rules import Rules
 from solver.cards import JOKER, Card, Cards, wild_rank
@@ -31,8 +30,6 @@ def shows_if_cut(position: Position, can_show: bool) -> Cards | None:
 
     def shows(cut: Card) -> bool:
         with_cut = replace(position, wild=wild_rank(cut), cut=cut)
-        if not position.rules.ranks_moves:
-            return worth(with_cut).can_show
         return (
             bool(with_cut.finishing_cards)
             if position.must_discard

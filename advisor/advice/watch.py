@@ -46,6 +46,6 @@ def safest_discards(reading: Reading) -> dict[Card, float]:
     spare = [
         card
         for card in position.hand_rules.plain(position.discards)
-        if card in nearest and kernel.has_pure(without(hand, card)) == kernel.has_pure(hand)
+        if card in nearest and kernel.pures(without(hand, card)) == kernel.pures(hand)
     ]
     return {card: feeds[card] for card in sorted(spare, key=feeds.__getitem__)[:MOST_NAMED]}

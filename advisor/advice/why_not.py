@@ -6,7 +6,6 @@ from advisor.advice.analysis import Analysis, analyse
 from advisor.advice.pairs import thirds
 from advisor.engine.option import Option
 from advisor.game.moves import ENDS_TURN, Move
-from solver.arrangement import Missing
 from solver.cards import Card, Cards, without
 from solver.errors import MoveError
 from solver.melds import Meld
@@ -25,15 +24,10 @@ class JustTaken:
 
 
 @dataclass(frozen=True)
-class LeftOut:
-    card: Card
-
-
-@dataclass(frozen=True)
 class Melded:
     card: Card
     meld: Meld
-    waits_for: Missing | None  # before it costs nothing
+    is_free: bool
 
 
 @dataclass(frozen=True)
@@ -49,22 +43,20 @@ class Loose:
     thirds: Cards  # unseen cards that would meld it
 
 
-WhyNot = AsMove | JustTaken | LeftOut | Melded | SpareJoker | Loose
+WhyNot = AsMove | JustTaken | Melded | SpareJoker | Loose
 
 
 def why_not(analysis: Analysis, move: Move) -> WhyNot:
     """Before the draw, a card is judged as the next discard or, if the draw is blind, by what it does."""
-    position, best, card = analysis.position, next(iter(analysis.options), None), move.card
+    position, best, card = analysis.position, analysis.options[0], move.card
     if move.action not in ENDS_TURN or card is None:
         position.verify(move)
-        if not best:
-            raise MoveError("Moves are not ranked in the 21-card game, so name a card of the hand.")
         return AsMove(analysis, next(option for option in analysis.options if option.is_move(move)))
     if card not in position.hand:
         raise MoveError(f"{card} is not in the hand.")
-    if best and position.must_discard:
+    if position.must_discard:
         return _as_a_discard(analysis, card, None)
-    if not (best and best.draw):
+    if not best.draw:
         return _role(analysis, card)
     drawn = position.after_open() if best.action == "open" else position.after_closed(best.draw)
     return _as_a_discard(analyse(drawn, analysis.rank_by), card, best.draw)
@@ -77,11 +69,9 @@ def _as_a_discard(analysis: Analysis, card: Card, after: Card | None) -> AsMove 
 
 def _role(analysis: Analysis, card: Card) -> WhyNot:
     held, rules = analysis.held, analysis.hand_rules
-    if card not in held.cards:
-        return LeftOut(card)
     if card not in held.unmelded:
         meld = next(meld for meld in (*held.melds, *held.waiting) if card in meld.cards)
-        return Melded(card, meld, None if meld in held.melds else held.missing)
+        return Melded(card, meld, meld in held.melds)
     if card in rules.jokers:
         return SpareJoker(card)
     melding = {one: thirds(card, one, rules) for one in sorted(rules.plain(without(held.unmelded, card)))}

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from advisor.game.position import Position
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards, without
-from solver.cpsat.model import arrange, arrange_all_but_one
+from solver.cpsat.model import arrange
 from solver.hand_rules import HandRules
-from solver.special import counts, most_pures
+from solver.kernel import BigKernel, Kernel
+from solver.special import WAYS, ShowBy, counts, most_pures
+from solver.wilds import ValueCards
 
 
 @dataclass(frozen=True, kw_only=True)
 class Worth:
-    """With 14 cards each figure is the best over the legal discards, and `finish` is the card left out."""
+    """After a draw each figure is the best over the legal discards, and `finish` is the card left out."""
 
     hand: Cards
     wild: int | None
@@ -21,7 +23,9 @@ class Worth:
     can_show: bool
     deadwood: int
     points: int
-    distance: int | None  # None in the 21-card game
+    distance: int
+    distances: dict[ShowBy, int | None] | None  # in the 21-card game
+    value_cards: ValueCards | None
     arrangement: Arrangement
     finish: Card | None
 
@@ -37,45 +41,39 @@ class Worth:
 
 def worth(position: Position, preferred: Sequence[Card | None] = ()) -> Worth:
     """Among discards that leave equal deadwood, `finish` is the first preferred, or else the dearest."""
-    if not position.rules.ranks_moves:
-        return _by_model_alone(position)
-    kernel, hand, finish = position.kernel, position.hand, None
+    kernel, rules, finish = position.kernel, position.hand_rules, None
+    kept = [position.hand]
     if position.must_discard:
-        prospects = kernel.prospects(hand)
+        prospects = kernel.prospects(position.hand)
         legal = list({card for _, card in position.legal_moves if card})
-        legal.sort(
-            key=lambda card: (preferred.index(card) if preferred else -position.hand_rules.cost(card), card)
-        )
+        legal.sort(key=lambda card: (preferred.index(card) if preferred else -rules.cost(card), card))
+        kept = [without(position.hand, card) for card in legal]
         finish = min(
-            legal, key=lambda card: (prospects[card].distance > 0, kernel.deadwood(without(hand, card)))
+            legal,
+            key=lambda card: (prospects[card].distance > 0, kernel.deadwood(without(position.hand, card))),
         )
         distance = min(prospects[card].distance for card in legal)
-        points = min(kernel.points(without(hand, card)) for card in legal)
-        hand = without(hand, finish)
     else:
-        distance, points = kernel.distance(hand), kernel.points(hand)
-    return _worth(position, arrange(hand, position.hand_rules), points, distance, finish)
-
-
-def _by_model_alone(position: Position) -> Worth:
-    if position.must_discard:
-        best, finish = arrange_all_but_one(position.hand, position.hand_rules, position.taken)
-        return _worth(position, best, best.points, None, finish)
-    best = arrange(position.hand, position.hand_rules)
-    return _worth(position, best, best.points, None, None)
-
-
-def _worth(
-    position: Position, best: Arrangement, points: int, distance: int | None, finish: Card | None
-) -> Worth:
+        distance = kernel.distance(position.hand)
+    best = arrange(without(position.hand, finish) if finish else position.hand, rules)
     return Worth(
         hand=position.hand,
         wild=position.wild or None,
-        hand_rules=position.hand_rules,
+        hand_rules=rules,
         can_show=best.can_show,
         deadwood=best.deadwood,
-        points=points,
+        points=min(map(kernel.points, kept)),
         distance=distance,
+        distances=distances(kernel, kept),
+        value_cards=position.value_cards(best.cards),
         arrangement=best,
         finish=finish,
     )
+
+
+def distances(kernel: Kernel, hands: Sequence[Cards]) -> dict[ShowBy, int | None] | None:
+    """For each way to show, the least of these hands'. None for a way that the packs do not allow."""
+    if not isinstance(kernel, BigKernel):
+        return None
+    each = [kernel.ways(hand) for hand in hands]
+    return {way: min(ways[way].distance for ways in each) if way in each[0] else None for way in WAYS}

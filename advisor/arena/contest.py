@@ -64,7 +64,7 @@ class Contest:
         deal = play_out(Deal(self.rules, layout), self._bots(seat, seed), seed)
         hand = layout.hands[seat]
         jokers = min(MOST_JOKERS, deal.hand_rules.count_jokers(hand))
-        pure = kernel_for(deal.hand_rules).has_pure(hand)
+        pure = kernel_for(deal.hand_rules).pures(hand) > 0
         return Game(
             deal.winner == seat, deal.margin(seat), deal.winner is None, seat in deal.paid, (jokers, pure)
         )

@@ -7,6 +7,7 @@ from advisor.cli.usual import read_rules
 from advisor.formats.rulefile import to_toml
 from advisor.game.rules import PRESETS, Rules
 from advisor.wording.score import going_out
+from solver.cards import HAND_SIZE
 
 
 @click.command("rules", short_help="List the presets, or print one as TOML.")
@@ -34,8 +35,8 @@ def command(name: str | None, changes: tuple[str, ...], as_json: bool) -> None:
 
 def _summary(rules: Rules) -> str:
     game = "Indian Rummy" if rules.closed_deck else "Four players and no deck"
-    if not rules.ranks_moves:
-        return f"Indian Rummy with {rules.hand_size} cards; arranged and scored, but not played"
+    if rules.hand_size != HAND_SIZE:
+        game += f" with {rules.hand_size} cards"
     if rules.match == "pool":
         return f"{game}; {going_out(rules)} points"
     return f"{game}; " + (

@@ -34,6 +34,7 @@ DISCARD_HABITS: dict[type, HabitKind] = {
     facts.KeepsPure: "pure_sequence",
     facts.MorePureOuts: "pure_sequence",
     facts.KeepsJoker: "joker",
+    facts.KeepsValue: "joker",
     facts.Nearer: "needed_card",
     facts.Safer: "feeding",
     facts.PaysLess: "dear_cards",

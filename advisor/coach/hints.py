@@ -21,6 +21,7 @@ WHERE_TO_LOOK: dict[type, Topic] = {
     facts.KeepsPure: "keep_pure",
     facts.MorePureOuts: "pure_outs",
     facts.KeepsJoker: "jokers",
+    facts.KeepsValue: "jokers",
     facts.Safer: "danger",
     facts.PaysLess: "points",
     facts.DearerCard: "card_cost",
@@ -52,7 +53,7 @@ def nudge(analysis: Analysis, is_about_dropping: bool = False) -> Hint:
         return Hint("near_show")
     if is_about_dropping or best.action == "drop":
         jokers = position.hand_rules.count_jokers(position.hand)
-        return Hint("take_stock", distance=analysis.distance or 0, jokers=jokers)
+        return Hint("take_stock", distance=analysis.distance, jokers=jokers)
     if not position.must_discard:
         return Hint("open_card")
     first = next(iter(explain(analysis).reasons), None)

@@ -13,7 +13,6 @@ from advisor.game.deal import Deal
 from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import STARTS_TURN, Move
-from solver.cards import HAND_SIZE
 from solver.errors import FileError, whole_number
 
 
@@ -81,7 +80,8 @@ def review(played: Deal, seat: int) -> Review:
     known = played.over and None not in map(
         played.points, range(played.seats) if played.winner == seat else [seat]
     )
-    return Review(tuple(decisions), played.result(seat) if known else None, Cut(played.wild, played.cut))
+    cut = Cut(played.wild, played.cut) if played.over or played.sees_cut(seat) else Cut()
+    return Review(tuple(decisions), played.result(seat) if known else None, cut)
 
 
 def _decisions(deal: Deal, at: int, move: Move | None, help: Sequence[Move | None]) -> list[Decision]:
@@ -120,7 +120,9 @@ def reviewable(match: Match, seat: int, number: int | None = None) -> list[Numbe
     if number is not None:
         whole_number("The deal's number", number, 1, deals[-1].number, FileError, "deal")
     known = [
-        one for one in deals if number in (None, one.number) and len(one.deal.layout.hands[seat]) == HAND_SIZE
+        one
+        for one in deals
+        if number in (None, one.number) and len(one.deal.layout.hands[seat]) == match.rules.hand_size
     ]
     if not known:
         name = match.players[seat]

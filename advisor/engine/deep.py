@@ -18,6 +18,7 @@ from solver.kernel import COMPILED
 
 # In moves, not seconds, so that answers repeat. Either takes about three seconds.
 BUDGET = 8000 if COMPILED else 250
+SLOWER = 6  # times as long, for a move with 21 cards or a hidden cut card
 LEAST_DEALS = 8
 MOST_OPTIONS = 3
 CLOSE = 2.0  # a third option is played out if it is within this many points
@@ -37,7 +38,8 @@ def deepened(ranking: Ranking, casual: Population) -> list[Option]:
         *others[:1],
         *(one for one in others[1 : MOST_OPTIONS - 1] if ranking.worth_in_points(one) > least),
     ]
-    endings = play_out(ranking, close, casual, BUDGET)
+    is_slow = ranking.position.hand_rules.special_shows or ranking.position.cut_is_hidden
+    endings = play_out(ranking, close, casual, BUDGET // SLOWER if is_slow else BUDGET)
     if ranking.best is first:  # whether to drop rests on the whole value, which the model knows better
         close = _overruled(ranking, close, endings)
     played = {

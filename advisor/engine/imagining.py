@@ -100,7 +100,9 @@ def _deal(position: Position, others: list[Cards], hidden: list[Card]) -> Deal:
     deal.hands[: 1 + len(table)] = map(list, (position.hand, *others))
     deal.histories[: 1 + len(table)] = (position.own._replace(turns=position.turn - 1), *table)
     deal.paid |= {seat: other.paid for seat, other in enumerate(table, 1) if other.paid is not None}
-    deal.have_seen_cut = frozenset([0, *(seat for seat, hand in enumerate(others, 1) if position.kernel.has_pure(hand))])
+    deal.have_seen_cut = frozenset(
+        [0, *(seat for seat, hand in enumerate(others, 1) if position.kernel.has_pure(hand))]
+    )
     deal.face_downs[0], deal.decks = position.face_down, [position.deck] * deal.seats
     if position.must_discard:
         deal.drew = Move("open" if position.taken else "closed", position.taken)

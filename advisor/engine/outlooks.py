@@ -17,15 +17,15 @@ from solver.cards import CARDS, Card
 GOING_OUT = 25  # the extra cost of being put out, where only one's own total is known; see how-it-works.md
 TINY = 1e-6
 
-# The columns of `counts`, which are exact and signed so that more is better. With 13 cards they are the distance,
-# the jokers, the nearness of a pure sequence, and the deadwood. With 21 they are the distance, the jokers, the
-# value cards, the pure sequences, the deadwood, and the distance of each way to show.
+# The columns of `counts` are exact, and signed so that more is better.
+# With 13 cards: the distance, the jokers, the nearness of a pure sequence, and the deadwood.
+# With 21: the distance, the jokers, the value cards, the pure sequences, the deadwood, and the four ways.
 DISTANCE, VALUE_CARDS = 0, 2
 DECISIVE = 3  # a discard outclasses another only if it is better in one of these first columns
 
 
 class Outlooks:
-    """How the deal is expected to end for each of several hands that could be kept. Arrays have a row for each."""
+    """How the deal is expected to end for each hand that could be kept. Arrays have a row for each."""
 
     def __init__(
         self,
@@ -87,7 +87,7 @@ class Outlooks:
         return self.rows[None if discard == draw else discard]
 
     def feature(self, name: str) -> Matrix:
-        return self.inputs[:, names().hands.index(name)]
+        return self.inputs[:, names(self.position.rules.hand_size).hands.index(name)]
 
     def _recap(self, trained: int) -> None:
         """Carry each mean over to another cap, as if losses were exponential."""
@@ -146,6 +146,4 @@ class Outlooks:
 def _between_tails(dearest: int, learned: tuple[int, ...]) -> Array:
     """Weights that join the learned tails with straight lines."""
     costs, last = np.arange(1, dearest + 1), max(dearest, learned[-1]) + 1
-    return np.array(
-        [np.interp(costs, (*learned, last), (*corner, 0)) for corner in np.eye(len(learned))]
-    )
+    return np.array([np.interp(costs, (*learned, last), (*corner, 0)) for corner in np.eye(len(learned))])

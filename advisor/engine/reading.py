@@ -7,7 +7,15 @@ import numpy as np
 
 from advisor.engine.features.inputs import Matrix, describers, names
 from advisor.engine.features.odds import DRAWN, OFFERED, WANTED
-from advisor.engine.model import OTHERS_IF_DROPPED, VALUE_OUTPUTS, Model, game_of, scale_of, shipped, table_kind
+from advisor.engine.model import (
+    OTHERS_IF_DROPPED,
+    VALUE_OUTPUTS,
+    Model,
+    game_of,
+    scale_of,
+    shipped,
+    table_kind,
+)
 from advisor.engine.outlooks import Outlooks
 from advisor.game.position import Position
 from solver.cards import CARDS, FACES, Card

@@ -1,4 +1,4 @@
-"""What value cards are expected to collect by the end of a deal. Nobody throws one, so it is a matter of odds."""
+"""What value cards are expected to collect by the end of a deal. Nobody throws one, so odds alone say."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,19 +12,19 @@ DRAWS_LEFT = 3  # blind ones, for each player in a usual deal
 
 
 def after_each(position: Position, hand: Sequence[int], gone: Sequence[int]) -> list[tuple[int, float]]:
-    """Without each of these cards: what the hand collects from one player now, and its expected net from all."""
+    """Without each of these cards: what it collects from one player now, and its expected net from all."""
     assert position.cut
     rules, unseen = position.rules, position.unseen
     kinds = in_cut_suit(rules.wild_cards, position.cut)
     left = tuple(unseen.get(card, 0) for card in kinds)
     elsewhere = len(rules.deck()) - rules.hand_size - position.turn
     theirs = min(1, (rules.hand_size + position.turn + DRAWS_LEFT) / elsewhere)
-    paid = _mean_value((0,) * len(kinds), left, theirs)
+    staying = [other for other in position.table if other.paid is None]
+    paid = sum(_mean_value(tuple(map(other.picked.count, kinds)), left, theirs) for other in staying)
 
     def without(card: int | None) -> tuple[int, float]:
         held = tuple(hand.count(kind) - (kind == card) for kind in kinds)
-        net = _mean_value(held, left, DRAWS_LEFT / elsewhere) - paid
-        return value_of_copies(held), net * (position.players - position.dropped - 1)
+        return value_of_copies(held), len(staying) * _mean_value(held, left, DRAWS_LEFT / elsewhere) - paid
 
     with_all = without(None)
     return [without(card) if card in kinds else with_all for card in gone]
@@ -35,6 +35,9 @@ def _mean_value(held: tuple[int, ...], unseen: tuple[int, ...], chance: float) -
     """If each unseen copy joins those held with this chance."""
     mean = 0.0
     for more in product(*(range(copies + 1) for copies in unseen)):
-        odds = (comb(of, got) * chance**got * (1 - chance) ** (of - got) for of, got in zip(unseen, more, strict=True))
+        odds = (
+            comb(of, got) * chance**got * (1 - chance) ** (of - got)
+            for of, got in zip(unseen, more, strict=True)
+        )
         mean += prod(odds) * value_of_copies([one + other for one, other in zip(held, more, strict=True)])
     return mean

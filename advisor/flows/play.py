@@ -43,6 +43,15 @@ class PlayView(TableView):
     rejoin_total: int | None
     hand: Arrangement | None  # as the owner holds it, on their turn
 
+    @property
+    def has_earned_cut(self) -> bool:
+        """Whether the card just drawn has made a first pure sequence, under the hidden joker."""
+        deal = self.match.deal
+        if not (self.hand and deal.drew and deal.rules.hidden_joker):
+            return False
+        position = deal.position()
+        return not (position.cut_is_hidden or position.kernel.has_pure(position.hand[:-1]))
+
 
 class Play(TableFlow):
     """The bots move as soon as it is their turn, so the flow only ever waits for the owner."""

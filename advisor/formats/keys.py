@@ -74,8 +74,6 @@ def read_ranking(given: Mapping[str, Any], position: Position | None = None) -> 
     if rank_by == "match" and position and not position.totals:
         cause = "Ranking by match needs a pool, and everyone's totals."
         raise PositionError(cause, "rank_by", remedy=Give("totals"))
-    if deep and position and not position.rules.ranks_moves:
-        raise PositionError("Moves are not ranked in the 21-card game.", "deep", remedy=LeaveOut("deep"))
     return rank_by, bool(deep)
 
 

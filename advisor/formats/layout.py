@@ -7,7 +7,7 @@ from typing import Any
 from advisor.formats.cut import NONE, read_wild_card
 from advisor.game.layout import Layout
 from advisor.game.match import Match
-from solver.cards import HAND_SIZE, RANK_NAMES, Card, Cards, names
+from solver.cards import RANK_NAMES, Card, Cards, names
 from solver.errors import FileError
 from solver.notation import parse, parse_card
 
@@ -63,9 +63,10 @@ class Draft:
 
     def with_hand(self, seat: int, text: str) -> "Draft":
         name, cards = self.match.players[seat], parse(text.replace(HIDDEN, " "))
-        if len(cards) > HAND_SIZE or (len(cards) < HAND_SIZE and HIDDEN not in text):
+        size = self.match.rules.hand_size
+        if len(cards) > size or (len(cards) < size and HIDDEN not in text):
             raise FileError(
-                f"{name} holds {len(cards)} cards. Give 13, or write {HIDDEN} for the hidden ones."
+                f"{name} holds {len(cards)} cards. Give {size}, or write {HIDDEN} for the hidden ones."
             )
         if seat in self.hands or self.match.is_out(seat) or seat in self.match.sitting_out:
             raise FileError(f"{name} is not in this deal, or has been dealt a hand already.")

@@ -65,7 +65,7 @@ def asked_move(text: str, position: Position) -> Move:
         action = card = None
     if action is None and card and card == position.open and card not in position.hand:
         action = "open"
-    if action == "show" and position.must_discard and position.rules.ranks_moves:
+    if action == "show" and position.must_discard:
         card = card or _likeliest_finish(position)
     elif action not in STARTS_TURN and card in position.hand:
         return Move("discard", card)

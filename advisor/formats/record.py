@@ -1,14 +1,16 @@
 """A deal record: a match with its moves, in card notation, any card of which may be hidden."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from advisor.formats.agreed import AGREED, agreed_line
 from advisor.formats.cut import read_wild_card
-from advisor.formats.entries import read_counted_entry
+from advisor.formats.entries import entry_text, read_counted_entry
 from advisor.formats.header import VERSION
 from advisor.formats.layout import HIDDEN, TABLE_WORDS, Draft, cut_text, layout_lines
 from advisor.formats.ledger import APART, Ledger, Line
-from advisor.formats.text import read_name, read_number
+from advisor.formats.text import read_name, read_number, without_comment
+from advisor.game.entries import Entry
 from advisor.game.events import (
     CarriedIn,
     Dealt,
@@ -53,7 +55,7 @@ BARE_VERBS: dict[str, type[Helped | Missed | Won | Left | SatOut]] = {
 BARE_VERB_FOR = {kind: verb for verb, kind in BARE_VERBS.items()}
 OTHER_VERBS = ("stopped", "holds", "has", "starts", "total", "pays", "rejoins", "joins", *BARE_VERBS)
 SETTINGS = ("owner", "seed", "bots", "opponents", "practice")
-NO_VALUE_CARDS = "Value cards are kept on a score sheet, not in a deal record."
+FIRST_WITH_VALUE_CARDS = 3  # the format
 
 
 class Record(Ledger):
@@ -61,6 +63,8 @@ class Record(Ledger):
 
     def __init__(self, match: Match, header: Sequence[str], version: int = VERSION) -> None:
         match.rules.seats(len(match.players))
+        if version < FIRST_WITH_VALUE_CARDS and match.rules.value_cards:  # so its totals stay as they were
+            match = Match(replace(match.rules, value_cards=False), match.founders)
         super().__init__(match, header, version)
         self._draft: Draft | None = None  # a deal that the text is still setting out
 
@@ -73,6 +77,13 @@ class Record(Ledger):
         self._put("opponents", opponents)
         self.settings["opponents"] = opponents
         self.match.assume(opponents)
+
+    def _upgrade(self, events: int) -> None:
+        if self.version < FIRST_WITH_VALUE_CARDS:
+            for at, line in enumerate(self.lines[: self._header_size]):
+                if "value_cards" in without_comment(line.text).lower().partition("=")[0].split():
+                    self._reword(at, "rule value_cards = false")
+        super()._upgrade(events)
 
     def _read(self, words: str) -> int | None:
         name, colon, saying = words.partition(":")
@@ -115,6 +126,8 @@ class Record(Ledger):
     def _read_player(self, seat: int, verb: str, rest: str) -> int:
         if verb not in (*VERBS, *OTHER_VERBS):
             raise FileError(unknown("move", verb, (*VERBS, *OTHER_VERBS)))
+        if verb == "wins" and rest.startswith("+"):
+            return self._play(Won(seat, read_counted_entry(self.match.players[seat], f"won{rest}").value))
         if rest and verb in ("drops", "starts", "joins", *BARE_VERBS):
             raise FileError(f"Nothing follows '{verb}', so remove {quote(rest)}.")
         if verb in VERBS:
@@ -134,9 +147,7 @@ class Record(Ledger):
         if verb == "pays":
             amount = rest.lower().removesuffix(f" {AGREED}")
             entry = read_counted_entry(self.match.players[seat], amount)
-            if entry.value:
-                raise FileError(NO_VALUE_CARDS)
-            return self._play(Paid(seat, entry.paid, agreed=amount != rest.lower()))
+            return self._play(Paid(seat, entry.paid, entry.value, amount != rest.lower()))
         if verb in BARE_VERBS:
             return self._play(BARE_VERBS[verb](seat))
         if (total := read_number(rest)) is None:
@@ -192,10 +203,11 @@ class Record(Ledger):
                 return [_finding_line(finding, players)]
             case Revealed(seat, hand):
                 return [f"{players[seat]}: holds {names(hand)}"]
-            case Paid(value=value) | Won(value=value) if value:
-                raise FileError(NO_VALUE_CARDS)
-            case Paid(seat, amount, agreed=is_agreed):
-                return [f"{players[seat]}: pays {amount} {AGREED if is_agreed else ''}".strip()]
+            case Won(seat, value) if value:
+                return [f"{players[seat]}: wins +{value}"]
+            case Paid(seat, amount, value, is_agreed):
+                entry = entry_text(Entry(amount, value))
+                return [f"{players[seat]}: pays {entry} {AGREED if is_agreed else ''}".strip()]
             case Rejoined():
                 return [self._rejoin_line(event)]
             case Joined(name):

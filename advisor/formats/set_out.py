@@ -12,7 +12,7 @@ from advisor.game.layout import CutNamed, Finding, HandNamed, Layout, OpenNamed
 from advisor.game.match import Match
 from advisor.game.rules import Rules
 from advisor.game.words import count
-from solver.cards import HAND_SIZE, PACK, Card, Cards, names
+from solver.cards import PACK, Card, Cards, names
 from solver.errors import InputError, MoveError, PositionError, in_field
 from solver.notation import parse, parse_card
 
@@ -20,8 +20,11 @@ FIELDS = ("hand", "wild", "open", "first")
 
 
 def asked(match: Match) -> list[str]:
-    """After the first deal, the match knows who starts."""
-    settled = {"wild": not match.rules.wild_rank, "first": match.next_first is not None}
+    """After the first deal, the match knows who starts. A hidden joker is asked for once it is earned."""
+    settled = {
+        "wild": not match.rules.wild_rank or match.rules.hidden_joker,
+        "first": match.next_first is not None,
+    }
     return [name for name in FIELDS if not settled.get(name)]
 
 
@@ -42,7 +45,7 @@ def read_layout(answers: Mapping[str, str], match: Match, owner: int) -> Layout 
     `wild` and `first` may be empty, and `wild` may be ? for a hidden cut card.
     """
     rules = match.rules
-    is_hidden = rules.wild_rank and answers.get("wild") == HIDDEN
+    is_hidden = rules.wild_rank and answers.get("wild", HIDDEN if rules.hidden_joker else "") == HIDDEN
     wild, cut = read_wild(None if is_hidden else answers.get("wild") or NONE, rules)
     jokers = rules.for_hands(wild, cut).jokers if "wild" in answers or not rules.wild_rank else None
     hand = _dealt_hand(answers["hand"], rules, jokers) if "hand" in answers else ()
@@ -72,8 +75,10 @@ def _dealt_hand(text: str, rules: Rules, jokers: frozenset[Card] | None) -> Card
                 return _dealt_hand(text, rules, rules.for_hands(cut.rank, cut).jokers)
     with in_field("hand"):
         hand = parse(text, jokers)
-    if len(hand) != HAND_SIZE:
-        raise PositionError(f"That is {count(len(hand), 'card')}. Give the 13 that you were dealt.", "hand")
+    if len(hand) != rules.hand_size:
+        raise PositionError(
+            f"That is {count(len(hand), 'card')}. Give the {rules.hand_size} that you were dealt.", "hand"
+        )
     return hand
 
 

@@ -17,6 +17,7 @@ from advisor.game.rules import Rules
 from solver.cards import HAND_SIZE, Card, Cards, without
 from solver.errors import MoveError
 from solver.kernel import kernel_for
+from solver.wilds import collected_by, value_of
 
 
 class Deal:
@@ -234,10 +235,32 @@ class Deal:
 
     def result(self, seat: int) -> float:
         """The finished deal's worth to a player, as `value` estimates it."""
+        collected = 0 if self.rules.match == "pool" else self.collected(seat)
         if seat != self.winner:
-            return -(self.points(seat) or 0)
+            return collected - (self.points(seat) or 0)
         pot = sum(self.points(other) or 0 for other in range(self.seats))
-        return pot * self.rules.multiplier(self.players) / (self.players - 1)
+        return collected + pot * self.rules.multiplier(self.players) / (self.players - 1)
+
+    def value(self, seat: int) -> int | None:
+        """What a player's value cards collect from each of the others; None if their cards are hidden."""
+        if seat not in self._with_value_cards:
+            return 0
+        if not self.knows(seat) or self.cut is None:
+            return None
+        return value_of(self.hands[seat], self.rules.wild_cards, self.cut)
+
+    def collected(self, seat: int) -> int:
+        """For value cards, less what is paid for the others'. Hidden hands count as having none."""
+        return collected_by(seat, {one: self.value(one) or 0 for one in self._with_value_cards})
+
+    @property
+    def _with_value_cards(self) -> list[int]:
+        """Those whose value cards count in the finished deal: all who did not drop, if they are several."""
+        if not self.rules.value_cards or self.winner is None or not (self.cut or self.cut_is_hidden):
+            return []
+        dropped = {seat for seat, move in self.moves if move.action == "drop"}
+        playing = [seat for seat in self.dealt_to if seat not in dropped]
+        return playing if playing[1:] else []
 
     def margin(self, seat: int) -> float:
         """The result, summing to zero over the table: in a pool, the others' mean points less one's own."""

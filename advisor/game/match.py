@@ -335,7 +335,12 @@ class Match(Scoreboard):
         self._reopen()
         self.check_in(seat)
         pending = self.pending
-        if not pending or seat == pending.winner or (seat in pending.points and not self._has_moves):
+        names_value_cards = self.rules.value_cards and amount == 0  # which is all that a winner can do
+        if (
+            not pending
+            or (seat == pending.winner and not names_value_cards)
+            or (seat in pending.points and not self._has_moves)
+        ):
             raise ScoreError(f"{does(self.players[seat], 'has')} nothing left to pay.")
         pending.points[seat] = self.points_for(seat, amount, paid.agreed)
         self.check_value(seat, amount, value, paid.agreed)
@@ -361,8 +366,11 @@ class Match(Scoreboard):
     def _charge_for_cards(self, seats: Iterable[int]) -> None:
         assert self.pending
         for seat in seats:
-            if (points := self.deal.points(seat)) is not None:
+            points, value = self.deal.points(seat), self.deal.value(seat)
+            if points is not None and value is not None:
                 self.pending.points[seat] = points
+                self.pending.values.pop(seat, None)
+                self.pending.values.update({seat: value} if value else {})
         self._score_if_paid()
 
     def _score_if_paid(self) -> None:

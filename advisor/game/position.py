@@ -12,6 +12,7 @@ from solver.cards import CARDS, JOKER, Card, Cards, wild_rank, without
 from solver.errors import MoveError, PositionError
 from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
+from solver.wilds import ValueCards, value_cards_in
 
 Opponents = Literal["strong", "casual"]
 OPPONENTS: tuple[Opponents, ...] = get_args(Opponents)
@@ -74,7 +75,9 @@ class Position:
         for card, copies in unseen.items():
             chances[wild_rank(card), None if self.rules.wild_cards == "rank" else card] += copies
         total = sum(unseen.values())
-        return [(replace(self, wild=wild, cut=cut), copies / total) for (wild, cut), copies in chances.items()]
+        return [
+            (replace(self, wild=wild, cut=cut), copies / total) for (wild, cut), copies in chances.items()
+        ]
 
     @property
     def must_discard(self) -> bool:
@@ -122,12 +125,22 @@ class Position:
 
     @property
     def may_take_open(self) -> bool:
-        if self.open is None:
+        return self.open is not None and (self.is_opening or not self.is_barred(self.open))
+
+    def is_barred(self, card: Card) -> bool:
+        """Whether it may not be taken once it has been discarded."""
+        if self.rules.take_discarded_joker:
             return False
-        if self.rules.take_discarded_joker or self.is_opening:
-            return True
         # Where not everybody knows the wild cards, nobody can be barred from one.
-        return self.open != JOKER if self.rules.hidden_joker else self.open not in self.hand_rules.jokers
+        return card == JOKER if self.rules.hidden_joker else card in self.hand_rules.jokers
+
+    def value_cards(self, hand: Cards) -> ValueCards | None:
+        """Of these cards. None where the rules have none, or the cut card is not known."""
+        return (
+            value_cards_in(hand, self.rules.wild_cards, self.cut)
+            if self.rules.value_cards and self.cut
+            else None
+        )
 
     @property
     def drop_price(self) -> int | None:
@@ -163,7 +176,9 @@ class Position:
         if len(self.hand) <= size:
             return ()
         if len(self.hand) > size + 1 or not CARDS.keys() >= set(self.hand):  # the kernel takes no others
-            raise PositionError(f"To find its moves, the hand must be {size} or {size + 1} Cards, as parse gives.", "hand")
+            raise PositionError(
+                f"To find its moves, the hand must be {size} or {size + 1} Cards, as parse gives.", "hand"
+            )
         return self.kernel.finishing_cards(self.hand)
 
     def refusal(self, move: Move) -> str | None:

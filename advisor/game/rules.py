@@ -116,7 +116,9 @@ class Rules:
         most = (self._cards_to_deal - 2) // self.hand_size
         if not self.closed_deck:
             return range(most, most + 1)
-        return range(2, (most if self.packs == MOST_PACKS and self.hand_size == HAND_SIZE else min(most, 6)) + 1)
+        return range(
+            2, (most if self.packs == MOST_PACKS and self.hand_size == HAND_SIZE else min(most, 6)) + 1
+        )
 
     def seats(self, players: object = None) -> int:
         """The table size asked for, if these rules allow it; by default the fewest."""

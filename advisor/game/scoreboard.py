@@ -12,7 +12,7 @@ from advisor.game.words import count as counted
 from advisor.game.words import does, whose
 from solver.errors import ScoreError, UnusualError
 from solver.remedies import Agree
-from solver.wilds import FOR_MARRIAGES
+from solver.wilds import FOR_MARRIAGES, collected_by
 
 MOST_PLAYERS = 12
 MOST_AGREED = 100_000  # points
@@ -42,9 +42,7 @@ class Row(NamedTuple):
         playing = [
             one for one in self.points or () if self.prices.get(one) not in OUT_OF_PLAY or one in self.values
         ]
-        if seat not in playing:
-            return 0
-        return len(playing) * self.values.get(seat, 0) - sum(self.values.values())
+        return collected_by(seat, {one: self.values.get(one, 0) for one in playing})
 
 
 def check_size(what: str, number: int) -> None:

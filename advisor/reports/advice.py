@@ -67,29 +67,28 @@ class ExplainedOption(Option):
 
 @dataclass(frozen=True, kw_only=True)
 class Advice(Worth):
-    """`options` are the draws for 13 cards or the discards for 14, best first. The 21-card game has none."""
+    """`options` are the draws or, after a draw, the discards, best first."""
 
     position: Position
     rank_by: RankBy
     options: tuple[ExplainedOption, ...]
-    held: Arrangement  # the 13 cards as they lie after the advised discard, or now if a draw is due
+    held: Arrangement  # the cards as they lie after the advised discard, or now if a draw is due
     needs: tuple[Need, ...]  # after the advised move
     worth_taking: Cards
     throw_first: Cards
     notes: tuple[str, ...]
     shows_if_wild: tuple[str, ...]  # ranks, where no cut card was named
-    plan: WordedPlan | None
+    plan: WordedPlan
     threat: WordedThreat | None
 
     def to_json(self) -> Json:
         """The object that `--json` prints."""
         name = "discards" if self.position.must_discard else "draws"
-        options = {name: [option.to_json() for option in self.options]} if self.options else {}
         return {
             "format": FORMAT,
             **worth_json(self),
-            **options,
-            "plan": self.plan and self.plan._asdict() | {"text": in_ascii(self.plan.text)},
+            name: [option.to_json() for option in self.options],
+            "plan": self.plan._asdict() | {"text": in_ascii(self.plan.text)},
             "threat": self.threat and {"chance": round(self.threat.chance, 4), "text": self.threat.text},
             "needs": [need.to_json() for need in self.needs],
             "worth_taking": codes(self.worth_taking),
@@ -107,11 +106,10 @@ def as_advice(analysis: Analysis) -> Advice:
     given["shows_if_wild"] = rank_names(analysis.shows_if_cut or ())
     given["options"] = tuple(_explained(analysis, option) for option in analysis.options)
     given["notes"] = tuple(map(note_words, analysis.notes))
-    if analysis.evidence:
-        plan, threat = plan_for(analysis), threat_in(analysis.evidence.ranking)
-        under = plan.under if isinstance(plan, StayIn) else None
-        given["plan"] = WordedPlan(plan.KIND, plan_words(plan, analysis.position), under)
-        given["threat"] = threat and WordedThreat(threat.chance, threat_words(threat))
+    plan, threat = plan_for(analysis), threat_in(analysis.evidence.ranking)
+    under = plan.under if isinstance(plan, StayIn) else None
+    given["plan"] = WordedPlan(plan.KIND, plan_words(plan, analysis.position), under)
+    given["threat"] = threat and WordedThreat(threat.chance, threat_words(threat))
     return Advice(**given)
 
 

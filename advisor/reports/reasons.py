@@ -52,7 +52,9 @@ def _figures(fact: Fact, one: Option, other: Option, rank_by: RankBy) -> Figures
     against_a_drop = FIGURE_NAMES["win" if rank_by == "deadwood" else rank_by]
     match fact:
         case facts.KeepsPure(card) | facts.DrawMakesPure(facts.Use(card)):
-            return "pure_sequence", 1, 0, (card,)
+            return "pure_sequence", fact.rival_pures + 1, fact.rival_pures, (card,)
+        case facts.KeepsValue():
+            return "value_cards", fact.collects, fact.rival_collects, (fact.kept,)
         case facts.KeepsJoker():
             return "jokers", fact.jokers, fact.rival_jokers, (fact.kept,)
         case facts.Nearer(card) | facts.LetsShow(card) | facts.DrawIsNearer(facts.Use(card)):

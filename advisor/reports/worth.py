@@ -27,7 +27,9 @@ def worth_json(worth: Worth) -> Json:
         "jokers": codes(sorted(worth.hand_rules.jokers)),
     }
     if worth.hand_rules.special_shows:
-        answer |= {"show_by": laid.show_by, "progress": worth.progress}
+        answer |= {"show_by": laid.show_by, "progress": worth.progress, "distances": worth.distances}
+    if held := worth.value_cards:
+        answer["value_cards"] = held._asdict() | {"cards": codes(held.cards), "kinds": codes(held.kinds)}
     return answer
 
 
@@ -44,7 +46,7 @@ def verdict_json(verdict: Verdict) -> Json:
     groups = [
         {
             "cards": codes(group.cards),
-            "kind": group.meld.kind if group.meld else None,
+            "kind": group.meld.kind if group.meld else "dublee" if group.is_dublee else None,
             "why": in_ascii(group_words(group)),
         }
         for group in verdict.groups

@@ -47,7 +47,9 @@ def train(
     size = TRAINED_UNDER[game].hand_size
     reader = Learner([len(input_names("reader", size)), 48, 24, 5], [1, 1, 1, 1, 4], reviews=3, seed=seed)
     emphasis = [0.4, 1, 0.7, 1, *[0.015] * len(TAIL_COSTS[size])]
-    value = Learner([len(input_names("value", size)), 160, 48, len(emphasis)], emphasis, reviews=14, seed=seed)
+    value = Learner(
+        [len(input_names("value", size)), 160, 48, len(emphasis)], emphasis, reviews=14, seed=seed
+    )
     clock = Learner([len(input_names("clock", size)), 32, 3], [1, 2, 2], reviews=4, seed=seed)
     learners = (reader, value, clock)
     pool = Learner([len(input_names("pool", size)), 1], [1], reviews=1, seed=seed).network

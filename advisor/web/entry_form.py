@@ -60,7 +60,10 @@ def read_plain(visit: Visit, view: ScoreView, seats: Iterable[int]) -> dict[int,
 
 
 def _typed(visit: Visit, seat: int) -> str:
-    return visit.get(f"other-{seat}") or visit.get(f"points-{seat}") or visit.get(f"word-{seat}")
+    """Cards that are typed bring their own value cards."""
+    text = visit.get(f"other-{seat}") or visit.get(f"points-{seat}") or visit.get(f"word-{seat}")
+    value = visit.get(f"value-{seat}")
+    return f"{text}+{value}" if text and value not in ("", "0") and not entries.is_cards(text) else text
 
 
 def changed_seats(visit: Visit, row: Row) -> list[int]:
@@ -83,6 +86,7 @@ def fill_in(visit: Visit, row: Row, has_seen_changes: bool = False) -> None:
         if seat not in changed or has_seen_changes:
             visit.given[f"was-{seat}"] = text
         if seat not in changed:
+            text, visit.given[f"value-{seat}"] = entries.split_value(text)
             own = "word" if text in WORDS else "points" if text.lstrip("-").isdecimal() else "other"
             visit.given |= {
                 f"{kind}-{seat}": text if kind == own else "" for kind in ("word", "points", "other")
@@ -90,5 +94,5 @@ def fill_in(visit: Visit, row: Row, has_seen_changes: bool = False) -> None:
 
 
 def clear(visit: Visit) -> None:
-    entered = ("word-", "points-", "other-", "was-", "wild", "fix", "again")
+    entered = ("word-", "points-", "other-", "value-", "was-", "wild", "fix", "again")
     visit.given = {name: text for name, text in visit.given.items() if not name.startswith(entered)}

@@ -26,6 +26,7 @@ HOUSE_RULES = {
     "ace_points": HouseRule("An ace counts"),
     "packs": HouseRule("Packs", {"1": "One", "2": "Two", "3": "Three"}),
     "run_of_four": HouseRule("A show needs a run of four", {"true": "Yes", "false": "No"}),
+    "hidden_joker": HouseRule("The cut card is hidden until a pure sequence", {"true": "Yes", "false": "No"}),
     "rejoin": HouseRule("Players may rejoin", {"true": "Yes", "false": "No"}),
     "wild_cards": HouseRule(
         "Wild cards",
@@ -89,7 +90,6 @@ class Choices(NamedTuple):
 
 
 ALL_GAMES = Choices(GAMES, HOUSE_RULES)
-PLAYABLE = Choices({name: title for name, title in GAMES.items() if PRESETS[name].ranks_moves}, HOUSE_RULES)
 
 
 def names_given(visit: Visit) -> str:

@@ -10,12 +10,11 @@ from advisor.engine.option import Option
 from advisor.game.moves import Move
 from advisor.game.position import Position
 from advisor.game.words import away, count
-from advisor.wording.cards import KINDS, any_of, cut_condition, draws_of, some, starred
-from advisor.wording.hand import WAYS, progress_line
+from advisor.wording.cards import any_of, cut_condition, draws_of, some, starred
+from advisor.wording.hand import GOALS
 from advisor.wording.moves import any_move, capitalised, move_words
 from advisor.wording.reasons import dead_pair_sentence, sentences
 from solver.cards import names
-from solver.special import special_outs
 
 MOST_NEEDED = 8  # cards named for one need
 MOST_WORTH_TAKING = 10
@@ -23,14 +22,12 @@ MOST_WORTH_TAKING = 10
 
 def verdict(analysis: Analysis) -> str:
     held, points = analysis.held, count(analysis.held.points, "point")
-    if held.show_by and not analysis.options:
-        return f"This hand can show, {WAYS[held.show_by]}."
+    if held.show_by and held.show_by != "melds":
+        return f"This hand can show, with {GOALS[held.show_by]}."
     if held.can_show:
         return "This hand can show."
-    standing, cuts = f"{points} if someone shows now", analysis.shows_if_cut
-    if analysis.options:
-        distance = analysis.options[0].distance if analysis.position.must_discard else analysis.distance
-        standing = f"{away(distance or 0)}, {standing}"
+    distance = analysis.options[0].distance if analysis.position.must_discard else analysis.distance
+    standing, cuts = f"{away(distance or 0)}, {points} if someone shows now", analysis.shows_if_cut
     if cuts:
         condition = cut_condition(cuts, analysis.position.rules)
         return f"This shows only if {condition}. With no wild card: {standing}."
@@ -111,25 +108,11 @@ def throw_first(analysis: Analysis) -> str:
 def show_line(explained: Explanation) -> str | None:
     """The cards that would make a show after the advised move, unless the plan has named them."""
     position, best = explained.analysis.position, explained.analysis.options[0]
-    if best.distance != 1 or not best.outs or isinstance(explained.plan, Race):
+    if (
+        best.distance != 1
+        or not best.outs
+        or (isinstance(explained.plan, Race) and explained.plan.outs == best.outs)
+    ):
         return None
     cards = draws_of(best.outs, position.unseen, position.hand_rules, MOST_NEEDED)
     return starred(f"You are then one card from a show: {cards}.", position.hand_rules)
-
-
-def big_hand_lines(analysis: Analysis) -> list[str]:
-    """How near each way to show is, in the 21-card game, and the cards that would help."""
-    lines = [progress_line(analysis)]
-    for way, cards in special_outs(
-        analysis.held.cards, analysis.position.unseen, analysis.hand_rules
-    ).items():
-        lines.append(f"Cards that let you show {WAYS[way]}: {names(cards)}.")
-    for need in analysis.needs:
-        assert need.makes != "show"
-        kind = KINDS[need.makes]
-        lines.append(
-            f"Cards that make a {kind}: {names(need.cards)}."
-            if need.cards
-            else f"No one card makes a {kind}."
-        )
-    return lines

@@ -124,6 +124,8 @@ def _event(event: events.Event, players: Sequence[str], owner: int) -> str:
             return "The deal is void"
         case events.Found(finding):
             return _found(finding)
+        case events.Paid(seat, amount, value) if value:
+            return f"{does(players[seat], 'pays')} {amount}, with value cards of {value}"
         case events.Paid(seat, amount):
             return f"{does(players[seat], 'pays')} {amount}"
         case events.Revealed(seat, hand):

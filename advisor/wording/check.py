@@ -5,8 +5,9 @@ from advisor.advice.worth import Worth
 from advisor.game.rules import Rules
 from advisor.game.words import away, count, listing
 from advisor.wording.cards import cut_condition
-from advisor.wording.hand import WAYS, progress_line
+from advisor.wording.hand import GOALS
 from solver.arrangement import Arrangement, Missing
+from solver.special import NEEDED
 
 LACKS: dict[Missing, str] = {
     "pure sequence": "no pure sequence",
@@ -41,12 +42,14 @@ def _finding(verdict: Verdict) -> str:
         )
     if verdict.valid:
         way = verdict.laid.show_by
-        return "A valid show." if way in (None, "melds") else f"A valid show, {WAYS[way]}."
+        return "A valid show." if way is None or way == "melds" else f"A valid show, with {GOALS[way]}."
     return f"Not a valid show: {_faults(verdict, verdict.laid)}."
 
 
 def _faults(verdict: Verdict, laid: Arrangement) -> str:
     faulty = sum(group.meld is None for group in verdict.groups)
+    if (dublees := sum(group.is_dublee for group in verdict.groups)) > len(verdict.groups) - faulty:
+        return f"only {count(dublees, 'dublee')} of the {NEEDED['dublees']} needed"
     faults = [LACKS[laid.missing]] if laid.missing else []
     if laid.missing == "pure sequence" and laid.melds:
         faults = ["too few pure sequences"]
@@ -79,7 +82,7 @@ def repair(laid: Arrangement, best: Worth) -> str:
     """Leads in to the best arrangement, if that is better."""
     if best.can_show:
         return "Regrouped like this, it is a valid show:"
-    how_far = progress_line(best) if best.distance is None else f"The hand is {away(best.distance)}."
+    how_far = f"The hand is {away(best.distance)}."
     if has_repair(laid, best):
         return f"No regrouping shows. {how_far} The cheapest costs {best.points}:"
     return f"No regrouping does better. {how_far}"

@@ -8,6 +8,7 @@ from solver.groups import Group
 
 FAULTS: dict[FaultKind, str] = {
     "too_few": "a meld needs at least three cards, and this has {size}",
+    "dublee": "a dublee, which counts only in a show of eight",
     "only_jokers": "jokers alone are no meld: one card must be itself",
     "suit_twice": "a set cannot have a suit twice, and this has {cards} twice",
     "set_too_large": "a set has at most four cards, and this has {size}",

@@ -5,13 +5,16 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from advisor.advice.pairs import Pair
-from advisor.advice.worth import Worth
+from advisor.advice.worth import distances
+from advisor.game.position import Position
+from advisor.game.words import count
 from advisor.wording.cards import KINDS, any_of, starred
 from solver.arrangement import Arrangement
 from solver.cards import JOKER, RANK_NAMES, SUITS, Card, Cards, names
 from solver.hand_rules import HandRules
 from solver.melds import Meld
-from solver.special import ALIKE, NEEDED
+from solver.special import ALIKE, ShowBy
+from solver.wilds import ValueCards
 
 
 def wild_label(rules: HandRules) -> str:
@@ -19,7 +22,7 @@ def wild_label(rules: HandRules) -> str:
     wild = sorted(rules.jokers - {JOKER})
     ranks = [rank for rank, cards in Counter(card.rank for card in wild).items() if cards == len(SUITS)]
     named = [*(RANK_NAMES[rank] for rank in ranks), names(card for card in wild if card.rank not in ranks)]
-    return f"wild {' and '.join(filter(None, named))}" if wild else ""
+    return f"wild {', '.join(filter(None, named))}" if wild else ""
 
 
 def kind_name(meld: Meld) -> str:
@@ -38,31 +41,45 @@ def lacking(laid: Arrangement, rules: HandRules) -> str:
         return f"a {laid.missing}"
     held = sum(meld.is_pure for meld in (*laid.melds, *laid.waiting))
     if (short := rules.pure_sequences - held) > 1:
-        return f"{short} pure sequences"
+        return f"{short} more pure sequences" if held else f"{short} pure sequences"
     return "another pure sequence" if held else "a pure sequence"
 
 
-WAYS = {
-    "melds": "all in melds",
-    "tunnelas": "with three tunnelas",
-    "dublees": "with eight dublees",
-    "jokers": "with eight jokers",
+GOALS: dict[ShowBy, str] = {
+    "melds": "melds",
+    "tunnelas": "three tunnelas",
+    "dublees": "eight dublees",
+    "jokers": "eight jokers",
 }
 
 
-def progress_line(best: Worth) -> str:
-    needed = {
-        "pure_sequences": best.hand_rules.pure_sequences,
-        **{str(way): number for way, number in NEEDED.items()},
-    }
-    steps = (f"{way.replace('_', ' ')} {_count(held, needed[way])}" for way, held in best.progress.items())
-    return f"{', '.join(steps).capitalize()}."
+def cut_label(position: Position) -> str:
+    return "cut card hidden" if position.cut_is_hidden else wild_label(position.hand_rules)
 
 
-def _count(held: int, needed: int) -> str:
-    if held > needed:
-        return f"{held} ({needed} needed)"
-    return f"{held} of {needed}"
+def cut_turned(position: Position) -> str:
+    """Under the hidden joker, once it has been seen."""
+    if not position.rules.hidden_joker or position.cut is None:
+        return ""
+    return f"Your pure sequence has earned a look at the cut card: it is {position.cut}."
+
+
+def standing_lines(position: Position, hand: Cards) -> list[str]:
+    """What the layout of a hand does not show: how far each way to show is, and the value cards."""
+    lines = []
+    if len(hand) == position.rules.hand_size and (ways := distances(position.kernel, [hand])):
+        known = (f"by {way} {distance}" for way, distance in ways.items() if distance is not None)
+        lines.append(f"Cards away: {', '.join(known)}.")
+    if held := position.value_cards(hand):
+        lines.append(starred(value_cards_words(held), position.hand_rules))
+    return lines
+
+
+def value_cards_words(held: ValueCards) -> str:
+    if not held.cards:
+        return f"You hold none of the value cards, {names(held.kinds)}."
+    marriages = f", with {count(held.marriages, 'marriage')}" if held.marriages else ""
+    return f"Value cards: {names(held.cards)}{marriages}. You collect {held.collects} from each player."
 
 
 def suits_of(cards: Iterable[Card], rules: HandRules) -> list[Cards]:

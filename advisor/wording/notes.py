@@ -14,12 +14,14 @@ def note_words(note: Note) -> str:
             )
         case notes.NoCutNamed():
             return "No rank is wild, since no cut card was named."
+        case notes.CutIsHidden(True):
+            return (
+                "The cut card is hidden. The exact figures count no wild card, and the advice allows for any."
+            )
         case notes.CutIsHidden():
             return "The cut card is hidden, so these figures count only printed jokers."
         case notes.UntrainedRules():
             return "The model was not trained for these house rules, so the estimates are rougher."
-        case notes.Unranked():
-            return "Moves are not ranked in the 21-card game. Every figure here is exact."
         case notes.JokerBarred(card):
             return (
                 f"{card} is a joker, which may be taken only as the deal's first open card, "

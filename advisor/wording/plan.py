@@ -9,7 +9,9 @@ from advisor.advice.threat import Threat
 from advisor.game.position import Position
 from advisor.game.words import away, count, listing
 from advisor.wording.cards import draws_of, starred
+from advisor.wording.hand import GOALS
 from solver.cards import Cards
+from solver.special import ShowBy
 
 MOST_NAMED = 8  # cards in one list
 UNLIKELY = 0.005
@@ -22,12 +24,12 @@ def plan_words(plan: Plan, position: Position) -> str:
 
 def _plan(plan: Plan, position: Position) -> str:
     match plan:
-        case plans.Show(None) if position.must_discard:
-            return "Show: you have 13 cards in melds."
+        case plans.Show(None, way) if position.must_discard:
+            return f"Show: you have {_made(way, position)}."
         case plans.Show(None):
             return "Your cards show already: draw, and then show."
-        case plans.Show(card):
-            return f"Show: with {card}, you have 13 cards in melds."
+        case plans.Show(card, way):
+            return f"Show: with {card}, you have {_made(way, position)}."
         case plans.Drop(chance) if chance < SELDOM:
             return "Get out cheaply: this hand will seldom show first."
         case plans.Drop():
@@ -39,6 +41,8 @@ def _plan(plan: Plan, position: Position) -> str:
         case plans.HoldBack(card, picks):
             picked = listing(list(map(str, picks)))
             return f"Hold on to {card}: it goes with the {picked} that the next player picked up."
+        case plans.PureSequence() if position.hand_rules.pure_sequences > 1:
+            return _more_pures(plan, position)
         case plans.PureSequence(None, outs) if outs:
             return f"Make a pure sequence first. {_chances(tuple(outs), position)}"
         case plans.PureSequence(None):
@@ -62,6 +66,21 @@ def _plan(plan: Plan, position: Position) -> str:
             return _race(plan, position)
         case _:
             assert_never(plan)
+
+
+def _made(way: ShowBy, position: Position) -> str:
+    return f"{position.rules.hand_size} cards in melds" if way == "melds" else GOALS[way]
+
+
+def _more_pures(plan: plans.PureSequence, position: Position) -> str:
+    held = f"{plan.pures} of the {position.hand_rules.pure_sequences}"
+    if plan.made_by and plan.pures == position.hand_rules.pure_sequences:
+        return f"Make your last pure sequence now, with {plan.made_by}. Then all your melds are free."
+    if plan.made_by:
+        return f"Make a pure sequence now, with {plan.made_by}. That gives you {held} that you need."
+    if plan.outs:
+        return f"Make pure sequences first: you have {held}. {_chances(tuple(plan.outs), position)}"
+    return f"Make pure sequences first: you have {held}. No one card would make another yet."
 
 
 def _draws(cards: Cards, position: Position) -> str:
@@ -103,7 +122,7 @@ def _stay_in(plan: plans.StayIn, position: Position) -> str:
 
 def _race(plan: plans.Race, position: Position) -> str:
     standing = f"With {plan.after} you are" if plan.after else "You are"
-    standing = f"Play for a show. {standing} {away(plan.distance)}"
+    standing = f"Play for {GOALS[plan.way] if plan.way else 'a show'}. {standing} {away(plan.distance)}"
     if not plan.outs:
         return f"{standing}, though every card that would help has been seen."
     if plan.distance == 1:

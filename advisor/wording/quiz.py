@@ -31,14 +31,14 @@ HINTS: dict[Topic, str] = {
     "meld": "Is it one suit in a row, or one rank in different suits? A joker may fill one place.",
     "pure": "Is it one suit in a row, with every card in its own place?",
     "find_pure": "Look for a pure sequence first. Without one, no meld counts.",
-    "from_pure": "Start from the pure sequence {pure}, then look for a second sequence.",
-    "take_stock": "You are {away}, with {jokers}. Have you a pure sequence, or nearly?",
+    "from_pure": "Start from the pure sequence {pure}, then look for the other sequences.",
+    "take_stock": "You are {away}, with {jokers}. How near is a pure sequence?",
     "open_card": "Does the open card complete a meld, or only come near one?",
     "near_show": "Lay your cards out with care. You are nearer than you may think.",
     "dead_pair": "Look at what has gone. Can each of your pairs still be melded?",
     "spare": "Which card goes with nothing? Of two such cards, throw the dearer.",
     "keep_pure": "Think about your pure sequence.",
-    "pure_outs": "You have no pure sequence. Which cards could still make one?",
+    "pure_outs": "You need a pure sequence. Which cards could still make one?",
     "jokers": "Look for the jokers.",
     "danger": "Think of what the next player may be collecting.",
     "points": "Count what you would pay if someone showed now.",
@@ -102,7 +102,7 @@ def _of_cards(question: Question, marked: Marked) -> Explanation:
         return Explanation(f"The least is {question.answer}, not {marked.given}.", best=best)
     if question.answer:
         return Explanation("It can show.", best=best)
-    return Explanation(f"It cannot show: it is {away(best.distance or 0)}.", best=best)
+    return Explanation(f"It cannot show: it is {away(best.distance)}.", best=best)
 
 
 def _of_a_move(question: Question, decision: Decision) -> Explanation:

@@ -16,6 +16,7 @@ from solver.melds import could_meld
 
 LEAST_GAIN = 0.5  # points
 LEAST_ROUNDED_GAP = 0.3  # a smaller one needs two places to be seen
+PURES = ("no pure sequence", "one pure sequence", "two pure sequences", "three pure sequences")
 ROLES: dict[Role, str] = {
     "goes_back": "{card} would go straight back.",
     "extends": "{card} extends {meld}.",
@@ -67,12 +68,19 @@ def sentence(fact: Fact) -> str:
 
 def _of_discards(fact: Fact) -> str | None:
     match fact:
-        case facts.KeepsPure(kept):
+        case facts.KeepsPure(kept, 0):
             return f"Without {kept} you have no pure sequence, so no meld counts."
+        case facts.KeepsPure(kept, pures):
+            return f"Without {kept} you have {_too_few(pures)}, so no other meld counts."
+        case facts.KeepsValue(kept, collects, rival_collects):
+            return (
+                f"{kept} is a value card: with it you collect {collects} from each player, "
+                f"not {rival_collects}."
+            )
         case facts.KeepsJoker(kept):
             return joker_sentence(kept)
         case facts.Nearer(thrown=thrown, distance=0):
-            return f"Finishing with {thrown} leaves 13 cards that show."
+            return f"Finishing with {thrown} leaves a hand that shows."
         case facts.Nearer(kept, _, distance, rival_distance, meld) if meld:
             return (
                 f"{kept} is part of {meld_name(meld)}. Without it you are {away(rival_distance)}, "
@@ -135,6 +143,10 @@ def _of_discards(fact: Fact) -> str | None:
     return None
 
 
+def _too_few(pures: int) -> str:
+    return f"only {PURES[pures]}" if pures else PURES[0]
+
+
 def _more_outs(fact: facts.MoreOuts) -> str:
     """Only the cards that would lie beside the one kept are named. How the others help is too hard to see."""
     kept, thrown = fact.kept, fact.thrown
@@ -191,12 +203,13 @@ def _of_draws(fact: Fact) -> str | None:
             return f"{card} lets you show."
         case facts.GoingRound(cards):
             return f"The face-down card has been your own discard {len(cards)} times running."
-        case facts.DrawMakesPure(use, None):
-            return f"{_use(use)} You had no pure sequence."
-        case facts.DrawMakesPure(use, closed, unseen):
+        case facts.DrawMakesPure(use, None, _, pures):
+            return f"{_use(use)} You had {_too_few(pures)}."
+        case facts.DrawMakesPure(use, closed, unseen, pures):
             return (
-                f"{_use(use)} You had no pure sequence, "
-                f"and a closed draw makes one with {closed} of {unseen} unseen cards."
+                f"{_use(use)} You had {_too_few(pures)}, "
+                f"and a closed draw makes {'another' if pures else 'one'} with {closed} of {unseen} "
+                "unseen cards."
             )
         case facts.DrawIsNearer(use, distance, rival_distance, None):
             return f"{_use(use)} It leaves you {away(distance)}, not {rival_distance}."
@@ -265,23 +278,32 @@ def _of_drops(fact: Fact) -> str | None:
             return _prospects(fact)
         case facts.RiskOfGoingOut(chance):
             return f"Playing on has about a {chance:.0%} risk of putting you out."
-        case facts.CostOfPlaying(cost, gain) if gain < LEAST_GAIN:
-            return f"Playing on costs {cost:.0f} on average, and wins next to nothing."
-        case facts.CostOfPlaying(cost, gain, True):
-            return (
-                f"On average, playing on costs you {cost:.0f}, "
-                f"and makes each of the others pay about {gain:.0f} more."
-            )
-        case facts.CostOfPlaying(cost, gain):
-            return f"On average, playing on costs you {cost:.0f}, and the others pay you about {gain:.0f}."
+        case facts.CostOfPlaying(from_value_cards=net) if abs(net) < LEAST_GAIN:
+            return _cost_of_playing(fact)
+        case facts.CostOfPlaying(from_value_cards=net) if net > 0:
+            return f"{_cost_of_playing(fact)} Value cards bring you about {net:.0f} more, unless you drop."
+        case facts.CostOfPlaying(from_value_cards=net):
+            return f"{_cost_of_playing(fact)} Value cards cost you about {-net:.0f} more, unless you drop."
     return None
+
+
+def _cost_of_playing(fact: facts.CostOfPlaying) -> str:
+    cost, gain = fact.cost, fact.gain
+    if gain < LEAST_GAIN:
+        return f"Playing on costs {cost:.0f} on average, and wins next to nothing."
+    if fact.is_pool_of_many:
+        return (
+            f"On average, playing on costs you {cost:.0f}, "
+            f"and makes each of the others pay about {gain:.0f} more."
+        )
+    return f"On average, playing on costs you {cost:.0f}, and the others pay you about {gain:.0f}."
 
 
 def _prospects(fact: facts.Prospects) -> str:
     distance, jokers = away(fact.distance), count(len(fact.jokers), "joker") if fact.jokers else "no joker"
     assets = f"{jokers} and no pure sequence"
-    if fact.has_pure:
-        assets = f"a pure sequence and {jokers}"
+    if fact.pures:
+        assets = f"{PURES[fact.pures]} and {jokers}"
     chance = max(fact.win_chance, 0.01)
     words = [
         f"With {fact.draw} the hand is {distance}, with {assets}."
@@ -307,7 +329,7 @@ def _of_no_count(fact: Fact) -> str | None:
         case facts.Unrivalled(is_drop=True):
             return "Playing on is about as good."
         case facts.Unrivalled(distance=0):
-            return "The 13 cards that you keep show."
+            return "The cards that you keep show."
         case facts.Unrivalled(_, distance, _, helping, unseen, has_equals):
             standing = f"You are {away(distance)}, and {helping} of the {unseen} unseen cards help."
             return f"Nothing much separates the moves. {standing}" if has_equals else standing
@@ -318,7 +340,7 @@ def drawback(fact: Fact) -> str:
     """What the better option gives up, where this fact favours the worse."""
     match fact:
         case facts.KeepsPure(kept):
-            return f"Throwing {kept} gives up your pure sequence."
+            return f"Throwing {kept} gives up a pure sequence."
         case facts.KeepsJoker(kept):
             return f"Doing without {kept} gives up a joker."
         case facts.Nearer(kept, _, distance, rival_distance):

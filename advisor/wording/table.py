@@ -1,6 +1,6 @@
 """What happens at a table, in words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from advisor.flows.table import TableView, Turn
 from advisor.game.deal import Deal
@@ -9,6 +9,7 @@ from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
 from advisor.game.words import count, does, listing
+from advisor.wording.cards import signed
 from advisor.wording.moves import move_words
 from solver.cards import Card, Cards, names
 
@@ -41,7 +42,8 @@ def ending(deal: Deal, view: TableView) -> str:
     (seat, last), name = deal.moves[-1], "You" if deal.winner == view.owner else players[deal.winner]
     won = f"{does(name, 'wins')} the deal"
     if deal.rules.match != "pool" and None not in map(deal.points, deal.dealt_to):
-        won += f", gaining {count(round(deal.result(deal.winner)), 'point')}"
+        pot = round(deal.result(deal.winner)) - deal.collected(deal.winner)
+        won += f", gaining {count(pot, 'point')}"
     mover = "You" if seat == view.owner else players[seat]
     how = {"show": "showed", "drop": "dropped", "wrong": "showed wrongly"}[last.action]
     return f"{mover} {how} on turn {deal.turns[seat] + (last.action != 'wrong')}. {won}."
@@ -56,6 +58,17 @@ def fate(deal: Deal, seat: int) -> str:
         (left[move.action] for mover, move in deal.moves if mover == seat and move.action in left), None
     )
     return f"{how}, {deal.points(seat)}" if how else count(deal.points(seat) or 0, "point")
+
+
+def value_line(deal: Deal, players: Sequence[str]) -> str:
+    """Of a finished deal whose hands are all known."""
+    held = [f"{players[seat]} {value}" for seat in deal.dealt_to if (value := deal.value(seat))]
+    if not held:
+        return ""
+    net = (
+        f"{players[seat]} {signed(deal.collected(seat), 0)}" for seat in deal.dealt_to if deal.collected(seat)
+    )
+    return f"Value cards: {', '.join(held)}. That comes to {listing(list(net)) or 'nothing'}."
 
 
 def cut_line(deal: Deal) -> str:

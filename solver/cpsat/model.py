@@ -6,7 +6,7 @@ the objective, towards what a player would lay out.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,6 @@ from solver.cards import JOKER, Card, Cards, without
 from solver.cpsat.candidates import Candidate, candidates
 from solver.hand_rules import LONG_RUN, HandRules
 from solver.melds import melds_of
-from solver.special import special_show
 
 if TYPE_CHECKING:
     from ortools.sat.python.cp_model import CpModel, CpSolver
@@ -25,26 +24,10 @@ NEATNESS_SWING = 200  # no two layouts of a hand differ by more
 
 def arrange(cards: Iterable[Card], rules: HandRules) -> Arrangement:
     hand = tuple(sorted(cards))  # so that the order of the input cannot pick among ties
-    return _lay_out(hand, _choose(hand, rules, ())[0], rules)
+    return _lay_out(hand, _choose(hand, rules), rules)
 
 
-def arrange_all_but_one(
-    cards: Iterable[Card], rules: HandRules, taken: Card | None
-) -> tuple[Arrangement, Card]:
-    """For one card too many: the best arrangement, and the card left out. `taken` can go only to finish."""
-    hand = tuple(sorted(cards))
-    dearest_first = sorted(set(hand), key=lambda card: (-rules.cost(card), card))
-    for card in dearest_first:
-        if special_show(without(hand, card), rules):
-            return arrange(without(hand, card), rules), card
-    chosen, gone = _choose(hand, rules, dearest_first, taken)
-    return _lay_out(without(hand, *gone), chosen, rules), gone[0]
-
-
-def _choose(
-    hand: Cards, rules: HandRules, may_go: Sequence[Card], taken: Card | None = None
-) -> tuple[list[Candidate], list[Card]]:
-    """The melds to lay and, if any card may go, the one that does."""
+def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
     from ortools.sat.python import cp_model  # most of a cold start, so only where a solve happens
 
     model = _model_class()()
@@ -54,7 +37,6 @@ def _choose(
     # Variables: one for each time a candidate could be laid, since two packs can hold it twice.
     melds = [meld for meld in candidates(hand, rules) for _ in range(_times(meld, held))]
     laid = [model.new_bool_var("") for _ in melds]
-    goes = {card: model.new_bool_var("") for card in may_go}
     has_pure, all_count, shows = (model.new_bool_var(name) for name in ("has_pure", "all_count", "shows"))
     saved = model.new_int_var(0, rules.cost(*hand), "saved")
 
@@ -68,17 +50,11 @@ def _choose(
     plain_cards = over_melds(lambda meld: len(rules.plain(meld.own)))
     jokers_used = over_melds(lambda meld: meld.jokers + rules.count_jokers(meld.own))
     room = over_melds(lambda meld: meld.room)
-    jokers = rules.count_jokers(hand) - sum(goes[card] for card in goes if card in rules.jokers)
-    cost_gone = sum(rules.cost(card) * goes[card] for card in goes)
+    jokers = rules.count_jokers(hand)
 
-    # Of one card too many, one goes. The card just taken can go only to finish a show.
-    if goes:
-        model.add_exactly_one(goes.values())
-    if taken in goes:
-        model.add_implication(goes[taken], shows)
     # A card is itself in no more melds than there are copies of it.
     for card, copies in held.items():
-        model.add(total(laid, [meld.own.count(card) for meld in melds]) + goes.get(card, 0) <= copies)
+        model.add(total(laid, [meld.own.count(card) for meld in melds]) <= copies)
     # A joker stands in once, and not at all if it is being itself.
     model.add(jokers_used <= jokers)
     # Every meld counts only beside the pure sequences, and with a second sequence or in a show.
@@ -100,7 +76,7 @@ def _choose(
     # Objective: each aim outweighs all the later ones together. The number is its greatest swing.
     whole = rules.cost(*hand)
     aims = [
-        (saved + cost_gone, whole),
+        (saved, whole),
         (shows + has_pure + all_count, 3),
         (melded_cost, whole),  # melds that do not count yet are laid out too
         (plain_cards, rules.size),
@@ -112,8 +88,7 @@ def _choose(
     model.maximize(total([aim for aim, _ in aims], weights))
 
     solver = _solve(model)
-    chosen = [meld for meld, is_laid in zip(melds, laid, strict=True) if solver.value(is_laid)]
-    return chosen, [card for card in goes if solver.value(goes[card])]
+    return [meld for meld, is_laid in zip(melds, laid, strict=True) if solver.value(is_laid)]
 
 
 @cache

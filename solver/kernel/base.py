@@ -57,7 +57,9 @@ class Kernel(ABC):
         """Cards that a nearest show has no use for."""
 
     @abstractmethod
-    def after_draws(self, hand: Sequence[Card], gone: Sequence[int], draws: Sequence[Card]) -> list[list[int]]:
+    def after_draws(
+        self, hand: Sequence[Card], gone: Sequence[int], draws: Sequence[Card]
+    ) -> list[list[int]]:
         """For each card gone (or BLANK) and each draw after it, the deadwood after the best discard."""
 
     def has_pure(self, hand: Sequence[Card]) -> bool:

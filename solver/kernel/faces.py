@@ -17,7 +17,9 @@ class Faces:
         self.longest = min(bits.LARGEST, rules.longest_sequence)
         self.largest_set = bits.LARGEST if rules.big_sets else bits.SUITS
         self.tunnela = rules.tunnela
-        self.long_run = bits.LONG_RUN if rules.run_of_four else bits.SMALLEST  # a show has a sequence this long
+        self.long_run = (
+            bits.LONG_RUN if rules.run_of_four else bits.SMALLEST
+        )  # a show has a sequence this long
         # Two threes would not serve for a run of four, so there a six does not split.
         self.longest_whole = min(bits.SMALLEST + self.long_run - 1, rules.longest_sequence)
         self.joker_board = 0

@@ -47,5 +47,7 @@ class SmallKernel(Kernel):
         self.plans.of(drawn, True)
         return tuple(CARDS[card] for card in self.plans.spares())
 
-    def after_draws(self, hand: Sequence[Card], gone: Sequence[int], draws: Sequence[Card]) -> list[list[int]]:
+    def after_draws(
+        self, hand: Sequence[Card], gone: Sequence[int], draws: Sequence[Card]
+    ) -> list[list[int]]:
         return self.covers.after_draws(hand, gone, draws)

@@ -14,7 +14,7 @@ from advisor.engine.option import Option
 from solver.hand_rules import HandRules
 
 MOST_IN_FAVOUR = 2
-SETTLING = (facts.KeepsPure, facts.KeepsJoker, facts.Nearer)
+SETTLING = (facts.KeepsPure, facts.KeepsValue, facts.KeepsJoker, facts.Nearer)
 MINOR = 0.3  # a cause with less than this share of the largest is not worth a second reason
 
 
@@ -54,7 +54,8 @@ def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
     if worse.option.action == "drop":
         return drop_facts(worse, better), None
     if better.option.shows and worse.option.shows:
-        return [facts.BothShow()], None
+        is_dearer = better.option.discard != worse.option.discard and not worse.option.about_equal
+        return [(is_dearer and discards.value_cards(better, worse)) or facts.BothShow()], None
     if better.evidence.position.must_discard:
         in_favour, against = _for_discard(better, worse), _first(discards.GIVEN_UP, worse, better)
     else:

@@ -30,9 +30,15 @@ def _swap(one: Side, other: Side) -> tuple[Card, Card]:
 
 
 def pure_sequence(one: Side, other: Side) -> Fact | None:
-    if not one.has_pure or other.has_pure:
+    if one.pures <= other.pures:
         return None
-    return facts.KeepsPure(_swap(one, other)[0])
+    return facts.KeepsPure(_swap(one, other)[0], other.pures)
+
+
+def value_cards(one: Side, other: Side) -> Fact | None:
+    if one.collects <= other.collects:
+        return None
+    return facts.KeepsValue(_swap(one, other)[0], one.collects, other.collects)
 
 
 def jokers(one: Side, other: Side) -> Fact | None:
@@ -60,7 +66,7 @@ def came_back(one: Side, other: Side) -> Fact | None:
 
 def pure_outs(one: Side, other: Side) -> Fact | None:
     mine, theirs = copies(one.pure_outs), copies(other.pure_outs)
-    if mine <= theirs or other.has_pure:
+    if mine <= theirs or one.pures != other.pures:
         return None
     return facts.MorePureOuts(*_swap(one, other), only_in(one.pure_outs, other.pure_outs), mine, theirs)
 
@@ -198,7 +204,7 @@ def bait(one: Side, other: Side) -> Fact | None:
 
 
 # These settle a comparison whatever its cause. The rest are tried in order, the plainest first.
-DECISIVE: tuple[Finder, ...] = (pure_sequence, jokers, distance, came_back)
+DECISIVE: tuple[Finder, ...] = (value_cards, pure_sequence, jokers, distance, came_back)
 FOR_CAUSE: dict[Cause, tuple[Finder, ...]] = {
     "race": (pure_outs, outs, likely_outs, neighbours, twin, partners),
     "cost": (deadwood, pure_outs, expected_deadwood, twin, card_cost, neighbours),

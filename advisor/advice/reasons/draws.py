@@ -22,7 +22,7 @@ def draw_facts(one: Side, other: Side) -> Iterator[Fact]:
 def draw_given_up(worse: Side, better: Side) -> Fact | None:
     """The most that can be said for the worse draw."""
     # Beside a sure step, the reason for taking has said what a closed draw offers.
-    is_sure_step = better.distance < worse.distance or better.has_pure > worse.has_pure
+    is_sure_step = better.distance < worse.distance or better.pures > worse.pures
     for fact in draw_facts(worse, better):
         match fact:
             case facts.GoingRound():
@@ -46,9 +46,9 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
         yield facts.LetsShow(card)
     if not rival and len(came_back := evidence.position.face_down.came_back) > 1:
         yield facts.GoingRound(came_back)
-    if one.has_pure and not other.has_pure:
+    if one.pures > other.pures:
         yield facts.DrawMakesPure(
-            _use(one, card), None if rival else copies(other.pure_outs), evidence.unseen_count
+            _use(one, card), None if rival else copies(other.pure_outs), evidence.unseen_count, other.pures
         )
     elif len(one.jokers) > len(other.jokers):
         yield facts.KeepsJoker(card, len(one.jokers), len(other.jokers))
@@ -60,7 +60,7 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
     mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
     if theirs - mine >= LEAST_POINTS and one.option.discard:
         yield facts.DrawSaves(card, one.option.discard, rival, mine, theirs)
-    if not other.has_pure and (more := copies(one.pure_outs)) > (now := copies(other.pure_outs)):
+    if one.pures == other.pures and (more := copies(one.pure_outs)) > (now := copies(other.pure_outs)):
         yield facts.DrawAddsPureOuts(card, rival, only_in(one.pure_outs, other.pure_outs), more, now)
     if one.distance == other.distance and (more := copies(one.outs)) > (now := copies(other.outs)):
         yield facts.DrawAddsOuts(card, rival, only_in(one.outs, other.outs), more, now)
@@ -68,7 +68,7 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
 
 def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
     unseen, is_nearer = one.evidence.unseen_count, other.distance < one.distance
-    if one.pure_outs and not other.has_pure:
+    if one.pure_outs and other.pures <= one.pures:
         yield facts.ClosedMayMakePure(_use(other, card), tuple(one.pure_outs), copies(one.pure_outs), unseen)
     elif one.outs:
         jokers = sum(left for out, left in one.outs.items() if out in one.evidence.rules.jokers)

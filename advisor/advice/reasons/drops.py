@@ -17,9 +17,12 @@ def drop_facts(drop: Side, play: Side) -> list[Fact]:
         return [facts.DropPutsOut(price), _prospects(play, None)]
     if option.out_chance >= LEAST_RISK:
         return [_prospects(play, price), facts.RiskOfGoingOut(option.out_chance)]
-    gain = option.value + option.expected_cost
+    outlooks = play.evidence.ranking.outlooks
+    collected = outlooks.from_value_cards
+    net = 0.0 if collected is None else float(collected[outlooks.row_of(option.draw, option.discard)])
+    gain = option.value + option.expected_cost - net
     is_pool_of_many = position.rules.match == "pool" and position.players > 2
-    return [_prospects(play, price), facts.CostOfPlaying(option.expected_cost, gain, is_pool_of_many)]
+    return [_prospects(play, price), facts.CostOfPlaying(option.expected_cost, gain, is_pool_of_many, net)]
 
 
 def _prospects(play: Side, price: int | None) -> Fact:
@@ -31,7 +34,7 @@ def _prospects(play: Side, price: int | None) -> Fact:
         draw=option.draw,
         distance=play.distance,
         jokers=play.jokers,
-        has_pure=play.has_pure,
+        pures=play.pures,
         win_chance=option.win_chance,
         cost_if_lost=option.expected_cost / max(TINY, 1 - option.win_chance),
         later_drop=later if is_way_out and may_be_taken else None,

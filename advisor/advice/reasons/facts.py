@@ -27,6 +27,14 @@ class Fact:
 @dataclass(frozen=True)
 class KeepsPure(Fact):
     kept: Card
+    rival_pures: int  # one fewer
+
+
+@dataclass(frozen=True)
+class KeepsValue(Fact):
+    kept: Card
+    collects: int
+    rival_collects: int
 
 
 @dataclass(frozen=True)
@@ -183,6 +191,7 @@ class DrawMakesPure(Fact):
     use: Use
     closed_count: int | None  # that would too, if the rival is a closed draw
     unseen: int
+    rival_pures: int
 
 
 @dataclass(frozen=True)
@@ -266,7 +275,7 @@ class Prospects(Fact):
     draw: Card | None
     distance: int
     jokers: Cards
-    has_pure: bool
+    pures: int
     win_chance: float
     cost_if_lost: float
     later_drop: int | None  # the price that the cost allows for
@@ -283,6 +292,7 @@ class CostOfPlaying(Fact):
     cost: float
     gain: float
     is_pool_of_many: bool  # where the gain is what each of the others pays
+    from_value_cards: float  # apart from the cost and the gain
 
 
 # Where no count tells the options apart.

@@ -10,7 +10,11 @@ from advisor.game.moves import Move
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards
 from solver.cpsat.model import arrange
+from solver.kernel import BigKernel, Prospect
 from solver.melds import Meld
+from solver.special import ShowBy
+
+NO_OUTS = 0.01  # which can be divided by
 
 
 class Evidence:
@@ -31,7 +35,7 @@ class Evidence:
         return self._sides[option.move]
 
     def laid(self, hand: Cards, known: Arrangement | None = None) -> Arrangement:
-        """The best arrangement of 13 cards, solved at most once."""
+        """The best arrangement of a hand, solved at most once."""
         key = tuple(sorted(hand))
         if key not in self._laid:
             self._laid[key] = known or arrange(hand, self.rules)
@@ -64,8 +68,40 @@ class Side:
         return self.evidence.laid(self.kept)
 
     @cached_property
+    def pures(self) -> int:
+        """Up to the number that a show needs."""
+        return self.evidence.position.kernel.pures(self.kept)
+
+    @property
     def has_pure(self) -> bool:
-        return self.evidence.position.kernel.has_pure(self.kept)
+        return self.pures == self.evidence.rules.pure_sequences
+
+    @property
+    def collects(self) -> int:
+        """From each other player, for its value cards."""
+        held = self.evidence.position.value_cards(self.kept)
+        return held.collects if held else 0
+
+    @cached_property
+    def way(self) -> ShowBy | None:
+        """Of the 21-card game's ways to show, the one with the fewest draws to expect."""
+        kernel, unseen = self.evidence.position.kernel, self.evidence.unseen
+        if not isinstance(kernel, BigKernel):
+            return None
+        ways = kernel.ways(self.kept)
+        return min(
+            ways, key=lambda way: ways[way].distance ** 2 / (copies(ways[way].outs(unseen)) or NO_OUTS)
+        )
+
+    @property
+    def likeliest(self) -> Prospect:
+        """The distance and outs of that way, or of the only one."""
+        kernel = self.evidence.position.kernel
+        return (
+            kernel.ways(self.kept)[self.way]
+            if isinstance(kernel, BigKernel) and self.way
+            else kernel.prospect(self.kept)
+        )
 
     @cached_property
     def pure_outs(self) -> dict[Card, int]:

@@ -1,4 +1,4 @@
-"""What one more card would do for 13 cards as they lie."""
+"""What one more card would do for a hand as it lies."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ def _in_melds(card: Card, laid: Arrangement, rules: HandRules) -> Iterator[Use]:
         for meld in _threes(card, laid.cards, rules)
         if not any(_holds(old.cards, meld.cards) for old in melds)
     ]
-    if not any(meld.is_pure for meld in melds):
+    if sum(meld.is_pure for meld in melds) < rules.pure_sequences:
         yield from (Use(card, "completes", meld) for meld in new if meld.is_pure)
     if card in rules.jokers:
         return

@@ -17,7 +17,6 @@ from advisor.flows.follow.view import FollowView, TurnAdvice
 from advisor.formats.entries import read_entries
 from advisor.formats.layout import HIDDEN
 from advisor.formats.moves import asked_move, followed_moves, whose_turn
-from advisor.formats.record import NO_VALUE_CARDS
 from advisor.formats.replies import read_reply
 from advisor.formats.set_out import answers_for, asked, read_correction, read_finding, read_layout
 from advisor.formats.text import read_number, seat_of
@@ -43,12 +42,12 @@ Slips: undo, redo, void (a misdeal), and
   west 2d       a name first: the turns before it are taken as unseen
   log           lists the entries, and fix 7 o 9H corrects the seventh
   hand, cut 7D  shows your cards (hand CARDS resets them); names a hidden cut
-Between deals: what each paid is d, m, f (full), points or 13 cards
+Between deals: what each paid is d, m, f (full), points or the cards
   fix deal 2 west 35           corrects a score
   away NAME, deal w d 34       sits the next deal out; a deal not followed
 {SCORE_HELP}"""
 SET_OUT = {
-    "hand": "Your 13 cards",
+    "hand": "Your {size} cards",
     "wild": "The cut card, ? if it is hidden, or Enter for none",
     "open": "The open card",
     "first": "Who starts? Enter for {owner}",
@@ -56,7 +55,7 @@ SET_OUT = {
 ANSWERS = {"hand": "your cards", "wild": "the cut card", "open": "the open card", "first": "who starts"}
 LATER = {
     "hand": "Your last turn was unseen. The cards that you hold",
-    "wild": "The cut card, to count your hand",
+    "wild": "You have a pure sequence, so look at the cut card. Which is it?",
     "open": "Your turn. Which card is open?",
 }
 
@@ -83,8 +82,6 @@ class FollowDialog(MatchDialog):
     def run(self, dialog: Dialog) -> None:
         flow = self.flow
         say(f"Players in order: {', '.join(flow.match.players)}. Type help for what to enter.", style="dim")
-        if flow.match.rules.value_cards:
-            say(f"{NO_VALUE_CARDS} For them, run score keep.", style="yellow")
         commands = self.score.commands | {
             "log": lambda words: show_log(self.view(), whole=bool(words)),
             "fix": self.fix,
@@ -214,11 +211,13 @@ class FollowDialog(MatchDialog):
 
     def ask_payment(self, dialog: Dialog, view: FollowView) -> None:
         if wanted := view.wanted:
-            dialog.ask(LATER[wanted], lambda reply: self.name(wanted, reply))
+            dialog.ask("The cut card, to count your hand", lambda reply: self.name(wanted, reply))
             return
         match = view.match
         names = in_turn([match.players[seat] for seat in match.waiting])
         question = f"Points for {names}, or skip" if match.may_go_unscored else f"Points for {names}"
+        if match.rules.value_cards:
+            say("Value cards follow a plus: 34+30, and for the winner won or won+10.", style="dim")
         dialog.ask(question, lambda reply: self.score.offering(partial(self.pay, reply)))
 
     def pay(self, reply: str, agreed: bool) -> None:
@@ -242,7 +241,7 @@ class FollowDialog(MatchDialog):
             self.score.ask_entry(dialog, view.score)
             return
         wanted = next((name for name in asked(match) if name not in self.answers), "hand")
-        question = SET_OUT[wanted].format(owner=match.players[view.owner])
+        question = SET_OUT[wanted].format(owner=match.players[view.owner], size=match.rules.hand_size)
         if wanted == "hand" and match.next_first is not None:
             question = (
                 f"Deal {match.deals_scored + 1}, {match.players[match.next_first]} to start. {question}"

@@ -17,6 +17,7 @@ from advisor.formats.moves import asked_move, own_move
 from advisor.formats.text import read_number, read_yes_or_no
 from advisor.game.position import Position
 from advisor.wording.coach import better, deal_name, warning, why_best, why_chosen
+from advisor.wording.hand import cut_turned
 from advisor.wording.moves import capitalised
 from advisor.wording.quiz import hint_words
 from advisor.wording.table import turn_line
@@ -126,6 +127,8 @@ class PlayDialog(MatchDialog):
             say(turn_line(turn, view.match))
         if deal.drew:
             say("", f"You {'take' if deal.drew.action == 'open' else 'draw'} {deal.drew.card}.", style="bold")
+            if view.has_earned_cut:
+                say(cut_turned(deal.position()), style="bold cyan")
             show_hand(deal.position(), view.hand)
         elif view.hand:
             show_table(view, view.hand)

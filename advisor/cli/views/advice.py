@@ -8,13 +8,12 @@ from advisor.advice.notes import SETTLED_BY, DropByGuessedTurn, Note
 from advisor.advice.why_not import AsMove, why_not
 from advisor.cli.refusals import remedy_by_flags
 from advisor.cli.screen import Part, ends, fitted, indented, say, text
-from advisor.cli.views.big_hand import show_big_hand
 from advisor.cli.views.hand import arrangement_table
 from advisor.cli.views.options import short_table, show_full_table
 from advisor.game.moves import Move
 from advisor.wording.advice import headline, reasons, show_line, throw_first, verdict, worth_taking
 from advisor.wording.games import table_line
-from advisor.wording.hand import wild_label
+from advisor.wording.hand import cut_label, lacking, standing_lines
 from advisor.wording.notes import note_words
 from advisor.wording.options import label, played_out, table_note
 from advisor.wording.plan import plan_words, threat_words
@@ -47,11 +46,6 @@ def show_advice(
     answer = why_not(analysis, own) if own else None
     is_compared = isinstance(answer, AsMove) and answer.analysis is analysis
     aside = [Part(""), Part(why_not_words(answer, analysis))] if answer and not is_compared else []
-    if not analysis.options:
-        show_big_hand(analysis)
-        for part in aside:
-            say(part.shown)
-        return
     explained = explain(analysis, answer.option if isinstance(answer, AsMove) and is_compared else None)
     parts = [*_hand(explained, everything, has_flags), *_advice(explained), *aside]
     if everything:
@@ -80,7 +74,7 @@ def _hand(explained: Explanation, everything: bool, has_flags: bool) -> list[Par
     analysis = explained.analysis
     position, held, rules = analysis.position, analysis.held, analysis.hand_rules
     finish = analysis.options[0].discard if position.must_discard else None
-    parts = [Part(ends(text(verdict(analysis), "bold"), wild_label(rules)))]
+    parts = [Part(ends(text(verdict(analysis), "bold"), cut_label(position)))]
     if has_flags and not analysis.can_show:
         parts.append(Part(text(table_line(position), "dim")))
     parts += [
@@ -89,9 +83,10 @@ def _hand(explained: Explanation, everything: bool, has_flags: bool) -> list[Par
     ]
     if held.missing == "sequence of four" and not everything:
         parts.append(Part(indented(text("A show here needs a sequence of four or more.", "yellow"))))
-    if held.waiting and not everything:
-        unfree = f"Melds in brackets still cost you, until you have a {held.missing}."
+    if held.waiting and held.missing and not everything:
+        unfree = f"Melds in brackets still cost you, until you have {lacking(held, rules)}."
         parts.append(Part(indented(text(unfree, "dim")), Priority.DETAIL))
+    parts += [Part(indented(line)) for line in standing_lines(position, held.cards)]
     return [*parts, Part("", Priority.GAP_AFTER_HAND)]
 
 

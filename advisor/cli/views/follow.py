@@ -38,7 +38,7 @@ def show_turn(view: FollowView, advice: TurnAdvice) -> None:
     title = f"Deal {match.deals_scored + 1}, your turn {position.turn}."
     if position.total is not None:
         title += f" You are on {position.total}."
-    if deal.cut_is_hidden:
+    if deal.cut_is_hidden and not deal.rules.hidden_joker:
         title += " Seen the cut card? Name it, as in cut 7D."
     _line(title, "bold")
     show_advice(advice.analysis, has_flags=False)

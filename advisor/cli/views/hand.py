@@ -1,6 +1,6 @@
 """A hand as it would lie on the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -8,11 +8,13 @@ from rich.text import Text
 from advisor.advice.pairs import Pair
 from advisor.cli.screen import table, text
 from advisor.wording.cards import starred
-from advisor.wording.hand import kind_name, lacking, suits_of, waits
+from advisor.wording.hand import kind_name, lacking, special_groups, suits_of, waits
 from solver.arrangement import Arrangement
-from solver.cards import Card, names, without
+from solver.cards import HAND_SIZE, Card, names, without
 from solver.hand_rules import HandRules
 from solver.melds import Meld
+
+WIDEST_ROW = 56  # columns of cards
 
 
 def with_star(card: Card, rules: HandRules) -> str:
@@ -37,18 +39,68 @@ def arrangement_table(
     says_missing: bool = True,
     pairs: Sequence[Pair] = (),
 ) -> RenderableType:
-    rows: list[tuple[str | Text, ...]] = [
-        (kind_name(meld), meld_cards(meld, rules), "") for meld in laid.melds
-    ]
-    for meld in laid.waiting:
-        rows.append((f"({kind_name(meld)})", meld_cards(meld, rules), str(rules.cost(*meld.cards))))
-    for pair in pairs:
-        rows.append(("Waiting", f"{names(pair.cards):<8} {waits(pair, rules)}", str(rules.cost(*pair.cards))))
-    if loose := without(laid.unmelded, *(card for pair in pairs for card in pair.cards)):
-        rows.append(("Loose", by_suit(loose, rules), str(rules.cost(*loose))))
+    rows: list[tuple[str | Text, ...]] = []
+    loose = without(laid.unmelded, *(card for pair in pairs for card in pair.cards))
+    if groups := special_groups(laid, rules):  # the other cards do not matter
+        rows.append(
+            (str(laid.show_by).capitalize(), _in_lines(starred(names(one), rules) for one in groups), "")
+        )
+        rows.append(("Others", by_suit(without(laid.cards, *sum(groups, ())), rules), ""))
+    else:
+        rows += _shared_rows(laid, rules, pairs) if rules.size > HAND_SIZE else _rows(laid, rules, pairs)
+        rows += [("Loose", by_suit(loose, rules), str(rules.cost(*loose)))] if loose else []
     if finish:
         rows.append(("Finish with" if laid.can_show else "Discard", with_star(finish, rules), ""))
     if laid.missing and says_missing:
         waiting = ", so melds in brackets still count against you" if laid.waiting else ""
         rows.append(("Missing", text(f"{lacking(laid, rules)}{waiting}", "yellow"), ""))
     return table(rows, "<<>")
+
+
+def _rows(laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]) -> Iterator[tuple[str, str, str]]:
+    for meld in laid.melds:
+        yield kind_name(meld), meld_cards(meld, rules), ""
+    for meld in laid.waiting:
+        yield f"({kind_name(meld)})", meld_cards(meld, rules), str(rules.cost(*meld.cards))
+    for pair in pairs:
+        yield "Waiting", f"{names(pair.cards):<8} {waits(pair, rules)}", str(rules.cost(*pair.cards))
+
+
+def _shared_rows(
+    laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]
+) -> Iterator[tuple[str, str, str]]:
+    """A big hand would fill the screen, so its groups share rows."""
+    kinds = {
+        "Pure": [meld for meld in laid.melds if meld.is_pure],
+        "Melds": [meld for meld in laid.melds if not meld.is_pure],
+        "(Melds)": list(laid.waiting),
+    }
+    for title, melds in kinds.items():
+        if melds:
+            cost = (
+                rules.cost(*(card for meld in melds for card in meld.cards))
+                if melds[0] in laid.waiting
+                else ""
+            )
+            yield title, _in_lines(starred(names(meld.cards), rules) for meld in melds), str(cost)
+    if pairs:
+        cost = rules.cost(*(card for pair in pairs for card in pair.cards))
+        if pairs[0].is_dublee:
+            yield "Dublees", _in_lines(starred(names(pair.cards), rules) for pair in pairs), str(cost)
+        else:
+            yield (
+                "Waiting",
+                _in_lines(f"{names(pair.cards)} {waits(pair, rules)}" for pair in pairs),
+                str(cost),
+            )
+
+
+def _in_lines(groups: Iterable[str]) -> str:
+    """With bars between them, and no group split over two lines."""
+    lines: list[str] = []
+    for group in groups:
+        if lines and len(lines[-1]) + len(group) < WIDEST_ROW:
+            lines[-1] += f" | {group}"
+        else:
+            lines.append(group)
+    return "\n".join(lines)

@@ -7,13 +7,13 @@ from advisor.coach.marking import Marked
 from advisor.coach.progress import RECENT
 from advisor.coach.questions import GROUP_THEMES, MISTAKES, THEMES, Question
 from advisor.flows.learn.quiz import QuizView
-from advisor.wording.hand import wild_label
+from advisor.wording.hand import cut_label
 from advisor.wording.quiz import explanation, givens, question_line
 
 
 def show_question(asked: Question, place: str, may_drop: bool = False) -> None:
     position, rules = asked.position, asked.position.hand_rules
-    say("", ends(text(f"{place}. {question_line(asked, may_drop)}", "bold"), wild_label(rules)), "")
+    say("", ends(text(f"{place}. {question_line(asked, may_drop)}", "bold"), cut_label(position)), "")
     if asked.theme in GROUP_THEMES:
         say(indented(" ".join(with_star(card, rules) for card in position.hand)), "")
         return

@@ -5,14 +5,14 @@ from rich.text import Text
 
 from advisor.advice.holding import as_held
 from advisor.advice.watch import collection
-from advisor.cli.screen import ends, say, table, text
+from advisor.cli.screen import ends, indented, say, table, text
 from advisor.cli.views.hand import arrangement_table
 from advisor.flows.table import TableView
 from advisor.game.deal import Deal
 from advisor.game.position import Position
 from advisor.wording.cards import starred
-from advisor.wording.hand import wild_label
-from advisor.wording.table import cut_line, ending, fate
+from advisor.wording.hand import cut_label, standing_lines
+from advisor.wording.table import cut_line, ending, fate, value_line
 from solver.arrangement import Arrangement, one_line
 from solver.cards import names
 from solver.cpsat.model import arrange
@@ -22,6 +22,8 @@ PILE_SHOWN = 12
 
 def show_hand(position: Position, laid: Arrangement | None = None) -> None:
     say(arrangement_table(laid or as_held(position), position.hand_rules))
+    for line in standing_lines(position, position.hand):
+        say(indented(line))
 
 
 def show_table(view: TableView, laid: Arrangement) -> None:
@@ -29,7 +31,7 @@ def show_table(view: TableView, laid: Arrangement) -> None:
     position = view.match.deal.position()
     total = "" if position.total is None else f", your total {position.total}"
     title = text(f"Deal {view.match.deal_numbers[-1]}, turn {position.turn}{total}", "bold")
-    say("", ends(title, wild_label(position.hand_rules)))
+    say("", ends(title, cut_label(position)))
     show_hand(position, laid)
     say("", table(_pile_rows(view.match.deal, position) + _pick_rows(view), "<<"))
 
@@ -61,4 +63,5 @@ def ending_parts(view: TableView) -> list[RenderableType]:
     for seat in filter(deal.knows, deal.dealt_to):
         laid = starred(one_line(arrange(deal.hands[seat], deal.hand_rules)), deal.hand_rules)
         rows.append((players[seat], fate(deal, seat), "" if seat in deal.paid else laid))
-    return [Text.assemble(text(ending(deal, view), "bold"), " ", text(cut_line(deal))), table(rows, "<<<")]
+    parts: list[RenderableType] = [Text.assemble(text(ending(deal, view), "bold"), " ", text(cut_line(deal)))]
+    return [*parts, table(rows, "<<<"), *map(text, filter(None, [value_line(deal, players)]))]

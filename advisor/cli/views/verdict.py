@@ -3,8 +3,7 @@
 from advisor.advice.check import Verdict
 from advisor.cli.refusals import remedy_by_flags
 from advisor.cli.screen import ends, say, table, text
-from advisor.cli.views.big_hand import show_laid
-from advisor.cli.views.hand import meld_cards
+from advisor.cli.views.hand import arrangement_table, meld_cards
 from advisor.game.rules import Rules
 from advisor.game.words import count
 from advisor.wording.check import assumption, has_repair, headline, price_of_failing, repair
@@ -24,7 +23,7 @@ def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
         say(f"{assumed} {remedy_by_flags(Give('wild'))}", style="yellow")
     say()
     if laid and (not verdict.grouped or laid.show_by not in (None, "melds")):
-        show_laid(laid, hand_rules, verdict.finish)
+        say(arrangement_table(laid, hand_rules, verdict.finish))
     else:
         finish = [("Finish with", str(verdict.finish))] if verdict.finish else []
         say(table([*(_row(group, hand_rules) for group in verdict.groups), *finish], "<<"))
@@ -36,7 +35,7 @@ def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
         say(repair(laid, best), style="bold" if best.can_show else "")
         if has_repair(laid, best):
             say()
-            show_laid(best.arrangement, best.hand_rules, best.finish)
+            say(arrangement_table(best.arrangement, best.hand_rules, best.finish))
     for note in verdict.notes:
         say(note_words(note), style="dim")
 
@@ -44,4 +43,6 @@ def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
 def _row(group: Group, rules: HandRules) -> tuple[str, str]:
     if group.meld:
         return kind_name(group.meld), meld_cards(group.meld, rules)
+    if group.is_dublee:
+        return "Dublee", names(group.cards)
     return "No meld", f"{names(group.cards)}: {group_words(group)}"

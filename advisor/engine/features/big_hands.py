@@ -25,7 +25,7 @@ class BigHandFeatures:
     def describe(
         self, hand: Sequence[int], drawn: int, took_open: bool, came_back: Sequence[int]
     ) -> tuple[list[int], list[int]]:
-        """As for 13 cards. The counts leave a 0 for what the value cards collect, which needs the cut card."""
+        """As for 13 cards. The counts leave a 0 for the value cards, which need the cut card."""
         parts, ways = self.parts, self.ways
         parts.load(hand)
         self.plans.run(drawn == 0)
@@ -60,7 +60,9 @@ class BigHandFeatures:
             for exactly in range(1, 4):
                 out.put("other_way_at", distance == exactly)
                 out.put("other_way_outs", 10 * self.odds.drawn(ways.outs[way]) if distance == exactly else 0)
-            out.put("other_way_offered", 10 * self.odds.offered(ways.outs[way]) / (distance * distance + 0.01))
+            out.put(
+                "other_way_offered", 10 * self.odds.offered(ways.outs[way]) / (distance * distance + 0.01)
+            )
             if distance == 1:
                 showing |= ways.outs[way]
         out.put("shows", least == 0)

@@ -81,7 +81,9 @@ class HandFeatures:
         at = 2 * slot + step
         shapes.outs = plans.outs[at]
         shapes.put_outs(plans.best + step, plans.pure_outs[at])
-        shapes.put_chances("outs_a_step_further", bits.EMPTY if step else plans.outs[at + 1] & ~shapes.outs, 2)
+        shapes.put_chances(
+            "outs_a_step_further", bits.EMPTY if step else plans.outs[at + 1] & ~shapes.outs, 2
+        )
         out.put("costs_a_step", step)
         out.put("plans", plans.ways[at] / (plans.ways[at] + 8.0))
         out.put("plans_a_step_further", 0 if step else plans.ways[at + 1] / (plans.ways[at + 1] + 80.0))
@@ -126,4 +128,3 @@ class HandFeatures:
         out.put("open_makes_low", 2 * low_offered)
         out.put("closed_saves_much", 4 * big)
         out.put("open_saves_much", 4 * big_offered)
-

@@ -40,7 +40,9 @@ def describers(kernel: Kernel, cap: int) -> Describers:
     cards = CardFeatures(kernel, out)
     odds = Odds(cards)
     if isinstance(kernel, BigKernel):
-        return Describers(out, TableFeatures(kernel, out), cards, odds, BigHandFeatures(kernel, odds, out, cap))
+        return Describers(
+            out, TableFeatures(kernel, out), cards, odds, BigHandFeatures(kernel, odds, out, cap)
+        )
     assert isinstance(kernel, SmallKernel)
     return Describers(out, TableFeatures(kernel, out), cards, odds, HandFeatures(kernel, odds, out, cap))
 

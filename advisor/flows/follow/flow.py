@@ -22,16 +22,14 @@ from advisor.game.position import Opponents
 from advisor.game.rules import Rules
 from advisor.game.stakes import Stakes
 from solver.arrangement import Arrangement
-from solver.cards import HAND_SIZE
 from solver.cpsat.model import arrange
 from solver.errors import FileError, MoveError, PositionError, whole_number
 
 
 class Follow(TableFlow):
     def __init__(self, record: Record, path: Path | None = None) -> None:
-        record.match.rules.check_playable()
         super().__init__(record, path)
-        if self.match.is_playing and len(self.deal.layout.hands[self.owner]) < HAND_SIZE:
+        if self.match.is_playing and len(self.deal.layout.hands[self.owner]) < self.match.rules.hand_size:
             raise FileError("The owner's hand is hidden in this record, so there is nothing to advise on.")
         self._advice: TurnAdvice | None = None
         self._counted: Counted | None = None
@@ -140,6 +138,8 @@ class Follow(TableFlow):
         return "scoring" if match.is_out(self.owner) or self.owner in match.sitting_out else "set_out"
 
     def _wanted(self, stage: Stage) -> str | None:
+        if self.match.is_playing and self.deal.cut_is_hidden and self.owner in self.deal.have_seen_cut:
+            return "wild"
         if stage == "my_move" and not self.deal.knows(self.owner):
             return "hand"
         if stage == "my_move" and self.deal.top_is_unseen and not self.deal.drew:

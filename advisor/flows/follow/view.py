@@ -54,5 +54,8 @@ def as_followed(analysis: Analysis, deal: Deal) -> Analysis:
     """A position cannot tell a hidden cut card from none, so its note would say that no rank is wild."""
     if not deal.cut_is_hidden:
         return analysis
-    notes = (CutIsHidden() if isinstance(note, NoCutNamed) else note for note in analysis.notes)
+    notes = (
+        CutIsHidden(deal.rules.hidden_joker) if isinstance(note, NoCutNamed) else note
+        for note in analysis.notes
+    )
     return replace(analysis, notes=tuple(notes))

@@ -147,7 +147,7 @@ class Quiz(QuestionFlow):
         if self._level.is_easy and number <= len(FIRST_STEPS) and FIRST_STEPS[number - 1] in self._themes:
             theme = FIRST_STEPS[number - 1]
         if theme not in self._elsewhere:
-            if table.rules.ranks_moves and theme in (*GROUP_THEMES, *themes_for(table)):
+            if theme in (*GROUP_THEMES, *themes_for(table)):
                 with suppress(NoQuestionError):
                     return question(theme, table, seed, self._level)
             self._elsewhere.add(theme)

@@ -95,15 +95,13 @@ def _worth(cards: Cards, rules: Rules, cut: Cut) -> int:
 
 
 def payments(match: Match, winner: int | None, counted: Counted, agreed: bool = False) -> list[Event]:
-    """For a deal whose moves were kept, and so say who won. A record keeps no value cards from a hand."""
+    """For a deal whose moves were kept, and so say who won."""
     assert winner is not None
-    if winner in counted.entries or winners(counted.entries):
+    own = counted.entries.get(winner)
+    if set(winners(counted.entries)) - {winner} or (own and (own.paid or not match.rules.value_cards)):
         raise ScoreError(
             f"The moves say that {does(match.players[winner], 'won', starts=False)}, "
             "so give only what the others pay. "
             "If someone else won, undo back to the show."
         )
-    return [
-        Paid(seat, entry.paid, 0 if seat in counted.hands else entry.value, agreed)
-        for seat, entry in counted.entries.items()
-    ]
+    return [Paid(seat, entry.paid, entry.value, agreed) for seat, entry in counted.entries.items()]

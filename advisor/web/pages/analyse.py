@@ -50,7 +50,7 @@ def show(visit: Visit) -> Response:
     return visit.page(
         "analyse",
         picker=picker,
-        only_counts=_only_counts(visit, picker.rules),
+        only_counts=bool(visit.get("sheet")),
         no_cards=visit.link(None, **dict.fromkeys((*CARD_FIELDS, "steps", "turn", "dropped", "into"), "")),
         choices=rule_form.ALL_GAMES,
         **context,
@@ -69,13 +69,9 @@ def _table(visit: Visit) -> Rules | None:
     return rules
 
 
-def _only_counts(visit: Visit, rules: Rules) -> bool:
-    return bool(visit.get("sheet")) or not rules.ranks_moves
-
-
 def _picker(visit: Visit, rules: Rules) -> Picker:
     """With an open card a draw is due, so the hand has no place for one."""
-    fields = tuple(name for name in CARD_FIELDS if name != "open" or not _only_counts(visit, rules))
+    fields = tuple(name for name in CARD_FIELDS if name != "open" or not visit.get("sheet"))
     picker = pick(visit, rules, fields, rules.hand_size + (not visit.get("open")))
     picker.most = rules.hand_size + (not visit.get("open"))  # the tap may have named it, or put it back
     return picker
@@ -86,7 +82,9 @@ def _start(visit: Visit, rules: Rules, has_drawn: bool) -> Position:
     keys: dict[str, Any] = {name: visit.get(name) or None for name in (*CARD_FIELDS, *TABLE_FIELDS)}
     keys |= {name: visit.number(name) for name in NUMBERS}
     if has_drawn and keys["open"]:
-        raise PositionError("With 14 cards you have drawn already.", "open", remedy=LeaveOut("open"))
+        raise PositionError(
+            f"With {rules.hand_size + 1} cards you have drawn already.", "open", remedy=LeaveOut("open")
+        )
     if visit.get("into") and not has_drawn:
         keys["taken"] = None
     return read_position(keys | {"rules": rules})
@@ -101,8 +99,6 @@ def _board(visit: Visit, start: Position, is_editing: bool) -> Board:
         steps.append(read_step(f"{visit.get('naming')}:{visit.get('named')}"))
     elif visit.get("step"):
         steps.append(read_step(visit.get("step")))
-    if steps:
-        start.rules.check_playable()
     board, refusal = replay(start, steps)
     if is_editing:  # the steps may fit again, once the cards have been mended
         return board
@@ -125,15 +121,13 @@ def _naming(visit: Visit, board: Board) -> str:
 def _answer(visit: Visit, board: Board) -> dict[str, Any]:
     analysis = analyse(board.position, deep=bool(visit.get("deep")))
     asked: Card | None = next((card for card in analysis.hand if card.code == visit.get("why")), None)
-    finish = (
-        analysis.options[0].discard if analysis.options and board.position.must_discard else analysis.finish
-    )
+    finish = analysis.options[0].discard if board.position.must_discard else analysis.finish
     is_laid_out = "|" in visit.get("hand") and not board.steps
     return {
         "board": board,
         "naming": _naming(visit, board),
         "analysis": analysis,
-        "explained": explain(analysis) if analysis.options else None,
+        "explained": explain(analysis),
         "finish": finish,
         "asked": asked,
         "why": why_not_words(why_not(analysis, Move("discard", asked)), analysis) if asked else "",

@@ -26,7 +26,7 @@ from advisor.web import entry_form, rule_form, saved
 from advisor.web.picker import Picker, pick
 from advisor.web.visit import Visit, go_to
 from advisor.wording.changes import entry_words, news_words
-from solver.cards import HAND_SIZE, codes
+from solver.cards import codes
 from solver.errors import MoveError, whole_number
 
 CARD_FIELDS = ("hand", "wild", "open")
@@ -38,7 +38,7 @@ def lobby(visit: Visit) -> Response:
     visit.given.setdefault("opponents", usual.get("opponents") or "")
     paths = saved.records(visit, "follow")
     return visit.page(
-        "follow/lobby", choices=rule_form.PLAYABLE, saved=saved.listed(visit, paths), total=len(paths)
+        "follow/lobby", choices=rule_form.ALL_GAMES, saved=saved.listed(visit, paths), total=len(paths)
     )
 
 
@@ -189,7 +189,8 @@ def _picker(visit: Visit, flow: Follow, field: str | None, entry: LogEntry | Non
         hand = flow.match.copy(entry.span.stop).deal.hands if entry else flow.deal.hands
         visit.given |= {"hand": " ".join(codes(hand[flow.owner])), "into": "hand"}
     may_have_drawn = bool(field) and not (entry and entry.field)
-    picker = pick(visit, flow.match.rules, ("hand",) if field else CARD_FIELDS, HAND_SIZE + may_have_drawn)
+    fields = ("hand",) if field else tuple(name for name in CARD_FIELDS if name in asked(flow.match))
+    picker = pick(visit, flow.match.rules, fields, flow.match.rules.hand_size + may_have_drawn)
     if field:
         picker.jokers = flow.deal.hand_rules.jokers
     visit.keep(*CARD_FIELDS, "first")

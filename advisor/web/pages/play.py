@@ -37,7 +37,7 @@ def lobby(visit: Visit) -> Response:
     paths = saved.records(visit, "play")
     return visit.page(
         "play/lobby",
-        choices=rule_form.PLAYABLE,
+        choices=rule_form.ALL_GAMES,
         strengths=STRENGTHS,
         saved=saved.listed(visit, paths),
         total=len(paths),
@@ -47,8 +47,6 @@ def lobby(visit: Visit) -> Response:
 def begin(visit: Visit) -> Response:
     rules, players, seed = rule_form.read_rules(visit), None, None
     if rules:
-        with visit.checking("rules"):
-            rules.check_playable()
         with visit.checking("players"):
             players = rules.seats(visit.number("players") if rules.closed_deck else None)
     with visit.checking("seed"):
@@ -157,5 +155,5 @@ def _sorted(view: PlayView, sort: str) -> list[Cards] | None:
     """None for the hand in its melds."""
     if view.hand is None or sort not in ("suit", "rank"):
         return None
-    rules = view.match.deal.hand_rules
+    rules = view.match.deal.position(view.owner).hand_rules
     return suits_of(view.hand.cards, rules) if sort == "suit" else [rules.by_rank(view.hand.cards)]

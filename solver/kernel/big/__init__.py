@@ -1,4 +1,4 @@
-"""The kernel for 21 cards. They have too many plans to list, so its searches remember what is left of a hand."""
+"""The kernel for 21 cards. Their plans are too many to list, so it remembers each remainder of a hand."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -69,14 +69,18 @@ class BigKernel(Kernel):
     def spares(self, drawn: Sequence[Card]) -> Cards:
         return self.rules.plain(self.prospects(drawn, True))
 
-    def after_draws(self, hand: Sequence[Card], gone: Sequence[int], draws: Sequence[Card]) -> list[list[int]]:
+    def after_draws(
+        self, hand: Sequence[Card], gone: Sequence[int], draws: Sequence[Card]
+    ) -> list[list[int]]:
         return self.covers.after_draws(hand, gone, draws)
 
     def _find_by_ways(self, drawn: Sequence[int], nearest_only: bool) -> dict[int, dict[ShowBy, Prospect]]:
         found = {}
         for card, by_melds in self.plans.of(drawn, nearest_only).items():
             ways = zip(WAYS, (by_melds, *self.others.without(card)), strict=True)
-            found[card] = {way: Prospect(*left) for way, left in ways if way != "tunnelas" or self.rules.tunnela}
+            found[card] = {
+                way: Prospect(*left) for way, left in ways if way != "tunnelas" or self.rules.tunnela
+            }
         return found
 
 

@@ -97,7 +97,9 @@ class BigDeadwood:
 
     def unmelded(self, gone: int) -> int:
         """What the cards would cost if every meld counted. Sets `loose`."""
-        return self.cover(self.without(gone), self.parts.jokers - bits.has(self.parts.joker_board, gone), 0, False)
+        return self.cover(
+            self.without(gone), self.parts.jokers - bits.has(self.parts.joker_board, gone), 0, False
+        )
 
     def cover(self, left: int, jokers: int, pures: int, must_shed: bool) -> int:
         """The least that these cards cost, with so many jokers to spend and pure sequences still needed."""

@@ -107,7 +107,9 @@ class BigParts(Faces):
         held = self.hand >> 2 * slot & MOST_IN_A_SLOT
         for copies in range(1, held + 1 if self.tunnela and card else 0):
             lacks = bits.SMALLEST - copies
-            part = self.add_part(copies * one, PURE, bits.SMALLEST, 0, bits.SMALLEST - copies * is_plain, lacks)
+            part = self.add_part(
+                copies * one, PURE, bits.SMALLEST, 0, bits.SMALLEST - copies * is_plain, lacks
+            )
             if part != NO_PART:
                 self.fill[bits.GROWTHS * part] = bits.bit(card) if lacks else bits.EMPTY
 

@@ -3,8 +3,8 @@
 A plan lays parts in melds of 21 places, three of them would-be pure sequences. If it leaves out `spare` plain
 cards and has `strict` holes that no joker may fill, it is max(spare, strict) cards from a show.
 
-A *state* is what is left of the hand, and an *edge* lays one part. `explore` finds, for each state, every tally
-that reaches it: the stage (the pure sequences so far, and the long run), strict, spare, and the places taken.
+A *state* is what is left of the hand, and an *edge* lays one part. `explore` finds every tally that reaches
+each state: the stage (the pure sequences so far, and the long run), strict, spare, and the places taken.
 `trace` then walks back from the finished plans, and credits each card left out with the holes of its plans.
 """
 
@@ -32,7 +32,8 @@ class BigPlans:
         self.parts, self.scratch, self.states, self.nodes = parts, scratch, scratch.states, scratch.nodes
         self.stages = STAGES if self.parts.long_run > bits.SMALLEST else PURES + 1
         self.next_stage = [
-            min(PURES, stage % 4 + bool(kind & big_parts.PURE)) + 4 * (stage > PURES or bool(kind & big_parts.LONG))
+            min(PURES, stage % 4 + bool(kind & big_parts.PURE))
+            + 4 * (stage > PURES or bool(kind & big_parts.LONG))
             for stage in range(STAGES)
             for kind in range(KINDS)
         ]
@@ -48,7 +49,9 @@ class BigPlans:
             self.finished[PURES] |= rooms >> size
 
         self.bucket = zeros(BUCKETS)  # the states by their first card, in chains
-        self.limit = self.width = self.layer = self.cells = self.budget = self.edges = self.steps = self.end = 0
+        self.limit = self.width = self.layer = self.cells = self.budget = self.edges = self.steps = (
+            self.end
+        ) = 0
 
         # The results, by the card discarded.
         self.best = 0
@@ -211,7 +214,9 @@ class BigPlans:
         found = bits.EMPTY
         for step in range(self.steps - 4, -1, -4):
             earlier, later, part = scratch.steps[step], scratch.steps[step + 1], scratch.steps[step + 2]
-            nodes.boards[2 * later] |= nodes.boards[2 * earlier] | self.holes(part, scratch.steps[step + 3], only_strict)
+            nodes.boards[2 * later] |= nodes.boards[2 * earlier] | self.holes(
+                part, scratch.steps[step + 3], only_strict
+            )
             card = parts.card[bits.lowest(parts.use[part]) // 2]
             if parts.size[part] == 0 and bits.has(cards, card):
                 if not bits.has(found, card):
@@ -240,7 +245,9 @@ class BigPlans:
             for growth in range(min(room, parts.growth[part]) + 1):
                 if rooms >> (room - growth) & 1:
                     earlier = self.node_of(state, stage, strict, spare, room - growth)
-                    nodes.boards[2 * earlier + 1] |= nodes.boards[2 * node + 1] | self.holes(part, growth, only_strict)
+                    nodes.boards[2 * earlier + 1] |= nodes.boards[2 * node + 1] | self.holes(
+                        part, growth, only_strict
+                    )
                     if self.steps + 4 > len(scratch.steps):
                         scratch.steps = grown(scratch.steps, self.steps)
                     scratch.steps[self.steps], scratch.steps[self.steps + 1] = earlier, node

@@ -18,7 +18,7 @@ def grown(old: Any, length: int) -> Any:
 
 
 class Numbering:
-    """Numbers keys in the order in which they are first met, and keeps two numbers and two boards for each."""
+    """Numbers keys in the order that they are met, and keeps two numbers and two boards for each."""
 
     def __init__(self) -> None:
         self.count = 0
