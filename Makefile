@@ -43,6 +43,7 @@ figures: .venv/installed
 	$(BIN)/python -m benchmarks.calibration deals 6000
 	$(BIN)/python -m benchmarks.calibration bare 3000
 	$(BIN)/python -m benchmarks.calibration matches 600
+	$(BIN)/python -m benchmarks.calibration 21-card 1500
 	$(BIN)/python -m benchmarks.threat
 	$(BIN)/python -m benchmarks.lessons
 	$(BIN)/python -m benchmarks.corrections

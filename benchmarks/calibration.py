@@ -1,4 +1,4 @@
-"""Are the estimates true? python -m benchmarks.calibration [deals|bare|matches] [HOW MANY for each table].
+"""Are the estimates true? python -m benchmarks.calibration [deals|bare|matches|21-card] [HOW MANY].
 
 The advisor sits with its equals and assumes `strong`, or with strangers and assumes `casual`. With `bare`
 one seat is told only its hand, the cut card, the open card, the turn and the number of players.
@@ -22,6 +22,7 @@ from benchmarks.strangers import STRANGERS
 
 RULES = PRESETS["pool101"]
 TABLES = [("casual", 2), ("casual", 5), ("strong", 2), ("strong", 4), ("strong", 6)]
+BIG_TABLES = [("casual", 2), ("casual", 4), ("strong", 2), ("strong", 4)]
 FIFTHS = np.array([0.2, 0.4, 0.6, 0.8])
 A_TASK = 20
 
@@ -41,10 +42,10 @@ def table(opponents, players, said, seed, is_bare=False):
     )
 
 
-def deal_forecasts(opponents, players, seed, is_bare=False):
+def deal_forecasts(opponents, players, seed, is_bare=False, rules=RULES):
     """Rows of win chance, won, expected cost and cost. A show or a drop is no forecast."""
     said = []
-    deal = Deal(RULES, replace(lay_out(RULES, players, seed), opponents=opponents))
+    deal = Deal(rules, replace(lay_out(rules, players, seed), opponents=opponents))
     play_out(deal, table(opponents, players, said, seed, is_bare), seed)
     rows = [
         (best.win_chance, deal.winner == seat, best.expected_cost, deal.points(seat))
@@ -97,9 +98,12 @@ if __name__ == "__main__":
     kind = sys.argv[1] if sys.argv[1:] else "deals"
     in_matches = kind == "matches"
     forecasts = match_forecasts if in_matches else partial(deal_forecasts, is_bare=kind == "bare")
+    tables = TABLES
+    if kind == "21-card":
+        forecasts, tables = partial(deal_forecasts, rules=PRESETS[kind]), BIG_TABLES
     count = int(sys.argv[2]) if sys.argv[2:] else 1000 if in_matches else 10_000
     with Workers() as workers:
-        for opponents, players in TABLES:
+        for opponents, players in tables:
             work = partial(some, forecasts, opponents, players)
             tasks = (range(start, min(count, start + A_TASK)) for start in range(0, count, A_TASK))
             games = [game for done in workers.map(work, tasks) for game in done]

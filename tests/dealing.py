@@ -82,9 +82,15 @@ def some_position(rng, presets=("points", "pool101", "pool101", "pool201", "open
     return rng.choice(positions)
 
 
-def big_position(rng, size):
+def big_house_rules(rng):
+    keys = ("printed_jokers", "wild_cards", "run_of_four", "ace_points", "longest_sequence", "big_sets")
+    house = random_rules(rng)
+    changes = {key: getattr(house, key) for key in (*keys, "lone_pure_is_free")}
+    return replace(PRESETS["21-card"], packs=rng.choice([2, 3, 3]), value_cards=False, **changes)
+
+
+def big_position(rng, size, rules=PRESETS["21-card"]):
     """A hand of the 21-card game from a few suits or ranks, often with many jokers."""
-    rules = PRESETS["21-card"]
     cut = rng.choice(rules.deck())
     deck, wilds = without(rules.deck(), cut), judged(rules, cut).jokers
     while True:

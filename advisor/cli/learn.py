@@ -18,6 +18,8 @@ def command(lesson: int | None) -> None:
     \b
     9 Placing a joker   10 Dead waits       11 Middle drops
     12 Reading picks    13 Cutting points   14 The end of a pool
+
+    15 The 21-card game
     """
     from advisor.cli.dialogs.quiz import run_course
     from advisor.flows.learn.course import Course

@@ -16,7 +16,9 @@ class Lesson(NamedTuple):
     title: str
     text: str
     tries: list[dict[str, Any]]
-    course: int = 1  # 1 is for someone who has never played, and 2 for someone who plays
+    course: int = (
+        1  # 1 is for someone who has never played, 2 for someone who plays, and 3 is the 21-card game
+    )
     is_last: bool = False  # of its course
 
     def question(self, number: int) -> Question:

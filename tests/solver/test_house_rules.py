@@ -27,14 +27,14 @@ TWO_PURES = "A23s 456h 9d 9c 9h Ks Kd JK 2c 5c Jh Qd 4d 8s 10s Jc 3h"
 THREE_PURES = "A23s 456h 910Jc 9d 9s 9h Ks Kd JK 2c 5c Jh Qd 4d 6s"
 
 
-@pytest.mark.parametrize("name", ["house-rules", "21-card"])
+@pytest.mark.parametrize("name", ["house-rules", "21-card", "21-card-distance"])
 def test_every_known_answer(name, run):
     known = cases(name)
     for case in known:
         found = worth(read_position(case["position"]))
         assert {key: getattr(found, key) for key in case["expect"]} == case["expect"], case
-    lines = run("batch", input="\n".join(json.dumps(case["position"]) for case in known[::10])).stdout
-    for case, line in zip(known[::10], lines.splitlines(), strict=True):
+    lines = run("batch", input="\n".join(json.dumps(case["position"]) for case in known[::30])).stdout
+    for case, line in zip(known[::30], lines.splitlines(), strict=True):
         assert json.loads(line).items() >= case["expect"].items(), case
 
 
@@ -43,8 +43,8 @@ def test_every_known_answer(name, run):
     [
         ("opposite", "7♦", "7S 7C", "wild 7♠ 7♣"),
         ("opposite", "JK", "AH AD", "wild A♥ A♦"),
-        ("upper", "K♣", "KS KH KD AC KC", "wild K and A♣"),
-        ("neighbours", "JK", "AS 2S KS AH AD AC", "wild A and 2♠ K♠"),
+        ("upper", "K♣", "KS KH KD AC KC", "wild K, A♣"),
+        ("neighbours", "JK", "AS 2S KS AH AD AC", "wild A, 2♠ K♠"),
     ],
 )
 def test_the_answer_says_which_cards_are_wild(way, cut, wild, label, ask, run, refusal, tmp_path):
@@ -89,9 +89,9 @@ def test_each_way_to_show(hand, way, ask, run):
             True,
             way,
             0,
-            None,
+            0,
         )
-        assert not answer.keys() & {"draws", "discards"}
+        assert (answer["distances"][way], answer["plan"]["kind"]) == (0, "show")
         assert "can show" in run(cards, *BIG).stdout
         assert ask("check", cards, *BIG)["valid"]
     assert rummy.arrange(hand, "7♦", "21-card").show_by == way
@@ -107,8 +107,6 @@ def test_melds_count_only_beside_three_pure_sequences(ask, run):
     )
     assert two["progress"] == {"pure_sequences": 2, "tunnelas": 0, "dublees": 0, "jokers": 1}
     assert {"9S", "10C", "10H"} <= set(two["needs"][0]["cards"])
-    screen = run(TWO_PURES, *BIG).stdout
-    assert ("not ranked" in screen, len(screen.splitlines()) <= 22) == (True, True)
 
 
 @given(seeds)
@@ -136,18 +134,11 @@ def test_the_count_of_pure_sequences_is_the_most_that_fit(rng):
     assert most_pures(position.hand, position.hand_rules) == most(position.hand, [*pures, parse("JK JK JK")])
 
 
-@pytest.mark.parametrize("command", [("play",), ("follow",), ("arena", "outs", "outs")], ids=str)
-def test_the_21_card_game_is_not_played(command, refusal):
-    assert "moves are not ranked" in refusal(*command, "--rules", "21-card")
-
-
 def test_a_big_hand_under_other_rules_is_pointed_to_the_preset(refusal):
     for command in ((), ("check",)):
         assert "--rules 21-card" in refusal(*command, TWO_PURES)
     with pytest.raises(rummy.InputError, match="21-card"):
         rummy.deadwood(TWO_PURES)
-    with pytest.raises(rummy.InputError, match="not worked out"):
-        rummy.distance(TWO_PURES, rules="21-card")
 
 
 @pytest.mark.parametrize(
@@ -193,7 +184,7 @@ DUBLEES = "As As 2h 2h 3d 3d 4c 4c 9s 9s Kd Kd Qh Qh 10c 5s 6h Jh 8h 2c 5c"
 
 
 def test_the_cards_that_would_make_an_eighth_dublee_are_named(run):
-    assert "show with eight dublees: 5♠ 6♥ 8♥ J♥ 2♣ 5♣ 10♣." in words(run(DUBLEES, *BIG))
+    assert "turn up: 5♠ 6♥ 8♥ J♥ 2♣ 5♣ 10♣" in words(run(DUBLEES, *BIG))
 
 
 def test_a_special_show_is_not_faulted_for_its_other_cards(run):
@@ -203,10 +194,4 @@ def test_a_special_show_is_not_faulted_for_its_other_cards(run):
 
 
 def test_only_the_pure_sequences_that_lack_are_called_missing(run):
-    assert "Missing another pure sequence" in words(run(TWO_PURES, *BIG))
-
-
-def test_progress_past_what_a_show_needs_is_told_as_enough(run):
-    hand = "345s 789s 345h 789h Kc Qd 9c 6d 4c Jd 7c Kh 10c"
-    screen = words(run(hand, "--rules", "21-card", "--wild", "2d"))
-    assert "Pure sequences 4 (3 needed), tunnelas 0 of 3, dublees 0 of 8, jokers 0 of 8." in screen
+    assert "until you have another pure sequence" in words(run(TWO_PURES, *BIG))

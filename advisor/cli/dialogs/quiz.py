@@ -24,6 +24,7 @@ PROMPTS: dict[Theme, str] = {
 AFTER_THE_COURSE = {
     1: "That is the first course. Next: quiz --level beginner, play --bots easy, or learn 9 for the second.",
     2: "That is the second course. Next: quiz, or play --bots hard.",
+    3: "That is the 21-card game. Next: quiz --rules 21-card, or play --rules 21-card.",
 }
 HELP = """\
 Answer as the prompt says. Type cards as KS, 10H or JK, with S H D C for ♠ ♥ ♦ ♣.
