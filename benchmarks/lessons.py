@@ -32,6 +32,7 @@ RULES, PLAYERS = PRESETS["pool101"], 4
 PLAYOUTS = 4  # of each move
 NEAR_THE_LIMIT = range(45, 96)
 CLEAR = 2.5  # points
+LEAST_LEAD = {"dead waits": 1, "reading picks": 1.2}  # these are small edges
 A_TASK = 20
 
 
@@ -167,7 +168,7 @@ def clear_cases(number):
             ranking = Ranking(position)
             best, second = ranking.options[:2]
             lead = ranking.worth_in_points(best) - ranking.worth_in_points(second)
-            if best.move != moves[0] or lead < (1.5 if lesson == "dead waits" else CLEAR):
+            if best.move != moves[0] or lead < LEAST_LEAD.get(lesson, CLEAR):
                 continue
         elif (careless_joker(position, Random(number)) or 0) < deal.points(0) + 2 * CLEAR:
             continue

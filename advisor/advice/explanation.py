@@ -82,9 +82,13 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
         worse,
         equals[:MOST_EQUALS] if rival or not best.shows else [],
         reasons,
-        _risk(analysis),
+        None if any(map(_says_it_is_safer, reasons)) else _risk(analysis),
         _rows(analysis, [option for option in (rival, quicker, worse) if option]),
     )
+
+
+def _says_it_is_safer(reason: Comparison | Spare | Pair) -> bool:
+    return isinstance(reason, Comparison) and any(isinstance(fact, facts.Safer) for fact in reason.in_favour)
 
 
 def _risk(analysis: Analysis) -> Risk | None:

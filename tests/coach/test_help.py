@@ -120,7 +120,7 @@ def test_a_lesson_is_done_only_when_every_try_has_been_right():
 def test_progress_shows_lessons_and_quizzes(run, ask):
     run("learn", 1, input="\ny\nn\nn\ny\nn\nquit\n")
     run("quiz", "--theme", "meld", "--questions", 1, "--seed", 1, input="y\n")
-    assert "Lessons done: 1 of 14. The next is lesson 2. Right in quizzes lately: meld" in words(
+    assert "Lessons done: 1 of 15. The next is lesson 2. Right in quizzes lately: meld" in words(
         run("progress")
     )
     assert ask("progress")["quizzes"]["meld"]["asked"] == 1

@@ -34,13 +34,20 @@ TAUGHT = {
     "discards": "KC KS KH",
     "dropping": "drop play drop",
     "watching": "QH KD 3C",
+    "placing": "25 42 23",
+    "dead": "4H 10D 9H",
+    "middle": "drop play drop",
+    "picks": "KC KC",
+    "cutting": "JD KC JS",
+    "ending": "drop play",
+    "big": "106 y o play",
 }
 TODAY = date(2030, 1, 1)
 
 
 def test_the_lessons_teach_what_the_solver_marks_right(run, home):
     screen = ""
-    for course in (1, 2):
+    for course in (1, 2, 3):
         taught = (TAUGHT[lesson.name].replace(" ", "\n") for lesson in lessons() if lesson.course == course)
         screen += run("learn", input="".join(f"\nhint\n{answers}\n" for answers in taught)).stdout
     assert (screen.count("Right."), screen.count("No. ") + screen.count("Not right")) == (
@@ -57,9 +64,9 @@ def test_the_course_goes_on_from_where_it_was_left(run, refusal):
     screen = words(run("learn", input="\nn\nn\nn\ny\nn\ny\n\ny\nquit\n"))
     assert "Not right. It is a pure sequence" in screen
     assert "goes on from lesson 2" in screen
-    assert "Lesson 2 of 14" in run("learn", input="").stdout
-    assert "Lesson 7 of 14" in run("learn", 7, input="").stdout
-    assert "1 to 14" in refusal("learn", 15)
+    assert "Lesson 2 of 15" in run("learn", input="").stdout
+    assert "Lesson 7 of 15" in run("learn", 7, input="").stdout
+    assert "1 to 15" in refusal("learn", 16)
     with pytest.raises(InputError):
         Course().apply(True)
 

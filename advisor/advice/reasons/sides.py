@@ -113,11 +113,13 @@ class Side:
 
     @cached_property
     def dead_pair(self) -> Pair | None:
-        """Of the best discard, with a card that stays loose."""
+        """Of the best discard: with a card that stays loose, or else with any."""
         evidence, card = self.evidence, self.option.discard
         if card is None or self.option.move != evidence.ranking.best.move or self.option.action != "discard":
             return None
-        return dead_pair(card, self.laid.unmelded, evidence.position)
+        return dead_pair(card, self.laid.unmelded, evidence.position) or dead_pair(
+            card, self.kept, evidence.position
+        )
 
     def meld_with(self, card: Card) -> Meld | None:
         """The meld that needs this card, unless a copy of it lies loose."""
