@@ -9,6 +9,7 @@ from advisor.advice.pairs import second_sequence_outs
 from advisor.advice.reasons.causes import causes
 from advisor.advice.reasons.discards import LEAST_CHANCE
 from advisor.advice.reasons.sides import Side, copies
+from advisor.engine.corrections import feeding_rows
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from solver.cards import Card, Cards
@@ -138,10 +139,11 @@ def held_back(ranking: Ranking) -> HoldBack | None:
         )
         ranking = Ranking(drawn, ranking.rank_by)
     feeds, held = ranking.reading.feeds(), {}
+    rows, charged = ranking.outlooks.rows, feeding_rows(ranking.outlooks)
     for option in ranking.options[1:]:
         card = option.discard
         assert card
-        is_riskier = feeds[card] - feeds[best.discard] >= LEAST_CHANCE
+        is_riskier = feeds[card] - feeds[best.discard] >= LEAST_CHANCE or rows[card] in charged
         if is_riskier and any(could_meld(card, pick) for pick in picks) and not ranking.is_outclassed(option):
             shares = causes(ranking, ranking.best, option)
             feeding = shares.pop("feeding", 0)

@@ -37,6 +37,7 @@ DISCARD_HABITS: dict[type, HabitKind] = {
     facts.KeepsValue: "joker",
     facts.Nearer: "needed_card",
     facts.Safer: "feeding",
+    facts.FeedsPicks: "feeding",
     facts.PaysLess: "dear_cards",
     facts.CheaperAfterDraw: "dear_cards",
     facts.DearerCard: "dear_cards",

@@ -23,6 +23,7 @@ WHERE_TO_LOOK: dict[type, Topic] = {
     facts.KeepsJoker: "jokers",
     facts.KeepsValue: "jokers",
     facts.Safer: "danger",
+    facts.FeedsPicks: "danger",
     facts.PaysLess: "points",
     facts.DearerCard: "card_cost",
     facts.CheaperAfterDraw: "next_draw",

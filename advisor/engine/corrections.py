@@ -15,6 +15,7 @@ from solver.kernel import bits
 
 # Each is in points, times the table's multiplier.
 OUTCLASSED = 0.6  # the least that an outclassed discard loses: just too much to be "about equal"
+FEEDING = 1.2  # for a discard that melds with two of the next player's picks
 NARROW = 0.1  # the least that is lost by keeping far fewer outs for nothing
 IDLE_PICK = 1.0  # the least that is lost by taking an open card that does nothing
 GOING_ROUND = 1.5  # for each time that the face-down card has come back
@@ -45,6 +46,23 @@ def charge_going_round(ratings: Ratings) -> None:
             ratings.figures[:, hand] -= GOING_ROUND * times * ratings.per_point
 
 
+def charge_feeding(ratings: Ratings) -> None:
+    """Charge for a discard that melds with two of the next player's picks, which training seldom meets."""
+    for hand in feeding_rows(ratings.outlooks):
+        if ratings.outlooks.distances[hand]:
+            ratings.figures[:, hand] -= FEEDING * ratings.per_point
+
+
+def feeding_rows(outlooks: Outlooks) -> list[int]:
+    """The rows of such discards."""
+    position = outlooks.position
+    if len(position.picked) < 2:
+        return []
+    picks = bits.board_of(position.hand_rules.plain(position.picked))
+    wanted = bits.run_outs(picks) | bits.set_outs(picks)
+    return [hand for card, hand in outlooks.rows.items() if card and bits.has(wanted, card)]
+
+
 def demote_narrow(ratings: Ratings) -> None:
     """In a weak hand, rate a discard below any that keeps far more outs, and is as safe and as good.
 
@@ -67,11 +85,7 @@ def demote_outclassed(ratings: Ratings) -> list[int]:
     The networks cannot be trusted with this: in a hand that is about to drop, the discard hardly matters.
     """
     outlooks = ratings.outlooks
-    position, feeding = outlooks.position, 0
-    if len(position.picked) > 1:
-        picks = bits.board_of(position.hand_rules.plain(position.picked))
-        wanted = bits.run_outs(picks) | bits.set_outs(picks)
-        feeding = bits.board_of([hand for card, hand in outlooks.rows.items() if bits.has(wanted, card or 0)])
+    feeding = bits.board_of(feeding_rows(outlooks))
     return _demote(ratings.figures, ratings.per_point, outlooks.counts, _barred(outlooks), feeding)
 
 

@@ -42,6 +42,7 @@ class Ranking:
         self._ratings = self._uncorrected()
         self._figure = RANKED_BY[self.rank_by] if self._endings or self.rank_by != "match" else VALUE
         corrections.charge_going_round(self._ratings)
+        corrections.charge_feeding(self._ratings)
         corrections.demote_narrow(self._ratings)
         self._own_merits: list[float] = self._ratings.figures[self._figure].tolist()
         self._outclassed_by = corrections.demote_outclassed(self._ratings)

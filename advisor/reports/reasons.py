@@ -85,6 +85,8 @@ def _figures(fact: Fact, one: Option, other: Option, rank_by: RankBy) -> Figures
             return "card_cost", fact.kept_cost, fact.thrown_cost, (fact.thrown,)
         case facts.Safer():
             return "danger", round(fact.chance, 2), round(fact.rival_chance, 2), fact.picks or fact.shunned
+        case facts.FeedsPicks():
+            return "feeds_picks", 0, 1, fact.picks
         case facts.Bait():
             return "bait", fact.count, fact.rival_count, fact.cards
         case facts.CameBack():

@@ -133,6 +133,8 @@ def _of_discards(fact: Fact) -> str | None:
             )
         case facts.Safer():
             return _safer(fact)
+        case facts.FeedsPicks(kept, _, picks):
+            return f"{kept} may feed the next player: it melds with their picks, {some(picks)}."
         case facts.Bait(thrown, cards):
             return (
                 f"Seeing {thrown} go, the others may think it safe to throw {any_of(cards, 4)}, "
@@ -358,6 +360,8 @@ def drawback(fact: Fact) -> str:
                 f"Throwing {kept} is less safe: about {theirs:.0%} likely to help the next player, "
                 f"and {thrown} {mine:.0%}."
             )
+        case facts.FeedsPicks(kept, _, picks):
+            return f"Throwing {kept} is less safe: it melds with the next player's picks, {some(picks)}."
         case facts.DrawMakesPure(use):
             return f"Leaving {use.card} gives up the pure sequence that it makes."
         case facts.DrawIsNearer(use):

@@ -32,6 +32,7 @@ LESS_IS_BETTER = {
     "card_cost",
     "danger",
     "came_back",
+    "feeds_picks",
     "out_chance",
 }
 

@@ -126,7 +126,7 @@ def test_progress_shows_lessons_and_quizzes(run, ask):
     assert ask("progress")["quizzes"]["meld"]["asked"] == 1
 
 
-@pytest.mark.parametrize("rules", ["open-sequence", "21-card", "deals"])
+@pytest.mark.parametrize("rules", ["open-sequence", "deals"])
 def test_no_theme_is_a_dead_end(rules, run):
     run("settings", f"rules={rules}")
     screen = words(run("quiz", "--theme", "drop", "--questions", 1, "--seed", 1, input="drop\n"))

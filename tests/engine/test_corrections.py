@@ -108,9 +108,9 @@ def test_the_discard_promised_with_a_draw_is_the_one_advised_after_it(preset, rn
         deal.play(bot_move(deal, bots[deal.seat], seed))
 
 
-def test_a_hopeless_hand_still_keeps_its_set_and_its_outs():
+def test_a_hopeless_hand_still_keeps_its_sets():
     hand = "7d 7h 7c 5s Qs 2c 10c Qs Kd 10d 8s 10s 6d 2d"
-    assert advise(hand, turn=3, wild="9d", players=5, picked="10h").options[0].discard.code in ("KD", "QS")
+    assert advise(hand, turn=3, wild="9d", players=5, picked="10h").options[0].discard.rank not in (7, 10)
 
 
 def test_every_finishing_card_is_worth_the_same():

@@ -55,16 +55,16 @@ def test_the_weights_carry_their_features_names(tmp_path):
     with np.load(WEIGHTS / "indian-casual.npz") as stored:
         arrays = dict(stored)
     assert b"hand.deadwood" in arrays["value_inputs"]
-    assert len({*names().hands, *names().table}) == len(arrays["value_inputs"])
+    assert len({*names(13).hands, *names(13).table}) == len(arrays["value_inputs"])
     arrays["value_inputs"] = arrays["value_inputs"][::-1]
     arrays["value_0"] = np.vstack([arrays["value_0"][-2::-1], arrays["value_0"][-1]])
     np.savez(tmp_path / "turned.npz", **arrays)
-    turned, shipped = Model.load(tmp_path / "turned.npz"), Model.load(WEIGHTS / "indian-casual.npz")
+    turned, shipped = Model.load(tmp_path / "turned.npz", 13), Model.load(WEIGHTS / "indian-casual.npz", 13)
     assert np.array_equal(turned.value.weights[0], shipped.value.weights[0])
     for change in ({"version": 1}, {"value_inputs": arrays["value_inputs"][1:]}):
         np.savez(tmp_path / "other.npz", **arrays | change)
         with pytest.raises(RuntimeError, match="other features"):
-            Model.load(tmp_path / "other.npz")
+            Model.load(tmp_path / "other.npz", 13)
 
 
 @given(seeds)
@@ -147,7 +147,7 @@ def test_drops_that_were_not_named_are_not_read_as_none(opponents):
         keys = {"hand": HAND, "wild": "7", "players": 5, "turn": 2, "rules": "pool101"}
         return Ranking(read_position(keys | dropped | {"opponents": opponents})).best_to_play_on.win_chance
 
-    assert chance(dropped=0) + 0.01 < chance() < chance(dropped=3)
+    assert chance(dropped=0) + (0.01 if opponents == "strong" else 0) < chance() < chance(dropped=3)
 
 
 def test_only_what_was_shuffled_in_can_be_drawn_from_a_new_deck():

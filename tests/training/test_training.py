@@ -38,8 +38,8 @@ def test_practice_is_seeded_and_its_lessons_fit_the_shipped_model(opponents):
 
 def test_the_weights_are_small_plain_arrays():
     files = list(WEIGHTS.glob("*.npz"))
-    assert len(files) == 4
-    assert sum(path.stat().st_size for path in files) < 1_000_000
+    assert len(files) == 6
+    assert sum(path.stat().st_size for path in files) < 1_500_000
     assert all(
         array.dtype.kind in "fiS" for path in files for array in np.load(path, allow_pickle=False).values()
     )

@@ -14,7 +14,9 @@ RUN = Meld("pure_sequence", (SIX, SEVEN, EIGHT), (SIX, SEVEN, EIGHT))
 MAKES, IDLE = facts.Use(SEVEN, "completes", RUN), facts.Use(KING, "only_pairs", partners=(TWO,))
 # For each kind of fact, one of them, and what its sentence must say.
 SAID = {
-    facts.KeepsPure(SEVEN): "Without 7♥ you have no pure sequence",
+    facts.KeepsPure(SEVEN, 0): "Without 7♥ you have no pure sequence",
+    facts.KeepsPure(SEVEN, 2): "Without 7♥ you have only two pure sequences",
+    facts.KeepsValue(SEVEN, 100, 20): "with it you collect 100 from each player, not 20.",
     facts.KeepsJoker(SEVEN, 2, 1): "7♥ is a joker",
     facts.Nearer(SEVEN, KING, 2, 3, None): "Without 7♥ you are 3 cards away, not 2.",
     facts.MorePureOuts(
@@ -44,11 +46,14 @@ SAID = {
     facts.Safer(
         SEVEN, KING, 0.1, 0.3, (), (TWO,)
     ): "K♠ is less likely to help the next player, who threw or passed 2♦: about 10%",
+    facts.FeedsPicks(
+        SEVEN, KING, (SIX, EIGHT)
+    ): "7♥ may feed the next player: it melds with their picks, 6♥ 8♥.",
     facts.Bait(SEVEN, (SIX,), 2, 0): "Seeing 7♥ go, the others may think it safe to throw 6♥",
     facts.CameBack(KING, 0, 2): "K♠ has come back to you 2 times.",
     facts.LetsShow(SEVEN): "7♥ lets you show.",
     facts.GoingRound((KING, KING)): "2 times running",
-    facts.DrawMakesPure(MAKES, 6, 90): "a closed draw makes one with 6 of 90 unseen cards.",
+    facts.DrawMakesPure(MAKES, 6, 90, 0): "a closed draw makes one with 6 of 90 unseen cards.",
     facts.DrawIsNearer(
         MAKES, 1, 2, 18, 92
     ): "7♥ completes the pure sequence 6♥ 7♥ 8♥. It leaves you 1 card away, not 2.",
@@ -67,10 +72,11 @@ SAID = {
     facts.ShowsAnyway(None): "show already",
     facts.DropPutsOut(40): "A drop costs 40 and would put you out",
     facts.Prospects(
-        None, 4, (), False, 0.12, 45, 40, 20
+        None, 4, (), 0, 0.12, 45, 40, 20
     ): "about 12% of such deals, and pays about 45 when it does not. That allows for a later drop, at 40.",
     facts.RiskOfGoingOut(0.3): "30% risk",
-    facts.CostOfPlaying(30, 9, True): "costs you 30, and makes each of the others pay about 9 more",
+    facts.CostOfPlaying(30, 9, True, 0): "costs you 30, and makes each of the others pay about 9 more",
+    facts.CostOfPlaying(30, 9, False, -21): "pay you about 9. Value cards cost you about 21 more",
     facts.BothShow(): "Either way",
     facts.OnlyEstimate(False, 1.24): "estimated to gain 1.2 points",
     facts.Unrivalled(

@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 
+from advisor.engine.corrections import FEEDING, feeding_rows
 from advisor.engine.features.inputs import names
 from advisor.engine.model import COST, GAIN, OTHERS, WIN, scale_of
 from advisor.engine.option import Option
@@ -13,7 +14,7 @@ from advisor.engine.ranking import Ranking
 # Getting there first, the cost if caught, helping the next player, and drawing a wanted discard from others.
 Cause = Literal["race", "cost", "feeding", "bait"]
 
-FEEDING = ("hand.discard_wanted", "hand.discard_saves", "hand.discard_finishes", "hand.points_at_risk")
+DANGER = ("hand.discard_wanted", "hand.discard_saves", "hand.discard_finishes", "hand.points_at_risk")
 BAIT = ("hand.baits_",)
 
 
@@ -28,8 +29,8 @@ def causes(ranking: Ranking, better: Option, worse: Option) -> dict[Cause, float
     one, other = (outlooks.inputs[outlooks.rows[option.discard]] for option in (better, worse))
     # The better hand, then with the other's danger, then with its bait too, and then the other hand.
     steps = np.array([one, one, one, other])
-    feeding, bait = (_columns(starts, position.rules.hand_size) for starts in (FEEDING, BAIT))
-    steps[1:3, feeding] = other[feeding]
+    danger, bait = (_columns(starts, position.rules.hand_size) for starts in (DANGER, BAIT))
+    steps[1:3, danger] = other[danger]
     steps[2, bait] = other[bait]
     said = ranking.reading.value_network(steps)
     win, points = said[:, WIN], said * scale_of(position.rules)
@@ -43,6 +44,9 @@ def causes(ranking: Ranking, better: Option, worse: Option) -> dict[Cause, float
         "feeding": float(value[0] - value[1]),
         "bait": float(value[1] - value[2]),
     }
+    feeding = feeding_rows(outlooks)
+    charged = [outlooks.rows[option.discard] in feeding for option in (worse, better)]
+    shares["feeding"] += FEEDING * position.rules.multiplier(position.players) * (charged[0] - charged[1])
     if ranking.rank_by == "win":
         shares["cost"] = 0
     if ranking.rank_by == "deadwood":

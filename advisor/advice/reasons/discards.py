@@ -9,6 +9,7 @@ from advisor.advice.reasons import facts
 from advisor.advice.reasons.causes import Cause
 from advisor.advice.reasons.facts import Fact
 from advisor.advice.reasons.sides import Side, copies, only_in
+from advisor.engine.corrections import feeding_rows
 from solver.cards import Card, Cards, without
 from solver.melds import could_meld, melds_of, partners_of
 
@@ -179,10 +180,12 @@ def danger(one: Side, other: Side) -> Fact | None:
     evidence = one.evidence
     kept, thrown = _swap(one, other)
     mine, theirs = evidence.feeds[thrown], evidence.feeds[kept]
-    if theirs - mine < LEAST_CHANCE:
-        return None
-    following = evidence.ranking.reading.staying[0]
+    following, outlooks = evidence.ranking.reading.staying[0], evidence.ranking.outlooks
     picks = tuple(card for card in evidence.rules.plain(following.picked) if could_meld(card, kept))
+    if theirs - mine < LEAST_CHANCE:
+        feeding = feeding_rows(outlooks)
+        is_charged = outlooks.rows[kept] in feeding and outlooks.rows[thrown] not in feeding
+        return facts.FeedsPicks(kept, thrown, picks) if is_charged else None
     shunned = {*following.thrown, *following.passed}
     signs = tuple(
         card for card in evidence.rules.plain(sorted(shunned)) if card == thrown or could_meld(card, thrown)

@@ -149,6 +149,15 @@ class Safer(Fact):
 
 
 @dataclass(frozen=True)
+class FeedsPicks(Fact):
+    """The card kept melds with two of the next player's picks, and the card thrown does not."""
+
+    kept: Card
+    thrown: Card
+    picks: Cards
+
+
+@dataclass(frozen=True)
 class Bait(Fact):
     thrown: Card
     cards: Cards
