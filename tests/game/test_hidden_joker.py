@@ -1,5 +1,6 @@
 """The rule `hidden_joker`: nobody may use the cut card before they have held a pure sequence."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -18,6 +19,7 @@ from advisor.game.dealer import bot_move, lay_out
 from advisor.game.rules import POINTS
 from solver.cards import wild_rank
 from tests.common import words
+from tests.serving import client
 
 HIDDEN = replace(POINTS, hidden_joker=True)
 SET = ("--set", "hidden_joker=true")
@@ -112,3 +114,17 @@ def test_follow_asks_for_the_cut_with_the_first_pure_sequence(run):
 def test_it_needs_a_cut_card_and_13_cards(refusal):
     for rules in ("21-card", "open-sequence"):
         assert "hidden_joker needs" in refusal("rules", rules, *SET)
+
+
+def test_the_page_does_not_depend_on_a_cut_that_has_not_been_seen(home):
+    flow, pages = unseeing_game(Path("game.deal")), []
+    layout, text = flow.deal.layout, flow.path.read_text(encoding="utf-8")
+    home.mkdir()
+    for cut in (layout.cut, with_another_cut(layout).cut):
+        (home / "play-1.deal").write_text(text.replace(f"cut {layout.cut}", f"cut {cut}"), encoding="utf-8")
+        html = "".join(
+            client().get(f"/play/play-1.deal{more}").text for more in ("", "?prefer=sort=suit", "/review")
+        )
+        pages.append(re.sub('name="stamp" value="[^"]*"', "", html))
+    assert pages[0] == pages[1]
+    assert "The cut card is hidden" in pages[0]

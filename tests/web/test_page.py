@@ -209,7 +209,7 @@ def test_learn(page, home):
         sees(page, "This one comes back" if number == 4 else "Right.")
         page.reload()
         tap(page, "#next")
-    sees(page, "Lesson 3 of 14")
+    sees(page, "Lesson 3 of 15")
 
     flow = Play.new(POINTS, seed=2, path=home / "play-old.deal", coached=False)
     flow.apply(flow.ranking.best_to_play_on.move)
@@ -260,7 +260,7 @@ def test_by_keyboard(device, address):
 
 
 def test_a_turn_is_played_by_keyboard(device, address):
-    page = device(f"{address}play?seed=2&set=middle_drop=false", LAPTOP)
+    page = device(f"{address}play?seed=2&set=middle_drop=false,first_drop=false", LAPTOP)
     tap(page, "button:text-is('Deal')", "#silent")
     for keys in (["Enter"], ["Tab", "Space", "ArrowRight", "Tab", "Enter"]):  # the deck has the focus
         for key in keys:

@@ -74,7 +74,8 @@ STARTS = {
     "analyse": [f"/analyse?hand={HAND}&wild=7D&open=4S", f"/analyse?hand={HAND} 8C&rules=open-sequence"],
     "21 cards": [f"/analyse?hand={HAND} 2C 3C 8D 8H 8S 10C JC QC&rules=21-card&wild=7D"],
     "play": [
-        {"rules": game, "players": 3, "bots": "easy", "seed": 1} for game in ("pool101", "open-sequence")
+        {"rules": game, "players": 3, "bots": "easy", "seed": 1}
+        for game in ("pool101", "open-sequence", "21-card")
     ],
     "score": [{"rules": game, "players": "<marquee>,B,C,D", "stake": 5} for game in ("pool101", "21-card")],
     "follow": [
@@ -95,13 +96,16 @@ def wander(section, start, seed, steps):
         assert len(screen.ids) == len(set(screen.ids))
         assert page.status_code == 200 or 'role="alert">' in page.text.partition("<main")[2]
         links = [link for link in screen.links if urlsplit(link).path.startswith(home.path)]
+        if page.status_code != 200 and rng.random() < 0.4:  # a refused field stays in the form
+            page = visitor.get(home)
+            continue
         if not any(form.buttons for form in screen.forms) or rng.random() < 0.1:
             page = visitor.get(urljoin(str(page.url), rng.choice([*links, str(home)])))
             continue
         (form,) = rng.choices(screen.forms, [len(form.buttons) ** 0.7 for form in screen.forms])
         fields, button = dict(form.fields), rng.choice(form.buttons)
         button = next((one for one in form.buttons if one.get("id") == "begin"), button)
-        fields |= {name: rng.choice(values) for name, values in form.choices.items() if rng.random() < 0.3}
+        fields |= {name: rng.choice(values) for name, values in form.choices.items() if rng.random() < 0.15}
         entries = [name for name in form.typed if name.startswith("points-")]
         fields |= {name: str(rng.randrange(60) if place else 0) for place, name in enumerate(entries)}
         if fields and rng.random() < 0.15:

@@ -49,7 +49,7 @@ async function load(address, how = {}) {
   isMissed = !how.quietly;
   const { text } = await ask(address, {}, how.patience);
   isMissed = false;
-  show(text, how);
+  show(text, { ...how, isBare: !new URL(address, location).search });
 }
 
 async function post(address, fields, how) {
@@ -70,7 +70,7 @@ async function recover() {
 }
 
 // `keeps` is for a load that only redraws the page, so that what is entered on it stays.
-function show(html, { quietly = false, keeps = quietly, toTop = false, isStep = false } = {}) {
+function show(html, { quietly = false, keeps = quietly, toTop = false, isStep = false, isBare = false } = {}) {
   const page = new DOMParser().parseFromString(html, "text/html");
   const fresh = page.querySelector("main");
   if (!fresh) return refuse(page.body.textContent);
@@ -85,7 +85,7 @@ function show(html, { quietly = false, keeps = quietly, toTop = false, isStep = 
   document.title = page.title;
   history[moved || isStep ? "pushState" : "replaceState"](null, "", fresh.dataset.address);
   [shownAt, screenId, wasQuiet] = [performance.now(), Math.random(), quietly];
-  prepare();
+  prepare(isBare);
   if (moved || toTop) scrollTo(0, 0);
   drawAttention(focused, quietly);
 }

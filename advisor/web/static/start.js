@@ -1,15 +1,16 @@
 // What is done for each page as it arrives, and once at the start.
 "use strict";
 
-function prepare() {
+// A bare address, with no fields, is a return to the page.
+function prepare(isBare) {
   preparePacks();
   restoreDraft();
-  if (location.search) rememberAddress();
-  else recallAddress();
+  if (isBare) recallAddress();
+  else rememberAddress();
   if (document.querySelector("[data-again]")) inTurn(() => load(main().dataset.address));
 }
 
-prepare();
+prepare(!location.search);
 history.replaceState(null, "", main().dataset.address);
 setInterval(watch, WATCH_EVERY);
 document.addEventListener("visibilitychange", watch);
