@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from advisor.advice.analysis import Analysis
 from advisor.advice.ordinary import ordinary_discard, ordinary_draw
-from advisor.advice.pairs import Pair, dublees_among, in_pairs
+from advisor.advice.pairs import Pair, in_pairs
 from advisor.advice.plan import CutPoints, HoldBack, Plan, plan_for
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.choosing import Comparison
 from advisor.advice.reasons.uses import use_of
 from advisor.advice.threat import Threat, threat_in
+from advisor.advice.ways import alike_groups
 from advisor.engine.option import Option
 from advisor.game.moves import Move
+from solver.arrangement import Arrangement
 from solver.cards import Card, Cards, without
 from solver.melds import could_meld
 
@@ -44,7 +46,8 @@ class Explanation:
     analysis: Analysis
     plan: Plan
     threat: Threat | None
-    pairs: Sequence[Pair]
+    laid: Arrangement  # as the player would hold it
+    pairs: Sequence[Pair]  # among its loose cards
     rival: Option | None  # a worse move that the reasons are about: if it can be, the player's own
     equals: Sequence[Option]  # a few that are about as good
     reasons: Sequence[Comparison | Spare | Pair]  # a Pair is a dead one, which the discard breaks up
@@ -54,7 +57,7 @@ class Explanation:
 
 def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
     """`own` is the player's move. By default it is the one that an ordinary player would make."""
-    best, held, plan = analysis.options[0], analysis.held, plan_for(analysis)
+    best, plan = analysis.options[0], plan_for(analysis)
     rival = own or _ordinary(analysis, plan)
     if rival is best or (best.shows and not own):
         rival = None
@@ -70,21 +73,29 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
     # A comparison of discards means little unless the headline names the other card.
     compared = next((reason.worse for reason in reasons if isinstance(reason, Comparison)), None)
     worse = compared if compared not in equals and (compared is rival or best.action == "discard") else None
-    is_for_dublees = best.action != "drop" and analysis.evidence.side(best).way == "dublees"
+    laid, pairs = _layout(analysis)
     quicker = plan.quicker if isinstance(plan, CutPoints) else None
     return Explanation(
         analysis,
         plan,
         threat_in(analysis.evidence.ranking),
-        dublees_among(held.unmelded)
-        if is_for_dublees
-        else in_pairs(held.unmelded, analysis.position, held.missing is not None)[0],
+        laid,
+        pairs,
         worse,
         equals[:MOST_EQUALS] if rival or not best.shows else [],
         reasons,
         None if any(map(_says_it_is_safer, reasons)) else _risk(analysis),
         _rows(analysis, [option for option in (rival, quicker, worse) if option]),
     )
+
+
+def _layout(analysis: Analysis) -> tuple[Arrangement, list[Pair]]:
+    """A hand that gathers like cards is laid out by those, and not by its melds."""
+    held = analysis.held
+    if not held.can_show and (groups := alike_groups(analysis.position, held.cards)):
+        laid = replace(held, melds=(), waiting=(), unmelded=held.cards, missing=None)
+        return laid, [Pair(group, {}, (), is_alike=True) for group in groups]
+    return held, in_pairs(held.unmelded, analysis.position, held.missing is not None)[0]
 
 
 def _says_it_is_safer(reason: Comparison | Spare | Pair) -> bool:

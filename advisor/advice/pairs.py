@@ -16,7 +16,7 @@ class Pair(NamedTuple):
     cards: Cards
     waits: dict[Card, int]  # the copies that can still be drawn of each card that would meld it as itself
     gone: Cards  # the other cards that would
-    is_dublee: bool = False  # kept as it is, for a show of dublees
+    is_alike: bool = False  # two or three like cards, kept for a show of dublees or tunnelas
 
     @property
     def is_run(self) -> bool:
@@ -69,10 +69,6 @@ def in_pairs(loose: Cards, position: Position, needs_run: bool) -> tuple[list[Pa
         held.append(pair)
         loose = without(loose, *pair.cards)
     return held, loose
-
-
-def dublees_among(loose: Cards) -> list[Pair]:
-    return [Pair((card, card), {}, (), True) for card in sorted(set(loose)) if loose.count(card) > 1]
 
 
 def dead_pair(card: Card, loose: Cards, position: Position) -> Pair | None:

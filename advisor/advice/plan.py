@@ -9,6 +9,7 @@ from advisor.advice.pairs import second_sequence_outs
 from advisor.advice.reasons.causes import causes
 from advisor.advice.reasons.discards import LEAST_CHANCE
 from advisor.advice.reasons.sides import Side, copies
+from advisor.advice.ways import likeliest
 from advisor.engine.corrections import feeding_rows
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
@@ -33,6 +34,7 @@ class Show:
 class Drop:
     KIND: ClassVar = "drop"
     win_chance: float  # if it played on
+    is_for_value_cards: bool  # but for those, it would
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,10 @@ def plan_for(analysis: Analysis) -> Plan:
             None if analysis.can_show else best.draw, analysis.evidence.side(best).laid.show_by or "melds"
         )
     if best.action == "drop":
-        return Drop(ranking.best_to_play_on.win_chance)
+        play = analysis.evidence.side(analysis.options[1])
+        return Drop(
+            play.option.win_chance, play.option.value - play.from_value_cards > best.value > play.option.value
+        )
     if when := drop_soon(ranking):
         return DropLater(when)
     side = analysis.evidence.side(best)
@@ -106,9 +111,9 @@ def plan_for(analysis: Analysis) -> Plan:
         return plan
     if quicker := _quicker(analysis, side):
         return CutPoints(quicker)
-    left = side.likeliest
-    race = Race(left.distance, left.outs(side.evidence.unseen), best.draw, side.way)
-    return (side.way in (None, "melds") and _sequence(analysis, side)) or race
+    way, left = likeliest(analysis.position, side.kept)
+    race = Race(left.distance, left.outs(side.evidence.unseen), best.draw, way)
+    return (way in (None, "melds") and _sequence(analysis, side)) or race
 
 
 def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:

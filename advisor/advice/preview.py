@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from advisor.advice.ahead import useless_card
 from advisor.advice.pairs import pairs_among
+from advisor.advice.ways import alike_groups
 from advisor.engine.option import RankBy
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
@@ -48,6 +49,8 @@ def throw_first(position: Position, rank_by: RankBy, loose: Cards, wanted: Cards
     spare = [
         card for card in position.hand_rules.plain(loose) if card not in waiting or loose.count(card) > 1
     ]
+    if groups := alike_groups(position, position.hand):
+        spare = list(position.hand_rules.plain(without(position.hand, *sum(groups, ()))))
     options = [
         one
         for one in Ranking(position.after_closed(useless_card(position)), rank_by).options

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from advisor.advice.ways import distances
 from advisor.game.position import Position
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards, without
 from solver.cpsat.model import arrange
 from solver.hand_rules import HandRules
-from solver.kernel import BigKernel, Kernel
-from solver.special import WAYS, ShowBy, counts, most_pures
+from solver.special import ShowBy, counts, most_pures
 from solver.wilds import ValueCards
 
 
@@ -69,11 +69,3 @@ def worth(position: Position, preferred: Sequence[Card | None] = ()) -> Worth:
         arrangement=best,
         finish=finish,
     )
-
-
-def distances(kernel: Kernel, hands: Sequence[Cards]) -> dict[ShowBy, int | None] | None:
-    """For each way to show, the least of these hands'. None for a way that the packs do not allow."""
-    if not isinstance(kernel, BigKernel):
-        return None
-    each = [kernel.ways(hand) for hand in hands]
-    return {way: min(ways[way].distance for ways in each) if way in each[0] else None for way in WAYS}

@@ -14,7 +14,7 @@ from solver.cards import Cards
 Topic = Literal[
     "meld", "pure", "find_pure", "from_pure", "take_stock", "open_card", "near_show",
     "keep_pure", "pure_outs", "jokers", "danger", "points", "card_cost", "next_draw", "outs",
-    "dead_pair", "spare",
+    "dead_pair", "spare", "ways",
 ]  # fmt: skip
 # By the weightiest reason for the best discard.
 WHERE_TO_LOOK: dict[type, Topic] = {
@@ -41,6 +41,8 @@ def hint(question: Question) -> Hint:
     position, theme = question.position, question.theme
     if theme == "meld" or theme == "pure":
         return Hint(theme)
+    if theme == "show" and position.hand_rules.special_shows:
+        return Hint("ways")
     if theme in ("show", "arrange"):
         pures = [meld for meld in worth(position).arrangement.melds if meld.is_pure]
         return Hint("from_pure", pures[0].cards) if pures else Hint("find_pure")

@@ -12,14 +12,17 @@ DRAWS_LEFT = 3  # blind ones, for each player in a usual deal
 
 
 def after_each(position: Position, hand: Sequence[int], gone: Sequence[int]) -> list[tuple[int, float]]:
-    """Without each of these cards: what it collects from one player now, and its expected net from all."""
+    """Without each of these cards: what it collects from one player now, and its expected net from all.
+
+    Everyone who is in now is taken to stay in.
+    """
     assert position.cut
     rules, unseen = position.rules, position.unseen
     kinds = in_cut_suit(rules.wild_cards, position.cut)
     left = tuple(unseen.get(card, 0) for card in kinds)
     elsewhere = len(rules.deck()) - rules.hand_size - position.turn
-    theirs = min(1, (rules.hand_size + position.turn + DRAWS_LEFT) / elsewhere)
     staying = [other for other in position.table if other.paid is None]
+    theirs = min(1 / len(staying), (rules.hand_size + position.turn + DRAWS_LEFT) / elsewhere)
     paid = sum(_mean_value(tuple(map(other.picked.count, kinds)), left, theirs) for other in staying)
 
     def without(card: int | None) -> tuple[int, float]:

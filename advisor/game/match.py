@@ -344,8 +344,9 @@ class Match(Scoreboard):
             raise ScoreError(f"{does(self.players[seat], 'has')} nothing left to pay.")
         pending.points[seat] = self.points_for(seat, amount, paid.agreed)
         self.check_value(seat, amount, value, paid.agreed)
-        if value:
-            pending.values[seat] = value
+        if value or not (self._has_moves and self.deal.knows(seat)):  # or else the cards have said
+            pending.values.pop(seat, None)
+            pending.values.update({seat: value} if value else {})
         pending.prices.pop(seat, None)
         if isinstance(amount, str):
             pending.prices[seat] = amount

@@ -101,6 +101,8 @@ def _figures(fact: Fact, one: Option, other: Option, rank_by: RankBy) -> Figures
             return own(against_a_drop if fact.price else "win_chance", fact.jokers, 5)
         case facts.DropPutsOut() | facts.RiskOfGoingOut():
             return own("out_chance", places=4)
+        case facts.ValueCardsAtStake(net):
+            return "from_value_cards", round(max(0, net), 1), round(min(0, net), 1), ()
         case facts.CostOfPlaying():
             return own("expected_cost", places=3)
         case facts.OnlyEstimate():

@@ -62,7 +62,7 @@ def read_plain(visit: Visit, view: ScoreView, seats: Iterable[int]) -> dict[int,
 def _typed(visit: Visit, seat: int) -> str:
     """Cards that are typed bring their own value cards."""
     text = visit.get(f"other-{seat}") or visit.get(f"points-{seat}") or visit.get(f"word-{seat}")
-    value = visit.get(f"value-{seat}")
+    value = visit.get(f"value-{seat}").removeprefix("+")
     return f"{text}+{value}" if text and value not in ("", "0") and not entries.is_cards(text) else text
 
 

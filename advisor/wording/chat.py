@@ -7,12 +7,15 @@ from advisor.formats.money import amount_text
 from advisor.game.match import Match
 from advisor.game.words import count
 from advisor.wording.score import total_text
+from solver.cards import HAND_SIZE
 
 WIDEST = 40
 
 
 def chat_text(match: Match) -> str:
     game = f"Pool to {match.rules.limit}" if match.is_pool else f"{match.rules.match.capitalize()} rummy"
+    if match.rules.hand_size != HAND_SIZE:
+        game += f", {match.rules.hand_size} cards"
     lines = [f"{game}, {count(match.deals_scored, 'deal')}", *_result(match)]
     best_first = sorted(
         match.order,

@@ -48,7 +48,10 @@ def _finding(verdict: Verdict) -> str:
 
 def _faults(verdict: Verdict, laid: Arrangement) -> str:
     faulty = sum(group.meld is None for group in verdict.groups)
-    if (dublees := sum(group.is_dublee for group in verdict.groups)) > len(verdict.groups) - faulty:
+    dublees = sum(group.is_dublee for group in verdict.groups)
+    if verdict.best and not verdict.grouped and verdict.best.hand_rules.special_shows:
+        dublees = verdict.best.progress["dublees"]
+    if dublees > max(len(verdict.groups) - faulty, NEEDED["dublees"] // 2):
         return f"only {count(dublees, 'dublee')} of the {NEEDED['dublees']} needed"
     faults = [LACKS[laid.missing]] if laid.missing else []
     if laid.missing == "pure sequence" and laid.melds:

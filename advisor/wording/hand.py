@@ -1,11 +1,12 @@
 """A hand's parts, by name."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from advisor.advice.pairs import Pair
-from advisor.advice.worth import distances
+from advisor.advice.ways import distances
+from advisor.advice.worth import Worth
 from advisor.game.position import Position
 from advisor.game.words import count
 from advisor.wording.cards import KINDS, any_of, starred
@@ -14,7 +15,7 @@ from solver.cards import JOKER, RANK_NAMES, SUITS, Card, Cards, names
 from solver.hand_rules import HandRules
 from solver.melds import Meld
 from solver.special import ALIKE, ShowBy
-from solver.wilds import ValueCards
+from solver.wilds import KINDS_IN_A_MARRIAGE, ValueCards
 
 
 def wild_label(rules: HandRules) -> str:
@@ -66,18 +67,31 @@ def cut_turned(position: Position) -> str:
 
 def standing_lines(position: Position, hand: Cards) -> list[str]:
     """What the layout of a hand does not show: how far each way to show is, and the value cards."""
-    lines = []
-    if len(hand) == position.rules.hand_size and (ways := distances(position.kernel, [hand])):
-        known = (f"by {way} {distance}" for way, distance in ways.items() if distance is not None)
-        lines.append(f"Cards away: {', '.join(known)}.")
-    if held := position.value_cards(hand):
-        lines.append(starred(value_cards_words(held), position.hand_rules))
-    return lines
+    ways = distances(position.kernel, [hand]) if len(hand) == position.rules.hand_size else None
+    return _standing(ways, position.value_cards(hand), position.hand_rules)
 
 
-def value_cards_words(held: ValueCards) -> str:
+def worth_lines(best: Worth) -> list[str]:
+    return _standing(best.distances, best.value_cards, best.hand_rules)
+
+
+def _standing(
+    ways: Mapping[ShowBy, int | None] | None, held: ValueCards | None, rules: HandRules
+) -> list[str]:
+    known = (f"by {way} {distance}" for way, distance in (ways or {}).items() if distance is not None)
+    lines = [f"Cards away: {', '.join(known)}."] if ways else []
+    return [*lines, starred(_value_cards(held), rules)] if held else lines
+
+
+def _value_cards(held: ValueCards) -> str:
+    lacking = [card for card in held.kinds if card not in held.cards]
     if not held.cards:
         return f"You hold none of the value cards, {names(held.kinds)}."
+    if len(held.cards) > len(lacking) == 1 and len(held.kinds) == KINDS_IN_A_MARRIAGE:
+        return (
+            f"Value cards: {names(held.cards)}, for {held.collects} from each player. "
+            f"{lacking[0]} would make a marriage."
+        )
     marriages = f", with {count(held.marriages, 'marriage')}" if held.marriages else ""
     return f"Value cards: {names(held.cards)}{marriages}. You collect {held.collects} from each player."
 

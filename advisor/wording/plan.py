@@ -30,6 +30,8 @@ def _plan(plan: Plan, position: Position) -> str:
             return "Your cards show already: draw, and then show."
         case plans.Show(card, way):
             return f"Show: with {card}, you have {_made(way, position)}."
+        case plans.Drop(is_for_value_cards=True):
+            return "Get out cheaply: the others' value cards would cost you too much."
         case plans.Drop(chance) if chance < SELDOM:
             return "Get out cheaply: this hand will seldom show first."
         case plans.Drop():

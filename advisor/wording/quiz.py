@@ -35,6 +35,9 @@ HINTS: dict[Topic, str] = {
     "take_stock": "You are {away}, with {jokers}. How near is a pure sequence?",
     "open_card": "Does the open card complete a meld, or only come near one?",
     "near_show": "Lay your cards out with care. You are nearer than you may think.",
+    "ways": (
+        "There are four ways to show. Count the pure sequences, the tunnelas, the dublees and the jokers."
+    ),
     "dead_pair": "Look at what has gone. Can each of your pairs still be melded?",
     "spare": "Which card goes with nothing? Of two such cards, throw the dearer.",
     "keep_pure": "Think about your pure sequence.",

@@ -280,12 +280,12 @@ def _of_drops(fact: Fact) -> str | None:
             return _prospects(fact)
         case facts.RiskOfGoingOut(chance):
             return f"Playing on has about a {chance:.0%} risk of putting you out."
-        case facts.CostOfPlaying(from_value_cards=net) if abs(net) < LEAST_GAIN:
+        case facts.CostOfPlaying():
             return _cost_of_playing(fact)
-        case facts.CostOfPlaying(from_value_cards=net) if net > 0:
-            return f"{_cost_of_playing(fact)} Value cards bring you about {net:.0f} more, unless you drop."
-        case facts.CostOfPlaying(from_value_cards=net):
-            return f"{_cost_of_playing(fact)} Value cards cost you about {-net:.0f} more, unless you drop."
+        case facts.ValueCardsAtStake(net) if net > 0:
+            return f"If you stay in, value cards bring you about {net:.0f}, after paying for the others'."
+        case facts.ValueCardsAtStake(net):
+            return f"If you stay in, the others' value cards cost you about {-net:.0f} more than yours bring."
     return None
 
 
@@ -343,6 +343,13 @@ def drawback(fact: Fact) -> str:
     match fact:
         case facts.KeepsPure(kept):
             return f"Throwing {kept} gives up a pure sequence."
+        case facts.ValueCardsAtStake():
+            return sentence(fact)
+        case facts.KeepsValue(kept, collects, rival_collects):
+            return (
+                f"Doing without {kept} gives up {collects - rival_collects} from each player, "
+                "for value cards."
+            )
         case facts.KeepsJoker(kept):
             return f"Doing without {kept} gives up a joker."
         case facts.Nearer(kept, _, distance, rival_distance):

@@ -50,7 +50,7 @@ def sheet_rows(match: Match) -> list[SheetRow]:
         else:
             is_fixable = row.agreed and row is latest[row.kind, row.seat]
             rows.append(SheetRow(cells, f"{label} {row.seat}" if is_fixable else ""))
-        if row.values:
+        if row.values and any(map(row.collected, match.order)):
             rows.append(SheetRow([" value", *(_collected(row.collected(seat)) for seat in match.order)]))
     return rows
 

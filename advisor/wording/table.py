@@ -65,10 +65,13 @@ def value_line(deal: Deal, players: Sequence[str]) -> str:
     held = [f"{players[seat]} {value}" for seat in deal.dealt_to if (value := deal.value(seat))]
     if not held:
         return ""
-    net = (
-        f"{players[seat]} {signed(deal.collected(seat), 0)}" for seat in deal.dealt_to if deal.collected(seat)
+    is_pool = deal.rules.match == "pool"
+    nets = {seat: deal.collected(seat) if is_pool else deal.result(seat) for seat in deal.dealt_to}
+    each = listing([f"{players[seat]} {signed(net, 0)}" for seat, net in nets.items()])
+    return (
+        f"Value cards: {', '.join(held)}. "
+        f"{'They move the stakes by' if is_pool else 'With them, the deal comes to'} {each}."
     )
-    return f"Value cards: {', '.join(held)}. That comes to {listing(list(net)) or 'nothing'}."
 
 
 def cut_line(deal: Deal) -> str:

@@ -61,6 +61,11 @@ def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
     model.add(rules.pure_sequences * has_pure <= pures)
     model.add_implication(all_count, has_pure)
     model.add(sequences >= 2).only_enforce_if([all_count, ~shows])
+    # Where several are needed, each one towards them is laid out.
+    towards = has_pure
+    if rules.pure_sequences > 1:
+        towards = model.new_int_var(0, rules.pure_sequences, "towards")
+        model.add(towards <= pures)
     # A show has its sequences, every plain card in a meld, and room for the spare jokers.
     model.add_implication(shows, all_count)
     model.add(sequences >= rules.sequences_to_show).only_enforce_if(shows)
@@ -77,7 +82,7 @@ def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
     whole = rules.cost(*hand)
     aims = [
         (saved, whole),
-        (shows + has_pure + all_count, 3),
+        (shows + towards + all_count, 2 + rules.pure_sequences),
         (melded_cost, whole),  # melds that do not count yet are laid out too
         (plain_cards, rules.size),
         (over_melds(_neatness), NEATNESS_SWING),

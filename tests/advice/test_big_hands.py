@@ -143,7 +143,7 @@ def test_a_played_deal_counts_value_cards_and_can_be_reviewed(run):
 
 
 def test_a_followed_deal_asks_for_the_value_cards_of_the_winner_too(run):
-    typed = f"{MARRIED}\n7d\nKc\nB\nshow\nB won+10, C 60+30\nquit\n"
+    typed = f"{MARRIED}\n7d\nKc\nB\nshow\n10 60+30\nquit\n"
     screen = words(
         run("follow", "--rules", "21-card", "--players", "A,B,C", "--record", "f.deal", input=typed)
     )
@@ -151,6 +151,8 @@ def test_a_followed_deal_asks_for_the_value_cards_of_the_winner_too(run):
     match = Record.load(Path("f.deal")).match
     own = match.deal.points(0)
     assert match.totals == [160 - own, -110 + own + 60, -50 - 60]
+    run("score", "fix", "f.deal", 1, "C=60")
+    assert Record.load(Path("f.deal")).match.rows[0].values == {0: 100, 1: 10}
 
 
 def test_a_record_from_before_value_cards_were_counted_keeps_its_totals():
@@ -172,3 +174,21 @@ def test_the_quiz_asks_about_21_cards(theme, run):
         run("quiz", "--rules", "21-card", "--theme", theme, "--questions", 1, "--seed", 1, input="hint\n")
     )
     assert ("1 of 1" in screen, "13-card" in screen) == (True, False)
+
+
+def test_a_hand_that_gathers_dublees_is_laid_out_with_them_all(run):
+    screen = words(run(*PAIRS, "As 10s Qd 8c Ah 6d JK", *BIG))
+    assert "Dublees 2♠ 2♠ | 5♥ 5♥ | J♥ J♥ | 3♦ 3♦ | 9♦ 9♦ | 4♣ 4♣" in screen
+    assert "only 7 dublees" in words(run("check", *PAIRS, ODD, *BIG, status=1))
+
+
+def test_value_cards_are_the_first_reason_where_they_decide(ask, run):
+    lacking = MARRIED.replace("7d", "JK")
+    assert "7♦* would make a marriage" in words(run(lacking, *BIG))
+    assert ask(lacking, *BIG, "--open", "7d")["draws"][0]["reasons"][0]["kind"] == "value_cards"
+    poor = ask("As 4s 9s Qs 2h 5h 8h Jh Kh 3d 10d Kd 2c 5c 9c Qc Qc 9s 6d 7d 8d", *BIG, "--players", 6)
+    assert (poor["draws"][-1]["move"], poor["draws"][-1]["reasons"][0]["kind"]) == (
+        "drop",
+        "from_value_cards",
+    )
+    assert [meld["cards"] for meld in poor["melds"]] == [["6D", "7D", "8D"]]

@@ -49,10 +49,8 @@ def compared(better: Side, worse: Side) -> Comparison:
 
 
 def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
-    if better.option.action == "drop":
-        return drop_facts(better, worse), None
-    if worse.option.action == "drop":
-        return drop_facts(worse, better), None
+    if "drop" in (better.option.action, worse.option.action):
+        return drop_facts(better, worse)
     if better.option.shows and worse.option.shows:
         is_dearer = better.option.discard != worse.option.discard and not worse.option.about_equal
         return [(is_dearer and discards.value_cards(better, worse)) or facts.BothShow()], None

@@ -44,13 +44,15 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
     evidence, rival = one.evidence, other.option.draw
     if one.distance == 0 < other.distance:
         yield facts.LetsShow(card)
+    if one.collects > other.collects:
+        yield facts.KeepsValue(card, one.collects, other.collects)
     if not rival and len(came_back := evidence.position.face_down.came_back) > 1:
         yield facts.GoingRound(came_back)
     if one.pures > other.pures:
         yield facts.DrawMakesPure(
             _use(one, card), None if rival else copies(other.pure_outs), evidence.unseen_count, other.pures
         )
-    elif len(one.jokers) > len(other.jokers):
+    elif len(one.jokers) > len(other.jokers) and one.collects <= other.collects:
         yield facts.KeepsJoker(card, len(one.jokers), len(other.jokers))
     elif 0 < one.distance < other.distance:
         closed_count = None if rival else copies(other.outs)

@@ -7,9 +7,21 @@ from advisor.engine.outlooks import TINY
 
 LEAST_RISK = 0.005
 POOR_CHANCE = 0.4
+LEAST_AT_STAKE = 5  # points
 
 
-def drop_facts(drop: Side, play: Side) -> list[Fact]:
+def drop_facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
+    """For the better of a drop and a way to play on, and against it."""
+    drops = better.option.action == "drop"
+    drop, play = (better, worse) if drops else (worse, better)
+    found, net = _apart_from_value_cards(drop, play), play.from_value_cards
+    if abs(net) < LEAST_AT_STAKE or play.option.shows:
+        return found, None
+    at_stake = facts.ValueCardsAtStake(net)
+    return ([at_stake, *found], None) if drops == (net < 0) else (found, at_stake)
+
+
+def _apart_from_value_cards(drop: Side, play: Side) -> list[Fact]:
     price, option, position = int(drop.option.expected_cost), play.option, play.evidence.position
     if option.shows:
         return [facts.ShowsAnyway(option.draw)]
@@ -17,12 +29,9 @@ def drop_facts(drop: Side, play: Side) -> list[Fact]:
         return [facts.DropPutsOut(price), _prospects(play, None)]
     if option.out_chance >= LEAST_RISK:
         return [_prospects(play, price), facts.RiskOfGoingOut(option.out_chance)]
-    outlooks = play.evidence.ranking.outlooks
-    collected = outlooks.from_value_cards
-    net = 0.0 if collected is None else float(collected[outlooks.row_of(option.draw, option.discard)])
-    gain = option.value + option.expected_cost - net
+    gain = option.value + option.expected_cost - play.from_value_cards
     is_pool_of_many = position.rules.match == "pool" and position.players > 2
-    return [_prospects(play, price), facts.CostOfPlaying(option.expected_cost, gain, is_pool_of_many, net)]
+    return [_prospects(play, price), facts.CostOfPlaying(option.expected_cost, gain, is_pool_of_many)]
 
 
 def _prospects(play: Side, price: int | None) -> Fact:

@@ -301,7 +301,13 @@ class CostOfPlaying(Fact):
     cost: float
     gain: float
     is_pool_of_many: bool  # where the gain is what each of the others pays
-    from_value_cards: float  # apart from the cost and the gain
+
+
+@dataclass(frozen=True)
+class ValueCardsAtStake(Fact):
+    """By playing on, apart from its cost and its gain."""
+
+    net: float
 
 
 # Where no count tells the options apart.

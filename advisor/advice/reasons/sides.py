@@ -10,11 +10,7 @@ from advisor.game.moves import Move
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards
 from solver.cpsat.model import arrange
-from solver.kernel import BigKernel, Prospect
 from solver.melds import Meld
-from solver.special import ShowBy
-
-NO_OUTS = 0.01  # which can be divided by
 
 
 class Evidence:
@@ -82,26 +78,13 @@ class Side:
         held = self.evidence.position.value_cards(self.kept)
         return held.collects if held else 0
 
-    @cached_property
-    def way(self) -> ShowBy | None:
-        """Of the 21-card game's ways to show, the one with the fewest draws to expect."""
-        kernel, unseen = self.evidence.position.kernel, self.evidence.unseen
-        if not isinstance(kernel, BigKernel):
-            return None
-        ways = kernel.ways(self.kept)
-        return min(
-            ways, key=lambda way: ways[way].distance ** 2 / (copies(ways[way].outs(unseen)) or NO_OUTS)
-        )
-
     @property
-    def likeliest(self) -> Prospect:
-        """The distance and outs of that way, or of the only one."""
-        kernel = self.evidence.position.kernel
-        return (
-            kernel.ways(self.kept)[self.way]
-            if isinstance(kernel, BigKernel) and self.way
-            else kernel.prospect(self.kept)
-        )
+    def from_value_cards(self) -> float:
+        """What they are expected to bring by the end of the deal, less what the others' will cost."""
+        outlooks = self.evidence.ranking.outlooks
+        if outlooks.from_value_cards is None:
+            return 0
+        return float(outlooks.from_value_cards[outlooks.row_of(self.option.draw, self.option.discard)])
 
     @cached_property
     def pure_outs(self) -> dict[Card, int]:

@@ -20,6 +20,7 @@ from advisor.formats.moves import asked_move, followed_moves, whose_turn
 from advisor.formats.replies import read_reply
 from advisor.formats.set_out import answers_for, asked, read_correction, read_finding, read_layout
 from advisor.formats.text import read_number, seat_of
+from advisor.game.entries import WON
 from advisor.game.events import Dealt, Found, SatOut
 from advisor.game.layout import Cut
 from advisor.game.match import Match
@@ -217,7 +218,7 @@ class FollowDialog(MatchDialog):
         names = in_turn([match.players[seat] for seat in match.waiting])
         question = f"Points for {names}, or skip" if match.may_go_unscored else f"Points for {names}"
         if match.rules.value_cards:
-            say("Value cards follow a plus: 34+30, and for the winner won or won+10.", style="dim")
+            say("Value cards follow a plus, as in 34+30. For the winner give only those, or 0.", style="dim")
         dialog.ask(question, lambda reply: self.score.offering(partial(self.pay, reply)))
 
     def pay(self, reply: str, agreed: bool) -> None:
@@ -312,6 +313,10 @@ def _turn(reply: str, match: Match, owner: int) -> Played:
 
 def _payment(reply: str, match: Match, waiting: list[int], agreed: bool) -> Pay:
     texts = read_reply(reply, match.players, waiting)
+    if match.rules.value_cards and (winner := match.deal.winner) in texts and read_number(texts[winner]):
+        texts[winner] = (
+            f"{WON}+{read_number(texts[winner])}"  # a winner's number can only be their value cards
+        )
     return Pay(read_entries(match, texts, Cut(match.deal.wild, match.deal.cut)), agreed)
 
 

@@ -72,7 +72,7 @@ def show_why_not(analysis: Analysis, own: Move) -> None:
 
 def _hand(explained: Explanation, everything: bool, has_flags: bool) -> list[Part]:
     analysis = explained.analysis
-    position, held, rules = analysis.position, analysis.held, analysis.hand_rules
+    position, held, rules = analysis.position, explained.laid, analysis.hand_rules
     finish = analysis.options[0].discard if position.must_discard else None
     parts = [Part(ends(text(verdict(analysis), "bold"), cut_label(position)))]
     if has_flags and not analysis.can_show:

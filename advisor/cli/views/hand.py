@@ -43,7 +43,7 @@ def arrangement_table(
     loose = without(laid.unmelded, *(card for pair in pairs for card in pair.cards))
     if groups := special_groups(laid, rules):  # the other cards do not matter
         rows.append(
-            (str(laid.show_by).capitalize(), _in_lines(starred(names(one), rules) for one in groups), "")
+            (str(laid.show_by).capitalize(), in_lines(starred(names(one), rules) for one in groups), "")
         )
         rows.append(("Others", by_suit(without(laid.cards, *sum(groups, ())), rules), ""))
     else:
@@ -52,7 +52,7 @@ def arrangement_table(
     if finish:
         rows.append(("Finish with" if laid.can_show else "Discard", with_star(finish, rules), ""))
     if laid.missing and says_missing:
-        waiting = ", so melds in brackets still count against you" if laid.waiting else ""
+        waiting = ", so melds in brackets still cost you" if laid.waiting else ""
         rows.append(("Missing", text(f"{lacking(laid, rules)}{waiting}", "yellow"), ""))
     return table(rows, "<<>")
 
@@ -82,24 +82,28 @@ def _shared_rows(
                 if melds[0] in laid.waiting
                 else ""
             )
-            yield title, _in_lines(starred(names(meld.cards), rules) for meld in melds), str(cost)
+            yield title, in_lines(starred(names(meld.cards), rules) for meld in melds), str(cost)
     if pairs:
         cost = rules.cost(*(card for pair in pairs for card in pair.cards))
-        if pairs[0].is_dublee:
-            yield "Dublees", _in_lines(starred(names(pair.cards), rules) for pair in pairs), str(cost)
+        if pairs[0].is_alike:
+            yield (
+                "Alike" if pairs[0].cards[2:] else "Dublees",
+                in_lines(starred(names(pair.cards), rules) for pair in pairs),
+                str(cost),
+            )
         else:
             yield (
                 "Waiting",
-                _in_lines(f"{names(pair.cards)} {waits(pair, rules)}" for pair in pairs),
+                in_lines(f"{names(pair.cards)} {waits(pair, rules)}" for pair in pairs),
                 str(cost),
             )
 
 
-def _in_lines(groups: Iterable[str]) -> str:
+def in_lines(groups: Iterable[str], widest: int = WIDEST_ROW) -> str:
     """With bars between them, and no group split over two lines."""
     lines: list[str] = []
     for group in groups:
-        if lines and len(lines[-1]) + len(group) < WIDEST_ROW:
+        if lines and len(lines[-1]) + len(group) < widest:
             lines[-1] += f" | {group}"
         else:
             lines.append(group)

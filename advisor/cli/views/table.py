@@ -6,7 +6,7 @@ from rich.text import Text
 from advisor.advice.holding import as_held
 from advisor.advice.watch import collection
 from advisor.cli.screen import ends, indented, say, table, text
-from advisor.cli.views.hand import arrangement_table
+from advisor.cli.views.hand import arrangement_table, in_lines
 from advisor.flows.table import TableView
 from advisor.game.deal import Deal
 from advisor.game.position import Position
@@ -18,6 +18,7 @@ from solver.cards import names
 from solver.cpsat.model import arrange
 
 PILE_SHOWN = 12
+WIDEST_HAND = 52  # columns, beside a name and its points
 
 
 def show_hand(position: Position, laid: Arrangement | None = None) -> None:
@@ -62,6 +63,12 @@ def ending_parts(view: TableView) -> list[RenderableType]:
     rows = []
     for seat in filter(deal.knows, deal.dealt_to):
         laid = starred(one_line(arrange(deal.hands[seat], deal.hand_rules)), deal.hand_rules)
-        rows.append((players[seat], fate(deal, seat), "" if seat in deal.paid else laid))
+        rows.append(
+            (
+                players[seat],
+                fate(deal, seat),
+                "" if seat in deal.paid else in_lines(laid.split(" | "), WIDEST_HAND),
+            )
+        )
     parts: list[RenderableType] = [Text.assemble(text(ending(deal, view), "bold"), " ", text(cut_line(deal)))]
     return [*parts, table(rows, "<<<"), *map(text, filter(None, [value_line(deal, players)]))]

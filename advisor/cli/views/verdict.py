@@ -8,7 +8,7 @@ from advisor.game.rules import Rules
 from advisor.game.words import count
 from advisor.wording.check import assumption, has_repair, headline, price_of_failing, repair
 from advisor.wording.groups import group_words
-from advisor.wording.hand import kind_name, wild_label
+from advisor.wording.hand import kind_name, wild_label, worth_lines
 from advisor.wording.notes import note_words
 from solver.cards import names
 from solver.groups import Group
@@ -36,6 +36,8 @@ def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
         if has_repair(laid, best):
             say()
             say(arrangement_table(best.arrangement, best.hand_rules, best.finish))
+    for line in worth_lines(best) if best else ():
+        say(line)
     for note in verdict.notes:
         say(note_words(note), style="dim")
 

@@ -29,7 +29,7 @@ class BigHandFeatures:
         parts, ways = self.parts, self.ways
         parts.load(hand)
         self.plans.run(drawn == 0)
-        self.covers.begin(True)
+        self.covers.begin(True)  # it lists the parts afresh, so it must come after the plans
         discards: list[int] = []
         counts = []
         rest = bits.bit(0) if drawn == 0 else parts.held
@@ -42,6 +42,7 @@ class BigHandFeatures:
             self.put_cost(card, jokers, pures)
             self.shapes.put_rest(0 if card == drawn else card, took_open and card != drawn, bits.EMPTY)
             discards.append(0 if card == drawn else card)
+            # In the order that outlooks.py gives.
             counts += [-distance, jokers, 0, pures, -self.shapes.deadwood, -self.plans.distance[card]]
             counts += [-ways.distance[way] for way in range(OTHER_WAYS)]
         return discards, counts

@@ -169,4 +169,6 @@ def _add_deal(ledger: Kept, action: AddDeal, own_deals: int) -> Done[Kept]:
 
 def _repeats(match: Match, entries: Mapping[int, Entry], agreed: bool) -> bool:
     points = {seat: match.points_for(seat, entry.paid, agreed) for seat, entry in entries.items()}
-    return points.items() <= (match.deal_rows[-1].points or {}).items()
+    last = match.deal_rows[-1]
+    same_values = all(entry.value == last.values.get(seat, 0) for seat, entry in entries.items())
+    return same_values and points.items() <= (last.points or {}).items()
