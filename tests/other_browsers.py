@@ -99,7 +99,7 @@ def score(page):
     page.tap("a[href$=settle]", "#split-drops", "#accept")
     page.sees("settle", "It is split as the table agreed")
     page.open("score/league")
-    page.sees("league", "Net money")
+    page.sees("league", "Export as CSV")
 
 
 def follow(page):
