@@ -47,4 +47,4 @@ if __name__ == "__main__":
         for place, job in enumerate(("the best move's reasons", "the whole JSON")):
             own = 1000 * fmean(mine[place] for mine, _ in rounds)
             ratio = interval(mine[place] / theirs[place] for mine, theirs in rounds)
-            print(f"{title}, {job}: {own:.1f} ms, or {ratio} of the other's time")
+            print(f"{title}, {job}: {own:.1f} ms, or {ratio.lstrip('+')} of the other's time")

@@ -24,6 +24,7 @@ RULES = PRESETS["pool101"]
 TABLES = [("casual", 2), ("casual", 5), ("strong", 2), ("strong", 4), ("strong", 6)]
 BIG_TABLES = [("casual", 2), ("casual", 4), ("strong", 2), ("strong", 4)]
 FIFTHS = np.array([0.2, 0.4, 0.6, 0.8])
+FEWEST = 20  # games, for an interval to mean anything
 A_TASK = 20
 
 
@@ -68,7 +69,7 @@ def match_forecasts(opponents, players, seed):
 
 
 def gaps(games, column, edges):
-    """For each fifth: how many forecasts, and what happened less what was said, with its margin.
+    """For each fifth: in how many games it came up, and what happened less what was said, with its margin.
 
     The forecasts of one game share its outcome, so the interval counts games.
     """
@@ -78,12 +79,13 @@ def gaps(games, column, edges):
     for chosen in (fifth == number for number in range(5)):
         gap = error[chosen].mean() if chosen.any() else np.nan
         by_game = np.bincount(game[chosen], error[chosen] - gap)
-        yield chosen.sum(), gap, 1.96 * np.sqrt((by_game**2).sum()) / max(1, chosen.sum())
+        yield len(set(game[chosen])), gap, 1.96 * np.sqrt((by_game**2).sum()) / max(1, chosen.sum())
 
 
 def report(title, found, scale):
     cells = (
-        f"{scale * gap:+.1f} ± {scale * margin:.1f}" if count else "none" for count, gap, margin in found
+        f"{scale * gap:+.1f} ± {scale * margin:.1f}" if count >= FEWEST else "too few"
+        for count, gap, margin in found
     )
     print(f"| {title} | {' | '.join(cells)} |", flush=True)
 

@@ -66,6 +66,7 @@ class Card(int):
         """Likewise: what the card counts when it is in no meld."""
         return 0 if self.is_joker(wild) else self.pips
 
+    @cache  # noqa: B019 (there are only 53 cards)
     def _name(self, suits: str) -> str:
         return "JK" if self == JOKER else RANK_NAMES[self.rank] + suits[self.suit]
 

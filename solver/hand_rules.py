@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 
 from solver.cards import ACE, FACES, JOKER, Card, Cards
 from solver.errors import PositionError
@@ -94,10 +95,10 @@ class HandRules:
 
     def plain(self, cards: Iterable[Card]) -> Cards:
         """Those of the cards that are not jokers."""
-        return tuple(card for card in cards if card not in self.jokers)
+        return tuple(filterfalse(self.jokers.__contains__, cards))
 
     def count_jokers(self, cards: Iterable[Card]) -> int:
-        return sum(card in self.jokers for card in cards)
+        return sum(map(self.jokers.__contains__, cards))
 
     def by_rank(self, cards: Iterable[Card]) -> Cards:
         """From the twos up to the aces, then the jokers."""

@@ -1,14 +1,18 @@
 """Whether the advice will be to drop in a turn or two, and which cards would change that."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
 from solver.cards import Card, Cards
+from solver.kernel import bits
 from solver.melds import partners_of
 
+PATIENCE = 2  # cards running that meld nothing and prove of no use, after which no poorer one is tried
+NEAR = 2  # cards from a show, where any out may matter
 POOR_CHANCE = 0.3  # a hand that wins more often than this is not about to drop
 
 
@@ -44,8 +48,8 @@ def drop_soon(ranking: Ranking) -> DropSoon | None:
         drawn = position if position.must_discard else _after_draw(position, best.draw, best.action == "open")
         position = drawn.after_discard(best.discard)
         if _drops(position, ranking):
-            saves = [card for card in _helping(position) if not _drops(position, ranking, card)]
-            return _if_few(position, DropSoon(price, tuple(saves), draws_first=False))
+            saves = _saving(position, lambda card: _drops(position, ranking, card), is_open=True)
+            return _if_few(position, DropSoon(price, saves, draws_first=False))
 
     def drops_after(card: Card) -> bool:
         drawn = position.after_closed(card)
@@ -54,8 +58,7 @@ def drop_soon(ranking: Ranking) -> DropSoon | None:
 
     if not drops_after(useless_card(position)):
         return None
-    saves = [card for card in _helping(position) if not drops_after(card)]
-    return _if_few(position, DropSoon(price, tuple(saves), draws_first=True))
+    return _if_few(position, DropSoon(price, _saving(position, drops_after, is_open=False), draws_first=True))
 
 
 def _after_draw(position: Position, card: Card | None, is_open: bool) -> Position:
@@ -68,12 +71,23 @@ def _if_few(position: Position, plan: DropSoon) -> DropSoon | None:
     return plan if 2 * sum(unseen[card] for card in plan.saves) < sum(unseen.values()) else None
 
 
-def _helping(position: Position) -> Cards:
-    """The cards that bring the hand nearer, give it a pure sequence, or meld and so cut its points."""
-    kernel, hand, unseen = position.kernel, position.hand, position.unseen
-    outs, pure = kernel.prospect(hand), kernel.pure_outs(hand, unseen)
-    near = _partners_held(position)
-    return tuple(card for card in unseen if outs.is_out(card) or card in pure or near[card] > 1)
+def _saving(position: Position, drops_with: Callable[[Card], bool], is_open: bool) -> Cards:
+    """The cards that keep the hand in. Each takes a ranking or two, so only those that might are tried."""
+    kernel, hand, rules = position.kernel, position.hand, position.hand_rules
+    cards = [card for card in position.unseen if not (is_open and position.is_barred(card))]
+    outs, near, held = kernel.prospect(hand), _partners_held(position), bits.board_of(hand)
+    threes = bits.run_outs(held) | bits.set_outs(held)
+    melding = {card for card in cards if bits.has(threes, card) or card in rules.jokers}
+    melding |= {card for card in cards if hand.count(card) > 1 and rules.may_be_tunnela(card)}
+    saves, failures = [card for card in melding if not drops_with(card)], 0
+    pairing = [card for card in cards if outs.is_out(card) and card not in melding]
+    for card in sorted(pairing, key=lambda card: -near[card]):
+        failures = failures + 1 if drops_with(card) else 0
+        if not failures:
+            saves.append(card)
+        elif failures == PATIENCE and outs.distance > NEAR:
+            break
+    return tuple(sorted(saves))
 
 
 def _drops(position: Position, ranking: Ranking, open_card: Card | None = None) -> bool:

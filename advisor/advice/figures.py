@@ -19,21 +19,26 @@ def with_figures(ranking: Ranking) -> list[Option]:
     else:
         means = [expected_deadwood(position, option) for option in options]
         now = kernel.deadwood(position.hand)
+    prospects = kernel.prospects(position.hand) if position.must_discard else {}
     measured = []
     for option, mean in zip(options, means, strict=True):
         is_close = option is not ranking.best and _is_close(ranking, option, mean - means[0])
-        option = replace(option, about_equal=is_close)
-        if option.action != "drop":
-            kept = option.kept(position.hand)
-            option = replace(
+        if option.action == "drop":
+            measured.append(replace(option, about_equal=is_close))
+            continue
+        kept = option.kept(position.hand)
+        prospect = prospects[option.discard] if option.discard in prospects else kernel.prospect(kept)
+        measured.append(
+            replace(
                 option,
+                about_equal=is_close,
                 deadwood=kernel.deadwood(kept),
                 points=kernel.points(kept),
-                outs=kernel.prospect(kept).outs(unseen),
+                outs=prospect.outs(unseen),
                 expected_deadwood=float(mean),
                 improvement=float(now - mean),
             )
-        measured.append(option)
+        )
     return measured
 
 

@@ -1,14 +1,14 @@
 """What a hand is waiting for, the most urgent first."""
 
-from collections.abc import Iterator
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
+from advisor.advice.pairs import thirds
 from advisor.game.position import Position
 from solver.arrangement import Arrangement
-from solver.cards import Card, Cards
+from solver.cards import Card
 from solver.hand_rules import HandRules
-from solver.melds import could_meld, melds_of
+from solver.melds import melds_of, partners_of
 
 Makes = Literal["pure_sequence", "sequence", "set", "show"]
 
@@ -40,18 +40,21 @@ def needs(position: Position, laid: Arrangement) -> tuple[Need, ...]:
 def _melds_needed(cards: dict[Card, int], laid: Arrangement, rules: HandRules) -> tuple[Need, ...]:
     making: dict[Makes, dict[Card, int]] = {"sequence": {}, "set": {}}
     for card in rules.plain(cards):
-        if kinds := set(_kinds_made(card, laid, rules)):
-            making["sequence" if "sequence" in kinds else "set"][card] = cards[card]
+        if kind := _kind_made(card, laid, rules):
+            making[kind][card] = cards[card]
     return tuple(Need(makes, cards) for makes, cards in making.items() if cards)
 
 
-def _kinds_made(card: Card, laid: Arrangement, rules: HandRules) -> Iterator[Makes]:
-    """With two loose cards, by joining a meld, or by taking a joker's place in one."""
-    near = [one for one in rules.plain(laid.unmelded) if could_meld(card, one)]
-    groups: list[Cards] = [pair for pair in combinations(near, 2) if could_meld(*pair)]
+def _kind_made(card: Card, laid: Arrangement, rules: HandRules) -> Makes | None:
+    """With two loose cards, by joining a meld, or by taking a joker's place in one. Sequences come first."""
+    partners = partners_of(card)
+    near = [one for one in rules.plain(laid.unmelded) if one in partners]
+    are_runs = {
+        one.suit == other.suit for one, other in combinations(near, 2) if card in thirds(one, other, rules)
+    }
     for meld in (*laid.melds, *laid.waiting):
-        if any(could_meld(card, one) for one in meld.stands_for):
-            groups.append(meld.cards)
-    for group in groups:
-        for meld in melds_of((*group, card), rules):
-            yield "sequence" if meld.is_sequence else "set"
+        if not any(are_runs) and not set(meld.stands_for).isdisjoint(partners):
+            are_runs.update(grown.is_sequence for grown in melds_of((*meld.cards, card), rules))
+    if not are_runs:
+        return None
+    return "sequence" if any(are_runs) else "set"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from advisor.advice.ahead import useless_card
+from advisor.advice.ahead import PATIENCE, useless_card
 from advisor.advice.pairs import pairs_among
 from advisor.advice.ways import alike_groups
 from advisor.engine.option import RankBy
@@ -10,7 +10,7 @@ from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
 from solver.cards import Cards, without
 
-MOST_TRIED = 20
+MOST_TRIED = 12
 MOST_THROWS = 3
 
 
@@ -30,11 +30,13 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     ]
     showing = [card for card in plain if card in outs and prospect.distance == 1]
     others = sorted(without(plain, *showing), key=lambda card: (card not in melding, after[card]))
-    worth = {}
+    worth, failures = {}, 0
     for card in others[:MOST_TRIED]:
         best = Ranking(replace(position, open=card), rank_by).best_to_play_on
         if best.action == "open":
-            worth[card] = best.value
+            worth[card], failures = best.value, 0
+        elif card not in melding and (failures := failures + 1) == PATIENCE:
+            break
     return (*showing, *sorted(worth, key=lambda card: -worth[card]))
 
 

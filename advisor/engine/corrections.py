@@ -69,9 +69,12 @@ def demote_narrow(ratings: Ratings) -> None:
     Such a hand is seldom played to the end, so the networks have little to go on.
     """
     outlooks = ratings.outlooks
-    is_discard = np.arange(len(outlooks.win)) != _barred(outlooks)
-    if outlooks.win.max(where=is_discard, initial=0) > WEAK:
+    barred = _barred(outlooks)
+    if len(outlooks.rows) <= 2 or any(
+        win > WEAK and row != barred for row, win in enumerate(outlooks.win.tolist())
+    ):
         return
+    is_discard = np.arange(len(outlooks.win)) != barred
     outs, danger = (outlooks.feature(name) for name in ("hand.any_out", "hand.discard_wanted"))
     is_wider = (outlooks.counts[:, None] >= outlooks.counts).all(axis=2) & (outs[:, None] > outs + FAR_MORE)
     is_wider &= (danger[:, None] <= danger + AS_SAFE) & is_discard[:, None] & is_discard

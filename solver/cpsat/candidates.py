@@ -74,6 +74,8 @@ def _impure(plain: set[Card], jokers: int, rules: HandRules) -> Iterator[Candida
     longest = jokers + max(Counter(card.suit for card in plain).values(), default=0)
     for run in _runs(min(longest, _longest(rules))) if jokers else ():
         held = sorted(plain.intersection(run))
+        if len(held) + jokers < len(run):
+            continue
         for count in range(max(1, len(run) - jokers), min(len(held), len(run) - 1) + 1):
             for own in combinations(held, count) if len(run) < _splits(rules) or count == len(held) else ():
                 if own not in listed:

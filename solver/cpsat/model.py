@@ -28,14 +28,17 @@ def arrange(cards: Iterable[Card], rules: HandRules) -> Arrangement:
 
 
 def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
+    held = Counter(hand)
+    melds = [meld for meld in candidates(hand, rules) for _ in range(_times(meld, held))]
+    if len(melds) <= 1:
+        return melds
+
     from ortools.sat.python import cp_model  # most of a cold start, so only where a solve happens
 
     model = _model_class()()
     total = cp_model.LinearExpr.weighted_sum
-    held = Counter(hand)
 
     # Variables: one for each time a candidate could be laid, since two packs can hold it twice.
-    melds = [meld for meld in candidates(hand, rules) for _ in range(_times(meld, held))]
     laid = [model.new_bool_var("") for _ in melds]
     has_pure, all_count, shows = (model.new_bool_var(name) for name in ("has_pure", "all_count", "shows"))
     saved = model.new_int_var(0, rules.cost(*hand), "saved")

@@ -19,7 +19,8 @@ class Prospect(NamedTuple):
         return bool(self.board >> card & 1)
 
     def outs(self, unseen: Mapping[Card, int]) -> dict[Card, int]:
-        return {card: copies for card, copies in unseen.items() if self.is_out(card)}
+        board = self.board
+        return {card: copies for card, copies in unseen.items() if board >> card & 1}
 
 
 class Kernel(ABC):

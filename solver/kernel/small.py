@@ -33,9 +33,10 @@ class SmallKernel(Kernel):
     def pure_outs(self, hand: Sequence[Card], unseen: Mapping[Card, int]) -> dict[Card, int]:
         if self.pures(hand):
             return {}
-        near = bits.run_outs(bits.board_of(hand))
-        tried = (card for card in unseen if bits.has(near, card) or hand.count(card) > 1)
-        return {card: unseen[card] for card in tried if self.pures((*hand, card))}
+        makers = bits.run_outs(bits.board_of(hand))
+        if self.rules.tunnela:
+            makers |= bits.fold(bits.board_of(card for card in hand if hand.count(card) > 1))
+        return Prospect(0, makers).outs(unseen)
 
     def prospect(self, hand: Sequence[Card]) -> Prospect:
         return Prospect(*self.plans.of((*hand, BLANK), True)[BLANK])
