@@ -107,7 +107,7 @@ def plan_for(analysis: Analysis) -> Plan:
     if when := drop_soon(ranking):
         return DropLater(when)
     side = analysis.evidence.side(best)
-    if plan := _stay_in(analysis, side) or held_back(ranking):
+    if plan := _stay_in(analysis, side) or _held_back(ranking, side):
         return plan
     if quicker := _quicker(analysis, side):
         return CutPoints(quicker)
@@ -130,8 +130,8 @@ def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
     return StayIn(analysis.held.points, under, kernel.points(side.kept), tuple(saves), side.has_pure)
 
 
-def held_back(ranking: Ranking) -> HoldBack | None:
-    """A card that would go, or do as well, but for the next player's picks."""
+def _held_back(ranking: Ranking, side: Side) -> HoldBack | None:
+    """A loose card that would go, or do as well, but for the next player's picks."""
     position, best = ranking.position, ranking.best
     picks = position.hand_rules.plain(position.picked)
     if not (picks and best.discard):
@@ -154,9 +154,10 @@ def held_back(ranking: Ranking) -> HoldBack | None:
             feeding = shares.pop("feeding", 0)
             if feeding >= LEAST_HELD_BACK and sum(shares.values()) <= ABOUT_LEVEL:
                 held[card] = sum(shares.values())
-    if not held:
+    loose = [card for card in held if card in side.laid.unmelded]
+    if not loose:
         return None
-    card = min(held, key=held.__getitem__)
+    card = min(loose, key=held.__getitem__)
     return HoldBack(card, tuple(pick for pick in picks if could_meld(card, pick)))
 
 

@@ -10,7 +10,7 @@ from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
 from solver.cards import Cards, without
 
-MOST_TRIED = 12
+MOST_TRIED = 12  # but every card that makes a meld is tried
 MOST_THROWS = 3
 
 
@@ -31,8 +31,8 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     showing = [card for card in plain if card in outs and prospect.distance == 1]
     others = sorted(without(plain, *showing), key=lambda card: (card not in melding, after[card]))
     worth, failures = {}, 0
-    for card in others[:MOST_TRIED]:
-        best = Ranking(replace(position, open=card), rank_by).best_to_play_on
+    for card in others[: max(MOST_TRIED, len(melding.intersection(others)))]:
+        best = Ranking(replace(position, open=card), rank_by).best
         if best.action == "open":
             worth[card], failures = best.value, 0
         elif card not in melding and (failures := failures + 1) == PATIENCE:

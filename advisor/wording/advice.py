@@ -98,7 +98,7 @@ def _spare(spare: Spare) -> str:
 
 
 def worth_taking(analysis: Analysis) -> str:
-    return f"Worth taking if they turn up: {some(analysis.worth_taking, MOST_WORTH_TAKING)}"
+    return f"Cards worth taking include {some(analysis.worth_taking, MOST_WORTH_TAKING)}."
 
 
 def throw_first(analysis: Analysis) -> str:

@@ -96,12 +96,14 @@ def _chances(cards: Cards, position: Position) -> str:
 
 
 def _drop_later(when: DropSoon, position: Position) -> str:
-    outlook, price = "This hand will seldom get there in time.", when.price
+    price = when.price
     if not when.saves:
+        outlook = "This hand will seldom get there in time."
         if when.draws_first:
             return f"{outlook} Take one more draw, and expect to drop after it, for {price}."
         return f"{outlook} Expect to drop next turn, for {price}."
-    cards = _draws(when.saves, position)
+    outlook = "This hand must improve at once."
+    cards = draws_of(when.saves, position.unseen, position.hand_rules, len(when.saves))  # each one decides
     if when.draws_first:
         return f"{outlook} Take one more draw, and drop after it, for {price}, unless it brings {cards}."
     return f"{outlook} Drop next turn, for {price}, unless the open card is {cards}."

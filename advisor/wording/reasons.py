@@ -16,7 +16,9 @@ from solver.melds import could_meld
 
 LEAST_GAIN = 0.5  # points
 LEAST_ROUNDED_GAP = 0.3  # a smaller one needs two places to be seen
-PURES = ("no pure sequence", "one pure sequence", "two pure sequences", "three pure sequences")
+TOO_FEW = ("no pure sequence", "only one pure sequence", "only two pure sequences")
+# A hand's pure sequences are counted only up to the number that a show needs.
+AT_LEAST = {1: "a pure sequence", 2: "two pure sequences", 3: "enough pure sequences"}
 ROLES: dict[Role, str] = {
     "goes_back": "{card} would go straight back.",
     "extends": "{card} extends {meld}.",
@@ -71,7 +73,7 @@ def _of_discards(fact: Fact) -> str | None:
         case facts.KeepsPure(kept, 0):
             return f"Without {kept} you have no pure sequence, so no meld counts."
         case facts.KeepsPure(kept, pures):
-            return f"Without {kept} you have {_too_few(pures)}, so no other meld counts."
+            return f"Without {kept} you have {TOO_FEW[pures]}, so no other meld counts."
         case facts.KeepsValue(kept, collects, rival_collects):
             return (
                 f"{kept} is a value card: with it you collect {collects} from each player, "
@@ -145,10 +147,6 @@ def _of_discards(fact: Fact) -> str | None:
     return None
 
 
-def _too_few(pures: int) -> str:
-    return f"only {PURES[pures]}" if pures else PURES[0]
-
-
 def _more_outs(fact: facts.MoreOuts) -> str:
     """Only the cards that would lie beside the one kept are named. How the others help is too hard to see."""
     kept, thrown = fact.kept, fact.thrown
@@ -156,8 +154,9 @@ def _more_outs(fact: facts.MoreOuts) -> str:
     if not cards:
         return f"With {thrown} gone, {fact.count} cards help, against {fact.rival_count} with {kept} gone."
     gain = "show" if fact.distance == 1 else "come nearer"
+    named = any_of(cards, 5) if len(cards) == len(fact.cards) else f"such cards as {any_of(cards[:5])}"
     return (
-        f"Holding {kept}, you also {gain} with {any_of(cards, 5)}. "
+        f"Holding {kept}, you also {gain} with {named}. "
         f"In all {fact.count} cards help, against {fact.rival_count} holding {thrown}."
     )
 
@@ -206,10 +205,10 @@ def _of_draws(fact: Fact) -> str | None:
         case facts.GoingRound(cards):
             return f"The face-down card has been your own discard {len(cards)} times running."
         case facts.DrawMakesPure(use, None, _, pures):
-            return f"{_use(use)} You had {_too_few(pures)}."
+            return f"{_use(use)} You had {TOO_FEW[pures]}."
         case facts.DrawMakesPure(use, closed, unseen, pures):
             return (
-                f"{_use(use)} You had {_too_few(pures)}, "
+                f"{_use(use)} You had {TOO_FEW[pures]}, "
                 f"and a closed draw makes {'another' if pures else 'one'} with {closed} of {unseen} "
                 "unseen cards."
             )
@@ -305,7 +304,7 @@ def _prospects(fact: facts.Prospects) -> str:
     distance, jokers = away(fact.distance), count(len(fact.jokers), "joker") if fact.jokers else "no joker"
     assets = f"{jokers} and no pure sequence"
     if fact.pures:
-        assets = f"{PURES[fact.pures]} and {jokers}"
+        assets = f"{AT_LEAST[fact.pures]} and {jokers}"
     chance = max(fact.win_chance, 0.01)
     words = [
         f"With {fact.draw} the hand is {distance}, with {assets}."
@@ -391,7 +390,7 @@ def drawback(fact: Fact) -> str:
             )
         case facts.ClosedSaves(card, mean, theirs):
             return (
-                f"On average a closed draw would save {count(round(theirs - mean), 'point')} more than "
-                f"{card} does."
+                f"On average your cards would count {count(round(theirs - mean), 'point')} less "
+                f"after a closed draw than with {card}."
             )
     raise TypeError(f"{fact} is never given up")

@@ -275,3 +275,44 @@ def test_an_ordinary_player_breaks_no_meld_that_has_a_joker():
     )
     explained = explain(analyse(position))
     assert "JD" not in {option.discard.code for option in explained.rows}
+
+
+def test_a_hand_with_two_pure_sequences_is_not_said_to_have_one(ask):
+    answer = ask("As 2s 3s 9s 7h Qh 4d 7d Qd 7c 7c 8c 9c", "--players", 5, "--wild", "Jc", "--why", "drop")
+    assert "with a pure sequence and no joker" in answer["why"]["text"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "wild", "turn"),
+    [
+        ("4s Ks Ks Ah 8h Qh Ad 4d 7d Jd 10c Jc Qc", "5s", 1),
+        ("4s 9s Ks Ks 3h 4h 7h 10h 2d 9d Jd 2c 4c", "10s", 4),
+    ],
+)
+def test_a_card_is_worth_taking_only_if_the_advice_would_then_be_to_take_it(hand, wild, turn):
+    position = read_position({"hand": hand, "wild": wild, "turn": turn, "players": 6, "rules": "pool101"})
+    analysis = analyse(position)
+    assert analysis.options[0].action == "drop"
+    assert {Ranking(replace(position, open=card)).best.action for card in analysis.worth_taking} <= {"open"}
+
+
+def test_every_card_that_makes_a_meld_is_tried_as_the_open_card(ask):
+    answer = ask("Ah 9h 10h 5d 6d Jd Qd Ac 5c 8c 9c Jc Kc", "--players", 3, "--turn", 2, "--wild", "Kd")
+    assert {"AS", "AD"} <= set(answer["worth_taking"])
+
+
+def test_a_melded_card_is_not_said_to_be_held_back(ask):
+    hand = "4s 5s 8s Ah 3h 9h Qh Kh 10d Jd Ac 2c Jc JK"
+    assert (
+        ask(hand, "--turn", 9, "--wild", "Ah", "--picked", "8d", "--seen", "Ks 8s 7h")["plan"]["kind"]
+        != "hold_back"
+    )
+
+
+def test_the_plan_names_every_card_that_would_stop_a_drop():
+    position = read_position(
+        {"hand": "2s 3h 5h Jh 3d 8d 9d 9d Qd Kd 4c 6c 8c Kc", "players": 3, "wild": "7c"}
+    )
+    plan = explain(analyse(position)).plan
+    saves = set(position.hand_rules.plain(plan.when.saves))
+    assert (len(saves) > 10, cards_in(plan_words(plan, position))) == (True, saves)
