@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PXD := $(wildcard solver/*/*.pxd solver/*/*/*.pxd advisor/*/*.pxd advisor/*/*/*.pxd)
 COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
-HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
+HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠ --turn 1
 export HAND
 
 .PHONY: run test browser browsers format bench figures train crosscheck fuzz picture

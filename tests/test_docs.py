@@ -66,4 +66,5 @@ def test_links_lead_somewhere(page):
         path = page.parent / target
         assert path.exists(), target
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in TEXTS[path.name].lower()
+            headings = re.findall(r"^#+ (.*)", TEXTS[path.name].lower(), re.MULTILINE)
+            assert anchor in {heading.replace(" ", "-") for heading in headings}
