@@ -39,17 +39,18 @@ bench: .venv/installed-dev browser
 	$(BIN)/python -m benchmarks.growth
 
 figures: .venv/installed
-	$(BIN)/python -m benchmarks.opponents
+	$(BIN)/python -m benchmarks.opponents 8000
 	$(BIN)/python -m benchmarks.calibration deals 6000
-	$(BIN)/python -m benchmarks.calibration bare 3000
-	$(BIN)/python -m benchmarks.calibration matches 600
-	$(BIN)/python -m benchmarks.calibration 21-card 1500
-	$(BIN)/python -m benchmarks.threat
-	$(BIN)/python -m benchmarks.lessons
-	$(BIN)/python -m benchmarks.corrections
-	$(BIN)/python -m benchmarks.grades
+	$(BIN)/python -m benchmarks.calibration bare 6000
+	$(BIN)/python -m benchmarks.calibration matches 1000
+	$(BIN)/python -m benchmarks.calibration open-sequence 1500
+	$(BIN)/python -m benchmarks.calibration 21-card 3000
+	$(BIN)/python -m benchmarks.threat 3000
+	$(BIN)/python -m benchmarks.lessons 5000
+	$(BIN)/python -m benchmarks.corrections 3000
+	$(BIN)/python -m benchmarks.grades 1500
 	$(BIN)/python -m benchmarks.losses
-	$(BIN)/python -m benchmarks.audit
+	$(BIN)/python -m benchmarks.audit 90
 
 # The others start from the first model, since most of what it knows is about one's own hand.
 TRAIN := $(BIN)/python -m advisor.training
@@ -60,7 +61,7 @@ train: .venv/installed
 	$(TRAIN) indian casual --deals 220000 --calibration-deals 70000 --seed 3 --rate 1.5e-3 $(FIRST)
 	$(TRAIN) open-sequence strong --deals 14000 --calibration-deals 4000 --seed 2 --rate 1.5e-3 $(FIRST)
 	$(TRAIN) indian strong --deals 60000 --calibration-deals 50000 --seed 4 --rate 6e-4 $(FIRST)
-	$(TRAIN) open-sequence casual --deals 20000 --calibration-deals 8000 --seed 6 --rate 1e-3 \
+	$(TRAIN) open-sequence casual --deals 20000 --calibration-deals 12000 --seed 6 --rate 1e-3 \
 		--start advisor/engine/open-sequence-strong.npz
 	$(TRAIN) open-sequence strong --deals 6000 --calibration-deals 4000 --seed 5 --rate 6e-4 \
 		--start advisor/engine/open-sequence-strong.npz

@@ -1,5 +1,6 @@
-"""Are the estimates true? python -m benchmarks.calibration [deals|bare|matches|21-card] [HOW MANY].
+"""Are the estimates true? python -m benchmarks.calibration [KIND] [HOW MANY].
 
+KIND is deals, bare, matches, open-sequence or 21-card.
 The advisor sits with its equals and assumes `strong`, or with strangers and assumes `casual`. With `bare`
 one seat is told only its hand, the cut card, the open card, the turn and the number of players.
 """
@@ -22,7 +23,10 @@ from benchmarks.strangers import STRANGERS
 
 RULES = PRESETS["pool101"]
 TABLES = [("casual", 2), ("casual", 5), ("strong", 2), ("strong", 4), ("strong", 6)]
-BIG_TABLES = [("casual", 2), ("casual", 4), ("strong", 2), ("strong", 4)]
+OTHER_GAMES = {
+    "open-sequence": [("casual", 4), ("strong", 4)],
+    "21-card": [("casual", 2), ("casual", 4), ("strong", 2), ("strong", 4)],
+}
 FIFTHS = np.array([0.2, 0.4, 0.6, 0.8])
 FEWEST = 20  # games, for an interval to mean anything
 A_TASK = 20
@@ -44,14 +48,14 @@ def table(opponents, players, said, seed, is_bare=False):
 
 
 def deal_forecasts(opponents, players, seed, is_bare=False, rules=RULES):
-    """Rows of win chance, won, expected cost and cost. A show or a drop is no forecast."""
+    """Rows of win chance, won, expected cost and cost. Shows, drops and void deals are left out."""
     said = []
     deal = Deal(rules, replace(lay_out(rules, players, seed), opponents=opponents))
     play_out(deal, table(opponents, players, said, seed, is_bare), seed)
     rows = [
         (best.win_chance, deal.winner == seat, best.expected_cost, deal.points(seat))
         for seat, best in said
-        if best.action != "drop" and not best.shows
+        if best.action != "drop" and not best.shows and deal.winner is not None
     ]
     return np.array(rows, float).reshape(-1, 4)
 
@@ -101,8 +105,8 @@ if __name__ == "__main__":
     in_matches = kind == "matches"
     forecasts = match_forecasts if in_matches else partial(deal_forecasts, is_bare=kind == "bare")
     tables = TABLES
-    if kind == "21-card":
-        forecasts, tables = partial(deal_forecasts, rules=PRESETS[kind]), BIG_TABLES
+    if kind in OTHER_GAMES:
+        forecasts, tables = partial(deal_forecasts, rules=PRESETS[kind]), OTHER_GAMES[kind]
     count = int(sys.argv[2]) if sys.argv[2:] else 1000 if in_matches else 10_000
     with Workers() as workers:
         for opponents, players in tables:

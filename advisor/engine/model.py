@@ -43,8 +43,14 @@ TABLE_KINDS = (2, NOT_EVERYBODY + 1, FULL_TABLE + 1, 2)
 
 
 def table_kind(position: Position) -> tuple[int, ...]:
-    size = SIZES.get(position.players, FULL_TABLE)
-    return int(bool(position.others)), _who_can_drop(position), size, int(position.turn > 1)
+    return int(bool(position.others)), _who_can_drop(position), _size(position), int(position.turn > 1)
+
+
+def _size(position: Position) -> int:
+    if position.rules.closed_deck:
+        return SIZES.get(position.players, FULL_TABLE)
+    # In Open Sequence an empty seat keeps its cards out of play, so each one changes the game.
+    return min(len(position.table) - 1, FULL_TABLE)
 
 
 def _who_can_drop(position: Position) -> int:

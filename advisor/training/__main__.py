@@ -14,7 +14,7 @@ from advisor.training.calibration import calibrated
 from advisor.training.learner import Learner
 from advisor.training.pools import pool_network
 from advisor.training.selfplay import Practice, practise
-from advisor.training.tables import Course
+from advisor.training.tables import TWO_SEATS, Course
 
 DEALS_A_BATCH = {"indian": 100, "open-sequence": 25, "21-card": 25}
 WANDER = 0.08  # at the start; it falls to half
@@ -28,6 +28,7 @@ SAVE_EVERY = 50  # batches
 @click.option("--calibration-deals", type=click.IntRange(0), default=0, help="More deals, to calibrate on.")
 @click.option("--seed", type=click.IntRange(0), default=0)
 @click.option("--rate", default=2e-3, help="The learning rate at the start. It falls to nearly nothing.")
+@click.option("--two-seats", default=TWO_SEATS, help="The share of deals that have two players.")
 @click.option("--start", type=click.Path(exists=True, path_type=Path), help="Weights to go on from.")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Default: the shipped weights.")
 @click.option("--jobs", type=click.IntRange(0), default=0)
@@ -38,6 +39,7 @@ def train(
     calibration_deals: int,
     seed: int,
     rate: float,
+    two_seats: float,
     start: Path | None,
     out: Path | None,
     jobs: int,
@@ -58,7 +60,7 @@ def train(
         pool = begun.pool
         for learner, network in zip(learners, (begun.reader, begun.value, begun.clock), strict=True):
             learner.start_from(network)
-    course, path = Course(game, opponents), out or weights_file(game, opponents)
+    course, path = Course(game, opponents, two_seats), out or weights_file(game, opponents)
     started, batches = time.monotonic(), deals // DEALS_A_BATCH[game]
 
     def model() -> Model:

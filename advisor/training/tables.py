@@ -24,6 +24,7 @@ class Course(NamedTuple):
 
     game: str
     opponents: Opponents
+    two_seats: float = TWO_SEATS
 
 
 def advisor_with(model: Model) -> Bot:
@@ -36,7 +37,7 @@ def rivals(course: Course, equal: Bot, seats: int, seed: str) -> list[Bot]:
 
 
 def practice_deal(course: Course, seed: str, rng: Random) -> Deal:
-    rules, players, absent = _table(course.game, rng)
+    rules, players, absent = _table(course, rng)
     layout = replace(lay_out(rules, players, seed, absent=absent), opponents=course.opponents)
     if rules.match == "pool" and rules.first_drop and rng.random() < CORNERED_TABLES:
         brink = rules.headroom(0) or 0
@@ -47,14 +48,15 @@ def practice_deal(course: Course, seed: str, rng: Random) -> Deal:
     return Deal(rules, layout)
 
 
-def _table(game: str, rng: Random) -> tuple[Rules, int, tuple[int, ...]]:
+def _table(course: Course, rng: Random) -> tuple[Rules, int, tuple[int, ...]]:
     """Rules, seats, and the seats that are out of the match."""
+    game = course.game
     if game == "open-sequence":
         return PRESETS[game], 4, rng.choice([()] * 12 + [(1,), (2,), (3,), (1, 2), (2, 3)])
     if game == "21-card":
-        players = 2 if rng.random() < TWO_SEATS else rng.choice([3, 3, 4, 4, 5, 6])
+        players = 2 if rng.random() < course.two_seats else rng.choice([3, 3, 4, 4, 5, 6])
         no_drops, rules = NO_DROPS_AT_TWO if players == 2 else NO_DROPS_AT_MORE, PRESETS[game]
-    elif rng.random() < TWO_SEATS:
+    elif rng.random() < course.two_seats:
         players, no_drops = 2, NO_DROPS_AT_TWO
         rules = PRESETS[rng.choice(["points", "pool101", "pool101", "pool201"])]
     else:
