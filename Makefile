@@ -40,9 +40,9 @@ bench: .venv/installed-dev browser
 
 figures: .venv/installed
 	$(BIN)/python -m benchmarks.opponents 8000
-	$(BIN)/python -m benchmarks.calibration deals 6000
-	$(BIN)/python -m benchmarks.calibration bare 6000
-	$(BIN)/python -m benchmarks.calibration matches 1000
+	$(BIN)/python -m benchmarks.calibration deals 5000
+	$(BIN)/python -m benchmarks.calibration bare 5000
+	$(BIN)/python -m benchmarks.calibration matches 600
 	$(BIN)/python -m benchmarks.calibration open-sequence 1500
 	$(BIN)/python -m benchmarks.calibration 21-card 3000
 	$(BIN)/python -m benchmarks.threat 3000
@@ -60,16 +60,17 @@ train: .venv/installed
 	$(TRAIN) indian strong --deals 330000 --seed 1 $(FIRST)
 	$(TRAIN) indian casual --deals 220000 --calibration-deals 70000 --seed 3 --rate 1.5e-3 $(FIRST)
 	$(TRAIN) open-sequence strong --deals 14000 --calibration-deals 4000 --seed 2 --rate 1.5e-3 $(FIRST)
-	$(TRAIN) indian strong --deals 60000 --calibration-deals 50000 --seed 4 --rate 6e-4 $(FIRST)
+	$(TRAIN) indian strong --deals 50000 --calibration-deals 50000 --seed 4 --rate 6e-4 $(FIRST)
 	$(TRAIN) open-sequence casual --deals 20000 --calibration-deals 12000 --seed 6 --rate 1e-3 \
 		--start advisor/engine/open-sequence-strong.npz
-	$(TRAIN) open-sequence strong --deals 6000 --calibration-deals 4000 --seed 5 --rate 6e-4 \
+	$(TRAIN) open-sequence strong --deals 5000 --calibration-deals 4000 --seed 5 --rate 6e-4 \
 		--start advisor/engine/open-sequence-strong.npz
-	$(TRAIN) indian casual --deals 240000 --calibration-deals 60000 --seed 7 --rate 7e-4 \
+	$(TRAIN) indian casual --deals 240000 --calibration-deals 50000 --seed 7 --rate 7e-4 \
 		--start advisor/engine/indian-casual.npz
 	$(TRAIN) 21-card strong --deals 26000 --calibration-deals 5000 --seed 8 $(FIRST)
 	$(TRAIN) 21-card casual --deals 16000 --calibration-deals 7000 --seed 9 --rate 1e-3 \
 		--start advisor/engine/21-card-strong.npz
+	$(TRAIN) indian strong --deals 180000 --calibration-deals 40000 --seed 10 --rate 7e-4 --two-seats 0.75 $(FIRST)
 
 crosscheck: .venv/installed
 	$(BIN)/python -m tests.crosscheck 100000
