@@ -5,9 +5,11 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from advisor.cli.main import cli
+from advisor.parallel.workers import one_thread
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+one_thread()
 
 
 @pytest.fixture(autouse=True)

@@ -87,7 +87,7 @@ def test_a_beginners_quiz_starts_easy_and_a_hint_counts_as_no_answer(run):
         question("discard", Table(POINTS, 2), "a", LEVELS["beginner"]).position
     ).options
     assert best.value - second.value >= 4
-    assert "one suit in a row" in run("quiz", "--level", "beginner", input="hint\n").stdout
+    assert "one suit in a row" in run("quiz", "--level", "beginner", "--seed", 1, input="hint\n").stdout
 
 
 def test_an_answer_of_the_wrong_kind_is_refused_and_not_marked():

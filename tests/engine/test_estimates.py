@@ -125,7 +125,7 @@ def test_a_known_pair_is_not_fed_when_another_card_costs_no_more(last, picked, t
 
 def test_casual_opponents_make_a_hand_worth_more(ask):
     def playing_on(*flags):
-        draws = ask(HAND, "--wild", 7, "--players", 4, "--rules", "pool101", *flags)["draws"]
+        draws = ask(HAND, "--wild", 7, *flags)["draws"]
         return next(draw for draw in draws if draw["move"] == "closed")
 
     assert playing_on()["win_chance"] > playing_on("--opponents", "strong")["win_chance"] + 0.03

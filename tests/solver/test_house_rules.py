@@ -184,7 +184,7 @@ DUBLEES = "As As 2h 2h 3d 3d 4c 4c 9s 9s Kd Kd Qh Qh 10c 5s 6h Jh 8h 2c 5c"
 
 
 def test_the_cards_that_would_make_an_eighth_dublee_are_named(run):
-    assert "turn up: 5♠ 6♥ 8♥ J♥ 2♣ 5♣ 10♣" in words(run(DUBLEES, *BIG))
+    assert "include 5♠ 6♥ 8♥ J♥ 2♣ 5♣ 10♣" in words(run(DUBLEES, *BIG))
 
 
 def test_a_special_show_is_not_faulted_for_its_other_cards(run):

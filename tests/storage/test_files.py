@@ -108,7 +108,7 @@ def test_a_full_output_is_reported():
 
 @posix
 def test_ctrl_c_at_a_prompt_leaves_the_game_saved():
-    process = start("play", "--record", "game.deal")
+    process = start("play", "--record", "game.deal", "--seed", "2")
     while process.stdout.read(1) not in (b">", b""):
         pass
     process.send_signal(signal.SIGINT)

@@ -292,7 +292,8 @@ def test_text_can_be_read_in_light_and_dark(device, address):
         enter(page, "won", 99)
         tap(page, "#save")
         found += page.evaluate(pairs)
-        tap(page, "nav >> text=Play", "button:text-is('Deal')", "#hint", "#hint")
+        page.goto(f"{address}play?seed=2")
+        tap(page, "button:text-is('Deal')", "#hint", "#hint")
         seen.append({tuple(pair) for pair in found + page.evaluate(pairs)})
         assert [pair for pair in seen[-1] if contrast(*pair) < 4.5] == []
     assert seen[0] != seen[1]

@@ -150,7 +150,8 @@ def test_large_text_keeps_the_board_on_the_screen(device, address):
 
 def test_play_remembers_the_coach_the_sort_and_the_bots(device, address):
     page = device(f"{address}play?seed=2")
-    tap(page, "#easy", "button:text-is('Deal')", "#silent", "#sort-rank", "nav >> text=Play")
+    tap(page, "#easy", "button:text-is('Deal')", "#silent", "#sort-rank")
+    page.goto(f"{address}play?seed=2")
     expect(page.locator("#easy")).to_be_checked()
     tap(page, "button:text-is('Deal')")
     sees(page, "The coach is silent")
