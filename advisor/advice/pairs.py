@@ -9,7 +9,7 @@ from advisor.game.position import Position
 from solver.cards import Card, Cards, without
 from solver.hand_rules import HandRules
 from solver.kernel import bits
-from solver.melds import could_meld, partners_of, places_apart
+from solver.melds import could_meld, partners_of
 
 
 class Pair(NamedTuple):
@@ -25,15 +25,7 @@ class Pair(NamedTuple):
 
 @cache
 def _thirds(one: Card, other: Card) -> Cards:
-    near = (card for card in partners_of(one) if could_meld(card, other))
-    if one.suit != other.suit:
-        return tuple(card for card in near if card.rank == one.rank)
-    # Of three cards in a row, two are next to the third, and the other two are not next to each other.
-    gaps = (
-        (card, {places_apart(card, one), places_apart(card, other), places_apart(one, other)})
-        for card in near
-    )
-    return tuple(card for card, apart in gaps if apart == {1, 2})
+    return tuple(card for card in partners_of(one) if could_meld(card, other))
 
 
 def thirds(one: Card, other: Card, rules: HandRules) -> Cards:
