@@ -9,7 +9,7 @@ from advisor.advice.pairs import second_sequence_outs
 from advisor.advice.reasons.causes import causes
 from advisor.advice.reasons.discards import LEAST_CHANCE
 from advisor.advice.reasons.sides import Side, copies
-from advisor.advice.ways import likeliest
+from advisor.advice.ways import likeliest, nearer_way
 from advisor.engine.corrections import feeding_rows
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
@@ -88,6 +88,7 @@ class Race:
     outs: dict[Card, int]
     after: Card | None  # the advised draw, if it is known
     way: ShowBy | None = None  # in the 21-card game: the one that the distance and the outs are of
+    nearer: ShowBy | None = None  # a less likely way, which the options' exact counts are of
 
 
 Plan = Show | Drop | DropLater | StayIn | HoldBack | PureSequence | SecondSequence | CutPoints | Race
@@ -112,7 +113,8 @@ def plan_for(analysis: Analysis) -> Plan:
     if quicker := _quicker(analysis, side):
         return CutPoints(quicker)
     way, left = likeliest(analysis.position, side.kept)
-    race = Race(left.distance, left.outs(side.evidence.unseen), best.draw, way)
+    nearer = nearer_way(analysis.position, side.kept, left.distance)
+    race = Race(left.distance, left.outs(side.evidence.unseen), best.draw, way, nearer)
     return (way in (None, "melds") and _sequence(analysis, side)) or race
 
 

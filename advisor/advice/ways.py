@@ -30,6 +30,14 @@ def likeliest(position: Position, hand: Cards) -> tuple[ShowBy | None, Prospect]
     return min(kernel.ways(hand).items(), key=lambda way: draws(way[1]))
 
 
+def nearer_way(position: Position, hand: Cards, distance: int) -> ShowBy | None:
+    """The nearest way, if it is nearer than this."""
+    if not isinstance(position.kernel, BigKernel):
+        return None
+    way, left = min(position.kernel.ways(hand).items(), key=lambda way: way[1].distance)
+    return way if left.distance < distance else None
+
+
 def alike_groups(position: Position, hand: Cards) -> list[Cards]:
     """The groups of like cards that the hand is gathering, if that is its likeliest way."""
     way = likeliest(position, hand)[0] if position.hand_rules.special_shows else None

@@ -64,6 +64,11 @@ def _plan(plan: Plan, position: Position) -> str:
             return (
                 "Cut your points. Someone else will probably show first, so give up some speed to pay less."
             )
+        case plans.Race(nearer=nearer) if nearer:
+            return (
+                f"{_race(plan, position)} The other counts are for {GOALS[nearer]}, "
+                "a way that is shorter but less likely."
+            )
         case plans.Race():
             return _race(plan, position)
         case _:

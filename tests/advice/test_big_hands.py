@@ -192,3 +192,12 @@ def test_value_cards_are_the_first_reason_where_they_decide(ask, run):
         "from_value_cards",
     )
     assert [meld["cards"] for meld in poor["melds"]] == [["6D", "7D", "8D"]]
+
+
+def test_the_plan_says_when_the_counts_are_for_another_way(ask):
+    hand = "9s 10s Js 6h 7h 8h 3c 4c 5c As Ac 2h 5s 5s Qh 2d 10d 4c 9c Jc Jc"
+    answer = ask(hand, "--rules", "21-card", "--wild", "3h", "--players", 4)
+    assert (answer["distances"]["melds"], answer["distances"]["tunnelas"]) == (4, 3)
+    assert answer["plan"]["text"].startswith("Play for melds. You are 4 cards away")
+    assert "The other counts are for three tunnelas" in answer["plan"]["text"]
+    assert "other counts" not in ask(MARRIED, *BIG)["plan"]["text"]
