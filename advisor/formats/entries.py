@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from advisor.formats.text import read_number, seat_of, tidy
 from advisor.game.entries import WON, Entry, GivenEntry, Hand, WithValueCards
@@ -32,6 +33,8 @@ ENTRY_WORDS = (WON, *SAYINGS)
 POINTS_WORD = r"(?:pts?|points?)\.?"
 LONGEST_WORD = 10  # a misspelt one included
 _NO_HAND = rf"[-+.\d]*|(?:(?:\d+|[a-z]{{1,{LONGEST_WORD}}}) )?[a-z]{{1,{LONGEST_WORD}}}"
+# A season's sheets repeat the same few entries thousands of times.
+_remembered = lru_cache(maxsize=2048)
 
 
 def _plain(entry: str) -> str:
@@ -65,6 +68,7 @@ def is_entry(text: str) -> bool:
     return _plain(text) in WINS or price_of(text) is not None or read_number(_plain(text)) is not None
 
 
+@_remembered
 def is_cards(entry: str) -> bool:
     """A number, or a short word or two, is not a hand, even when it is misspelt."""
     return not (is_entry(entry) or re.fullmatch(_NO_HAND, _plain(entry)))
@@ -105,6 +109,7 @@ def _read_entry(name: str, text: str, jokers: frozenset[Card]) -> GivenEntry:
     return read_counted_entry(name, text)
 
 
+@_remembered
 def read_counted_entry(name: str, text: str) -> Entry:
     """One that holds no cards, as in a file."""
     value = split_value(text)[1]
