@@ -60,12 +60,12 @@ train: .venv/installed
 	$(TRAIN) indian strong --deals 330000 --seed 1 $(FIRST)
 	$(TRAIN) indian casual --deals 220000 --calibration-deals 70000 --seed 3 --rate 1.5e-3 $(FIRST)
 	$(TRAIN) open-sequence strong --deals 14000 --calibration-deals 4000 --seed 2 --rate 1.5e-3 $(FIRST)
-	$(TRAIN) indian strong --deals 50000 --calibration-deals 50000 --seed 4 --rate 6e-4 $(FIRST)
+	$(TRAIN) indian strong --deals 60000 --calibration-deals 50000 --seed 4 --rate 6e-4 $(FIRST)
 	$(TRAIN) open-sequence casual --deals 20000 --calibration-deals 12000 --seed 6 --rate 1e-3 \
 		--start advisor/engine/open-sequence-strong.npz
-	$(TRAIN) open-sequence strong --deals 5000 --calibration-deals 4000 --seed 5 --rate 6e-4 \
+	$(TRAIN) open-sequence strong --deals 6000 --calibration-deals 4000 --seed 5 --rate 6e-4 \
 		--start advisor/engine/open-sequence-strong.npz
-	$(TRAIN) indian casual --deals 240000 --calibration-deals 50000 --seed 7 --rate 7e-4 \
+	$(TRAIN) indian casual --deals 240000 --calibration-deals 60000 --seed 7 --rate 7e-4 \
 		--start advisor/engine/indian-casual.npz
 	$(TRAIN) 21-card strong --deals 26000 --calibration-deals 5000 --seed 8 $(FIRST)
 	$(TRAIN) 21-card casual --deals 16000 --calibration-deals 7000 --seed 9 --rate 1e-3 \
