@@ -346,7 +346,8 @@ class Match(Scoreboard):
         self.check_value(seat, amount, value, paid.agreed)
         if value or not (self._has_moves and self.deal.knows(seat)):  # or else the cards have said
             pending.values.pop(seat, None)
-            pending.values.update({seat: value} if value else {})
+        if value:
+            pending.values[seat] = value
         pending.prices.pop(seat, None)
         if isinstance(amount, str):
             pending.prices[seat] = amount

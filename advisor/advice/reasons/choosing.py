@@ -60,11 +60,8 @@ def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
         in_favour, against = list(draw_facts(better, worse))[:MOST_IN_FAVOUR], draw_given_up(worse, better)
     if better.option.shows:
         return in_favour[:1], None
-    if (
-        isinstance(against, facts.Safer | facts.FeedsPicks)
-        and in_favour
-        and isinstance(in_favour[0], SETTLING)
-    ):
+    is_settled = bool(in_favour) and isinstance(in_favour[0], SETTLING)
+    if is_settled and isinstance(against, facts.Safer | facts.FeedsPicks):
         against = None  # nobody breaks a hand up to be a little safer
     worth = better.evidence.ranking.worth_in_points
     lead = worth(better.option) - worth(worse.option)
