@@ -40,13 +40,14 @@ def records(home, count):
         write_record(home, number)
     filling, memory = cost([PROGRAM, "progress"])
     again = median(seconds([PROGRAM, "progress"]) for _ in range(RUNS))
+    _, memory_again = cost([PROGRAM, "progress"])
     cold = median(seconds(STARTS["a hand"]) for _ in range(RUNS))
     key, browser = next(iter(saved_deals(home).mistakes)), client()
     fields = {"theme": "mistakes", "mistakes": key}
     answer = timed(lambda: browser.post("/learn/quiz", params=fields, data={"answer": "closed"}))
     print(
         f"{count:,} records: first progress {filling:.1f} s and {memory}; then {again:.2f} s, "
-        f"or {again / cold:.1f} cold starts; an answer on the page {answer:.2f} s",
+        f"or {again / cold:.1f} cold starts, and {memory_again}; an answer on the page {answer:.2f} s",
         flush=True,
     )
 

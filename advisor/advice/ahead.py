@@ -76,7 +76,7 @@ def _saving(position: Position, drops_with: Callable[[Card], bool], is_open: boo
     kernel, hand, rules = position.kernel, position.hand, position.hand_rules
     cards = [card for card in position.unseen if not (is_open and position.is_barred(card))]
     outs, near, held = kernel.prospect(hand), _partners_held(position), bits.board_of(hand)
-    threes = bits.run_outs(held) | bits.set_outs(held)
+    threes = bits.meld_outs(held)
     melding = {card for card in cards if bits.has(threes, card) or card in rules.jokers}
     melding |= {card for card in cards if hand.count(card) > 1 and rules.may_be_tunnela(card)}
     saves, failures = [card for card in melding if not drops_with(card)], 0

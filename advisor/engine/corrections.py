@@ -59,7 +59,7 @@ def feeding_rows(outlooks: Outlooks) -> list[int]:
     if len(position.picked) < 2:
         return []
     picks = bits.board_of(position.hand_rules.plain(position.picked))
-    wanted = bits.run_outs(picks) | bits.set_outs(picks)
+    wanted = bits.meld_outs(picks)
     return [hand for card, hand in outlooks.rows.items() if card and bits.has(wanted, card)]
 
 
@@ -148,7 +148,7 @@ def _improves(position: Position, discard: Card, is_nearer: bool) -> bool:
     kernel, hand, card = position.kernel, position.hand, position.open
     assert card
     held = bits.board_of(hand)
-    makes_three = bits.has(bits.run_outs(held) | bits.set_outs(held), card)
+    makes_three = bits.has(bits.meld_outs(held), card)
     if kernel.rules.tunnela and hand.count(card) == 2:
         makes_three = True
     if card in kernel.rules.jokers or (is_nearer and makes_three):

@@ -94,6 +94,14 @@ def read_entries(match: Match, texts: Mapping[int, str], cut: Cut) -> dict[int, 
     return {seat: _read_entry(match.players[seat], text, jokers) for seat, text in texts.items()}
 
 
+def read_payments(match: Match, texts: Mapping[int, str]) -> dict[int, GivenEntry]:
+    """For a deal whose moves were kept. Its winner is known, so their number can only be value cards."""
+    deal, texts = match.deal, dict(texts)
+    if match.rules.value_cards and deal.winner in texts and (value := read_number(texts[deal.winner])):
+        texts[deal.winner] = f"{WON}+{value}"
+    return read_entries(match, texts, Cut(deal.wild, deal.cut))
+
+
 def _read_entry(name: str, text: str, jokers: frozenset[Card]) -> GivenEntry:
     if is_cards(text):
         try:

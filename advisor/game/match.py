@@ -372,7 +372,8 @@ class Match(Scoreboard):
             if points is not None and value is not None:
                 self.pending.points[seat] = points
                 self.pending.values.pop(seat, None)
-                self.pending.values.update({seat: value} if value else {})
+                if value:
+                    self.pending.values[seat] = value
         self._score_if_paid()
 
     def _score_if_paid(self) -> None:

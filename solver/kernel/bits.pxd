@@ -91,6 +91,9 @@ cdef inline Board set_outs(Board board) noexcept:
         once |= held >> SUIT_SPAN * suit & ONE_SUIT
     return twice * (ACES >> ACE) & ~held
 
+cdef inline Board meld_outs(Board board) noexcept:
+    return run_outs(board) | set_outs(board)
+
 cdef inline Board one_in(int slot) noexcept:
     return bit(SLOT_BITS * slot)
 

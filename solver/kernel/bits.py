@@ -92,6 +92,11 @@ def set_outs(board: int) -> int:
     return twice * (ACES >> ACE) & ~held
 
 
+def meld_outs(board: int) -> int:
+    """The cards that make three in a row, or a set, with two of these."""
+    return run_outs(board) | set_outs(board)
+
+
 def one_in(slot: int) -> int:
     """One copy, packed."""
     return 1 << SLOT_BITS * slot

@@ -45,7 +45,7 @@ def _completes(card: Card, cards: Cards) -> bool:
     if len(PARTNERS[card].keys() & cards) < 2:
         return False
     held = bits.board_of(cards) & ~bits.bit(card)
-    return bits.has(bits.run_outs(held) | bits.set_outs(held), card)
+    return bits.has(bits.meld_outs(held), card)
 
 
 def _by_neighbours(position: Position, habits: Habits, cards: Cards) -> Worths:

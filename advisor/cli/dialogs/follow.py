@@ -14,15 +14,13 @@ from advisor.flows.changes import DealBegun, News, RowCorrected
 from advisor.flows.follow.actions import Correct, LogAction, Pay, Played
 from advisor.flows.follow.flow import Follow
 from advisor.flows.follow.view import FollowView, TurnAdvice
-from advisor.formats.entries import read_entries
+from advisor.formats.entries import read_payments
 from advisor.formats.layout import HIDDEN
 from advisor.formats.moves import asked_move, followed_moves, whose_turn
 from advisor.formats.replies import read_reply
 from advisor.formats.set_out import answers_for, asked, read_correction, read_finding, read_layout
 from advisor.formats.text import read_number, seat_of
-from advisor.game.entries import WON
 from advisor.game.events import Dealt, Found, SatOut
-from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.words import does, whose
@@ -313,11 +311,7 @@ def _turn(reply: str, match: Match, owner: int) -> Played:
 
 def _payment(reply: str, match: Match, waiting: list[int], agreed: bool) -> Pay:
     texts = read_reply(reply, match.players, waiting)
-    if match.rules.value_cards and (winner := match.deal.winner) in texts and read_number(texts[winner]):
-        texts[winner] = (
-            f"{WON}+{read_number(texts[winner])}"  # a winner's number can only be their value cards
-        )
-    return Pay(read_entries(match, texts, Cut(match.deal.wild, match.deal.cut)), agreed)
+    return Pay(read_payments(match, texts), agreed)
 
 
 def _my_prompt(advice: TurnAdvice) -> str:

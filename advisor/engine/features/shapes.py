@@ -85,7 +85,7 @@ class Shapes:
         out.put("loose_cards", bits.count(loose) / 3.0)
         self.put_chances("makes_run_of_loose", runs, 6)
         self.put_chances("makes_set_of_loose", sets, 6)
-        self.put_chances("joins_melded", (bits.run_outs(melded) | bits.set_outs(melded)) & ~self.kept, 6)
+        self.put_chances("joins_melded", bits.meld_outs(melded) & ~self.kept, 6)
         self.put_chances("near_loose", self.near(loose), 2)
         self.put_chances("makes_any_set", bits.set_outs(self.kept & plain), 6)
         out.put("melds_in_two_draws", 30 * self.growth(loose, True))
@@ -96,7 +96,7 @@ class Shapes:
             card = bits.lowest(rest)
             rest &= rest - 1
             others, cost = loose ^ bits.bit(card), self.parts.cost[card]
-            needs_it = self.melding & ~bits.run_outs(others) & ~bits.set_outs(others)
+            needs_it = self.melding & ~bits.meld_outs(others)
             if needs_it:
                 saved += (odds.drawn(needs_it) + odds.offered(needs_it)) * cost
             dearest = max(dearest, cost)
@@ -154,7 +154,7 @@ class Shapes:
 
     def growth(self, held: int, with_sets: bool) -> float:
         """The chance of a meld-making card that one draw is expected to add."""
-        known = bits.run_outs(held) | (bits.set_outs(held) if with_sets else 0)
+        known = bits.meld_outs(held) if with_sets else bits.run_outs(held)
         rest = self.near(held)
         if with_sets:
             others = held
@@ -166,7 +166,7 @@ class Shapes:
             card = bits.lowest(rest)
             rest &= rest - 1
             more = held | bits.bit(card)
-            outs = (bits.run_outs(more) | (bits.set_outs(more) if with_sets else 0)) & ~known
+            outs = (bits.meld_outs(more) if with_sets else bits.run_outs(more)) & ~known
             while outs:
                 gain += (self.odds.draw[card] + 0.3 * self.odds.offer[card]) * self.odds.draw[
                     bits.lowest(outs)
