@@ -33,6 +33,15 @@ class Spare(NamedTuple):
     is_dearest: bool  # of the loose cards
 
 
+class Regrouped(NamedTuple):
+    """How the hand lies after the advised draw, where that is not plain from how it lies now."""
+
+    laid: Arrangement
+
+
+Reason = Comparison | Spare | Pair | Regrouped  # a Pair is a dead one, which the discard breaks up
+
+
 class Risk(NamedTuple):
     """The advised discard goes with the next player's picks."""
 
@@ -50,7 +59,7 @@ class Explanation:
     pairs: Sequence[Pair]  # among its loose cards
     rival: Option | None  # a worse move that the reasons are about: if it can be, the player's own
     equals: Sequence[Option]  # a few that are about as good
-    reasons: Sequence[Comparison | Spare | Pair]  # a Pair is a dead one, which the discard breaks up
+    reasons: Sequence[Reason]
     risk: Risk | None
     rows: Sequence[Option]  # the few moves worth setting side by side
 
@@ -61,20 +70,23 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
     rival = own or _ordinary(analysis, plan)
     if rival is best or (best.shows and not own):
         rival = None
+    quicker = plan.quicker if isinstance(plan, CutPoints) else None
+    if quicker and not own and (rival is None or rival.about_equal):
+        rival = quicker
     is_held_back = rival and isinstance(plan, HoldBack) and rival.discard == plan.card
-    if rival and (own or is_held_back or not rival.about_equal):
+    is_in_plan = is_held_back or rival is quicker
+    if rival and (own or is_in_plan or not rival.about_equal):
         reasons = _against(analysis, rival, bool(is_held_back))
     else:
         reasons = _short_reason(analysis)
     equals = [
-        option for option in analysis.options if option.about_equal and not (is_held_back and option is rival)
+        option for option in analysis.options if option.about_equal and not (is_in_plan and option is rival)
     ]
     equals.sort(key=lambda option: option is not rival)
     # A comparison of discards means little unless the headline names the other card.
     compared = next((reason.worse for reason in reasons if isinstance(reason, Comparison)), None)
     worse = compared if compared not in equals and (compared is rival or best.action == "discard") else None
     laid, pairs = _layout(analysis)
-    quicker = plan.quicker if isinstance(plan, CutPoints) else None
     return Explanation(
         analysis,
         plan,
@@ -83,7 +95,7 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
         pairs,
         worse,
         equals[:MOST_EQUALS] if rival or not best.shows else [],
-        reasons,
+        [*reasons, *_regrouped(analysis)],
         None if any(map(_says_it_is_safer, reasons)) else _risk(analysis),
         _rows(analysis, [option for option in (rival, quicker, worse) if option]),
     )
@@ -98,7 +110,21 @@ def _layout(analysis: Analysis) -> tuple[Arrangement, list[Pair]]:
     return held, in_pairs(held.unmelded, analysis.position, held.missing is not None)[0]
 
 
-def _says_it_is_safer(reason: Comparison | Spare | Pair) -> bool:
+def _regrouped(analysis: Analysis) -> list[Reason]:
+    """For a draw that makes a show, or that takes a meld apart."""
+    best, plain = analysis.options[0], analysis.hand_rules.plain
+    if best.draw is None or analysis.can_show:
+        return []
+    after = analysis.evidence.side(best).laid
+    if not after.melds or after.show_by not in (None, "melds"):
+        return []
+    stay_whole = all(
+        any(set(plain(old.cards)) <= set(new.cards) for new in after.melds) for old in analysis.held.melds
+    )
+    return [Regrouped(after)] if best.shows or not stay_whole else []
+
+
+def _says_it_is_safer(reason: Reason) -> bool:
     return isinstance(reason, Comparison) and any(isinstance(fact, facts.Safer) for fact in reason.in_favour)
 
 
@@ -125,17 +151,18 @@ def _ordinary(analysis: Analysis, plan: Plan) -> Option | None:
     return next((option for option in analysis.options if option.is_move(move)), None)
 
 
-def _against(analysis: Analysis, rival: Option, is_held_back: bool) -> list[Comparison | Spare | Pair]:
+def _against(analysis: Analysis, rival: Option, is_held_back: bool) -> list[Reason]:
     comparison = analysis.comparison(rival)
     if is_held_back:  # the plan has named the picks
         safer = [replace(fact, picks=()) for fact in comparison.in_favour if isinstance(fact, facts.Safer)]
         comparison = comparison._replace(in_favour=safer or comparison.in_favour)
-    if rival.action == "drop" and not comparison.better.shows:  # the way to play on needs its reason too
-        return [comparison._replace(in_favour=comparison.in_favour[:1]), *_short_reason(analysis)]
+    takes_a_card = comparison.better.draw and not comparison.better.shows
+    if rival.action == "drop" and takes_a_card:  # which needs its reason too
+        return [comparison, *_short_reason(analysis)]
     return [comparison]
 
 
-def _short_reason(analysis: Analysis) -> list[Comparison | Spare | Pair]:
+def _short_reason(analysis: Analysis) -> list[Reason]:
     """For a move that needs no defence."""
     (best, *others), ranking = analysis.options, analysis.evidence.ranking
     if best.shows:
@@ -145,19 +172,22 @@ def _short_reason(analysis: Analysis) -> list[Comparison | Spare | Pair]:
     rivals = [option for option in others if option.action != "drop" and not option.about_equal]
     if best.action == "drop":
         rivals = others
+    elif best.draw and not rivals:  # taking a card needs a reason, however close the choice
+        rivals = [option for option in others if option.action != "drop"]
     if not rivals:
         return []
     comparison = analysis.comparison(min(rivals, key=ranking.is_outclassed))
     if isinstance(comparison.in_favour[0], facts.OnlyEstimate):
         return []
-    return [comparison._replace(in_favour=comparison.in_favour[:1], against=None)]
+    passed_step = comparison.against if isinstance(comparison.against, facts.DrawIsNearer) else None
+    return [comparison._replace(in_favour=comparison.in_favour[:1], against=passed_step)]
 
 
 def _spare(analysis: Analysis) -> Spare | None:
     card, held, rules = analysis.options[0].discard, analysis.held, analysis.hand_rules
     assert card
     role = use_of(card, held, rules).role
-    if role not in ("second_copy", "no_use"):
+    if role not in ("second_copy", "pairs_with_melded", "no_use"):
         return None
     loose = in_pairs(held.unmelded, analysis.position, held.missing is not None)[1]
     return Spare(card, role == "second_copy", bool(loose) and rules.cost(card) >= max(map(rules.cost, loose)))

@@ -41,6 +41,7 @@ class Drop:
 class DropLater:
     KIND: ClassVar = "drop_soon"
     when: DropSoon
+    draws_now: bool  # the advised move is the draw that decides
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class StayIn:
     points_after: int  # the advised move
     saves: Cards  # the next draws that would get under
     has_pure: bool
+    after: Card | None  # the advised draw, if it is known
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class PureSequence:
     made_by: Card | None  # the advised draw, if that does it
     outs: dict[Card, int]
     pures: int  # after the move
+    after: Card | None
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ class SecondSequence:
     KIND: ClassVar = "second_sequence"
     made_by: Card | None
     waits: Cards  # the draws that would make one
+    after: Card | None
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ class Race:
     KIND: ClassVar = "race"
     distance: int
     outs: dict[Card, int]
-    after: Card | None  # the advised draw, if it is known
+    after: Card | None
     way: ShowBy | None = None  # in the 21-card game: the one that the distance and the outs are of
     nearer: ShowBy | None = None  # a less likely way, which the options' exact counts are of
 
@@ -106,7 +110,7 @@ def plan_for(analysis: Analysis) -> Plan:
             play.option.win_chance, play.option.value - play.from_value_cards > best.value > play.option.value
         )
     if when := drop_soon(ranking):
-        return DropLater(when)
+        return DropLater(when, draws_now=best.discard is None)
     side = analysis.evidence.side(best)
     if plan := _stay_in(analysis, side) or _held_back(ranking, side):
         return plan
@@ -129,7 +133,8 @@ def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
         for card in after
         if rules.points(after[card], bool(side.pures) or card in side.pure_outs) <= under
     )
-    return StayIn(analysis.held.points, under, kernel.points(side.kept), tuple(saves), side.has_pure)
+    points = kernel.points(side.kept)
+    return StayIn(analysis.held.points, under, points, tuple(saves), side.has_pure, side.option.draw)
 
 
 def _held_back(ranking: Ranking, side: Side) -> HoldBack | None:
@@ -166,7 +171,9 @@ def _held_back(ranking: Ranking, side: Side) -> HoldBack | None:
 def _quicker(analysis: Analysis, side: Side) -> Option | None:
     """A move that is quicker but pays more, in a deal that will probably be lost."""
     best = side.option
-    if best.win_chance >= LIKELY:
+    is_drawing_for_a_sequence = best.discard is None and analysis.held.missing
+    pays_in_full = (best.expected_deadwood or 0) >= analysis.position.rules.dearest_hand
+    if best.win_chance >= LIKELY or is_drawing_for_a_sequence or pays_in_full:
         return None
     for option in analysis.options[1:]:
         if option.action == "drop" or (option.expected_deadwood or 0) <= (best.expected_deadwood or 0):
@@ -181,12 +188,12 @@ def _quicker(analysis: Analysis, side: Side) -> Option | None:
 
 def _sequence(analysis: Analysis, side: Side) -> Plan | None:
     """The sequence that the hand lacks, or that the advised draw gives it."""
-    position, before = analysis.position, analysis.held.missing
+    position, before, draw = analysis.position, analysis.held.missing, side.option.draw
     if before == "pure sequence":
         is_made = side.pures > position.kernel.pures(position.hand)
-        return PureSequence(side.option.draw if is_made else None, side.pure_outs, side.pures)
+        return PureSequence(draw if is_made else None, side.pure_outs, side.pures, draw)
     if before != "second sequence" or (position.rules.sequences_to_show == 1 and side.distance == 1):
         return None
     if side.laid.missing != before:
-        return SecondSequence(side.option.draw, ())
-    return SecondSequence(None, second_sequence_outs(side.kept, position))
+        return SecondSequence(draw, (), draw)
+    return SecondSequence(None, second_sequence_outs(side.kept, position), draw)

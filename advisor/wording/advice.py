@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from advisor.advice.analysis import Analysis
-from advisor.advice.explanation import Explanation, Spare
+from advisor.advice.explanation import Explanation, Regrouped, Spare
 from advisor.advice.plan import Race
 from advisor.advice.reasons.choosing import Comparison
 from advisor.engine.option import Option
@@ -42,7 +42,7 @@ def headline(explained: Explanation) -> str:
     words = [_order(position, best, explained.rival)]
     if best.action != "drop" and best.discard and not best.shows:
         if best.discard in best.kept(position.hand):
-            words.append("Keep the other one.")
+            words.append(f"Keep your other {best.discard}.")
         if not position.rules.closed_deck:
             words.append(
                 "It goes face up." if best.action == "open" or position.taken else "It goes face down."
@@ -77,10 +77,15 @@ def reasons(explained: Explanation) -> list[str]:
     """The weightiest first."""
     words = []
     for reason in explained.reasons:
-        if isinstance(reason, Comparison):
-            words += sentences(reason)
-        else:
-            words.append(_spare(reason) if isinstance(reason, Spare) else dead_pair_sentence(reason))
+        match reason:
+            case Comparison():
+                words += sentences(reason)
+            case Spare():
+                words.append(_spare(reason))
+            case Regrouped(laid):
+                words.append(f"Your melds are then {' | '.join(names(meld.cards) for meld in laid.melds)}.")
+            case _:
+                words.append(dead_pair_sentence(reason))
     if risk := explained.risk:
         words.append(
             f"{risk.card} may feed the next player, who picked up {names(risk.picks)}: "

@@ -15,6 +15,7 @@ PLURALS = (
     "", "aces", "twos", "threes", "fours", "fives", "sixes",
     "sevens", "eights", "nines", "tens", "jacks", "queens", "kings",
 )  # fmt: skip
+UNLIKELY = 0.005
 _ASCII = str.maketrans(SUIT_SYMBOLS + "−█▄░†", SUIT_LETTERS + "-#_.!") | {ord("±"): "+/-"}
 
 
@@ -41,6 +42,11 @@ def signed(number: float, places: int = 1) -> str:
 def percent(chance: float) -> str:
     """Nobody who is still playing is sure of anything."""
     return {"0%": "<1%", "100%": ">99%"}.get(f"{chance:.0%}", f"{chance:.0%}")
+
+
+def about(chance: float) -> str:
+    """An estimate, inside a sentence."""
+    return "under 1%" if chance < UNLIKELY else f"about {min(chance, 0.99):.0%}"
 
 
 def some(cards: Iterable[Card], most: int = 4) -> str:

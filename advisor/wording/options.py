@@ -28,10 +28,14 @@ def cells(analysis: Analysis, option: Option) -> tuple[str, ...]:
     return (
         name,
         helping,
-        f"{option.expected_deadwood:.1f}",
+        _points(option.expected_deadwood or 0, analysis.position.rules.cap),
         percent(option.win_chance),
         _standing(analysis, option),
     )
+
+
+def _points(count: float, cap: int | None) -> str:
+    return f"{count:.1f} (max {cap})" if cap and count > cap else f"{count:.1f}"
 
 
 def _standing(analysis: Analysis, option: Option) -> str:
@@ -49,13 +53,6 @@ def _standing(analysis: Analysis, option: Option) -> str:
         if option.about_equal or option.value > best.value
         else f"{best.value - option.value:.1f} pts"
     )
-
-
-def table_note(analysis: Analysis, rows: Sequence[Option]) -> str:
-    cap = analysis.position.rules.cap
-    if cap and any((option.expected_deadwood or 0) > cap for option in rows):
-        return f"Nobody pays more than {cap}. {WHAT_IS_EXACT}"
-    return WHAT_IS_EXACT
 
 
 def label(position: Position, option: Option) -> str:

@@ -3,18 +3,17 @@
 from typing import assert_never
 
 from advisor.advice import plan as plans
-from advisor.advice.ahead import DropSoon
 from advisor.advice.plan import Plan
 from advisor.advice.threat import Threat
 from advisor.game.position import Position
 from advisor.game.words import away, count, listing
-from advisor.wording.cards import draws_of, starred
+from advisor.wording.cards import about, draws_of, starred
 from advisor.wording.hand import GOALS
-from solver.cards import Cards
+from advisor.wording.moves import move_words
+from solver.cards import Card, Cards
 from solver.special import ShowBy
 
 MOST_NAMED = 8  # cards in one list
-UNLIKELY = 0.005
 SELDOM = 0.25
 
 
@@ -36,8 +35,8 @@ def _plan(plan: Plan, position: Position) -> str:
             return "Get out cheaply: this hand will seldom show first."
         case plans.Drop():
             return "Get out cheaply: this hand costs too much when it loses."
-        case plans.DropLater(when):
-            return _drop_later(when, position)
+        case plans.DropLater():
+            return _drop_later(plan, position)
         case plans.StayIn():
             return _stay_in(plan, position)
         case plans.HoldBack(card, picks):
@@ -46,13 +45,18 @@ def _plan(plan: Plan, position: Position) -> str:
         case plans.PureSequence() if position.hand_rules.pure_sequences > 1:
             return _more_pures(plan, position)
         case plans.PureSequence(None, outs) if outs:
-            return f"Make a pure sequence first. {_chances(tuple(outs), position)}"
+            return f"Make a pure sequence first. {_chances(tuple(outs), position, plan.after)}"
         case plans.PureSequence(None):
-            return "Make a pure sequence first. No one card would do it yet, so gather cards of one suit."
+            return "Make a pure sequence first. No single card would do it yet, so gather cards of one suit."
         case plans.PureSequence(card):
             return f"Make your pure sequence now, with {card}."
         case plans.SecondSequence(None, ()):
             return "Look for a second sequence. Until you have one, no set is free."
+        case plans.SecondSequence(None, waits, after) if after:
+            return (
+                f"Go for a second sequence. Once you have {after}, {_draws(waits, position)} would make it. "
+                "Until then, no set is free."
+            )
         case plans.SecondSequence(None, waits):
             return (
                 f"Go for a second sequence, which {_draws(waits, position)} would make. Until then, "
@@ -60,10 +64,9 @@ def _plan(plan: Plan, position: Position) -> str:
             )
         case plans.SecondSequence(card):
             return f"Make your second sequence now, with {card}. Then all your melds are free."
-        case plans.CutPoints():
-            return (
-                "Cut your points. Someone else will probably show first, so give up some speed to pay less."
-            )
+        case plans.CutPoints(quicker):
+            move = move_words(quicker.move, has_deck=position.rules.closed_deck)
+            return f"Cut your points. It is quicker to {move}, but someone else will probably show first."
         case plans.Race(nearer=nearer) if nearer:
             return (
                 f"{_race(plan, position)} The other counts are for {GOALS[nearer]}, "
@@ -86,31 +89,36 @@ def _more_pures(plan: plans.PureSequence, position: Position) -> str:
     if plan.made_by:
         return f"Make a pure sequence now, with {plan.made_by}. That gives you {held} that you need."
     if plan.outs:
-        return f"Make pure sequences first: you have {held}. {_chances(tuple(plan.outs), position)}"
-    return f"Make pure sequences first: you have {held}. No one card would make another yet."
+        chances = _chances(tuple(plan.outs), position, plan.after)
+        return f"Make pure sequences first: you have {held}. {chances}"
+    return f"Make pure sequences first: you have {held}. No single card would make another yet."
 
 
 def _draws(cards: Cards, position: Position) -> str:
     return draws_of(cards, position.unseen, position.hand_rules, MOST_NAMED)
 
 
-def _chances(cards: Cards, position: Position) -> str:
+def _chances(cards: Cards, position: Position, after: Card | None = None) -> str:
     unseen = position.unseen
     copies = sum(unseen[card] for card in cards)
-    return f"You need {_draws(cards, position)} ({copies} of {sum(unseen.values())} unseen cards)."
+    wanted = f"{_draws(cards, position)} ({copies} of {sum(unseen.values())} unseen cards)"
+    return f"Once you have {after}, you need {wanted}." if after else f"You need {wanted}."
 
 
-def _drop_later(when: DropSoon, position: Position) -> str:
-    price = when.price
-    if not when.saves:
+def _drop_later(plan: plans.DropLater, position: Position) -> str:
+    price, saves, draws_first = plan.when
+    draws_next_turn = draws_first and not plan.draws_now
+    if not saves:
         outlook = "This hand will seldom get there in time."
-        if when.draws_first:
-            return f"{outlook} Take one more draw, and expect to drop after it, for {price}."
+        if draws_next_turn:
+            return f"{outlook} Draw next turn, and expect to drop on the turn after, for {price}."
         return f"{outlook} Expect to drop next turn, for {price}."
     outlook = "This hand must improve at once."
-    cards = draws_of(when.saves, position.unseen, position.hand_rules, len(when.saves))  # each one decides
-    if when.draws_first:
-        return f"{outlook} Take one more draw, and drop after it, for {price}, unless it brings {cards}."
+    cards = draws_of(saves, position.unseen, position.hand_rules, len(saves))  # each one decides
+    if draws_next_turn:
+        return f"{outlook} Drop in two turns, for {price}, unless next turn you draw {cards}."
+    if draws_first:
+        return f"{outlook} Drop next turn, for {price}, unless you now draw {cards}."
     return f"{outlook} Drop next turn, for {price}, unless the open card is {cards}."
 
 
@@ -123,9 +131,11 @@ def _stay_in(plan: plans.StayIn, position: Position) -> str:
         return f"{goal} This move leaves you on {plan.points_after}."
     if not plan.saves:
         return (
-            f"{goal} No one draw would do it, "
+            f"{goal} No single draw would do it, "
             f"so {'play for melds' if plan.has_pure else 'make a pure sequence'}."
         )
+    if plan.after:
+        return f"{goal} Once you have {plan.after}, one draw would do it: {_draws(plan.saves, position)}."
     return f"{goal} One draw would do it: {_draws(plan.saves, position)}."
 
 
@@ -141,7 +151,7 @@ def _race(plan: plans.Race, position: Position) -> str:
 
 
 def threat_words(threat: Threat) -> str:
-    chance = "under 1%" if threat.chance < UNLIKELY else f"about {min(threat.chance, 0.99):.0%}"
+    chance = about(threat.chance)
     risk, turn, cards = (
         f"Risk of a show before your next turn: {chance}",
         threat.turn,

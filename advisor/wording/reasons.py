@@ -9,7 +9,7 @@ from advisor.advice.reasons.choosing import Comparison
 from advisor.advice.reasons.facts import Fact, Role, Use
 from advisor.engine.option import Option
 from advisor.game.words import away, count
-from advisor.wording.cards import any_of, meld_name, some, starred
+from advisor.wording.cards import about, any_of, meld_name, some, starred
 from advisor.wording.moves import move_words
 from solver.cards import Card, names
 from solver.melds import could_meld
@@ -28,6 +28,7 @@ ROLES: dict[Role, str] = {
     "joker": "{card} is a joker.",
     "second_copy": "{card} is a second copy.",
     "only_pairs": "{card} only makes a pair, with {partners}.",
+    "pairs_with_melded": "{card} goes only with {partners}, which you have in a meld.",
     "no_use": "{card} joins no meld, and pairs with no loose card.",
 }
 
@@ -97,15 +98,15 @@ def _of_discards(fact: Fact) -> str | None:
             )
         case facts.MoreOuts():
             return _more_outs(fact)
-        case facts.LikelierOuts(kept, thrown, cards, mine, theirs, True):
+        case facts.LikelierOuts(kept, thrown, cards, rivals, mine, theirs, True):
             return (
-                f"{kept} waits for {any_of(cards, 4)}, likelier to be thrown to you than what {thrown} "
-                f"waits for: about {mine:.0%} a turn, against {theirs:.0%}."
+                f"{kept} waits for {any_of(cards, 4)}, likelier to be thrown to you than the "
+                f"{any_of(rivals, 4)} that {thrown} needs: about {mine:.0%} a turn, against {theirs:.0%}."
             )
-        case facts.LikelierOuts(kept, thrown, cards, mine, theirs):
+        case facts.LikelierOuts(kept, thrown, cards, rivals, mine, theirs):
             return (
-                f"{kept} waits for {any_of(cards, 4)}, likelier to be still in the deck than what {thrown} "
-                f"waits for: about {mine:.0%} a turn, against {theirs:.0%}."
+                f"{kept} waits for {any_of(cards, 4)}, likelier to be still in the deck than the "
+                f"{any_of(rivals, 4)} that {thrown} needs: about {mine:.0%} a turn, against {theirs:.0%}."
             )
         case facts.Twin(kept, thrown):
             return (
@@ -291,7 +292,7 @@ def _of_drops(fact: Fact) -> str | None:
 def _cost_of_playing(fact: facts.CostOfPlaying) -> str:
     cost, gain = fact.cost, fact.gain
     if gain < LEAST_GAIN:
-        return f"Playing on costs {cost:.0f} on average, and wins next to nothing."
+        return f"Playing on costs {cost:.0f} on average, and adds next to nothing to what the others pay."
     if fact.is_pool_of_many:
         return (
             f"On average, playing on costs you {cost:.0f}, "
@@ -305,14 +306,14 @@ def _prospects(fact: facts.Prospects) -> str:
     assets = f"{jokers} and no pure sequence"
     if fact.pures:
         assets = f"{AT_LEAST[fact.pures]} and {jokers}"
-    chance = max(fact.win_chance, 0.01)
+    chance = about(fact.win_chance)
     words = [
         f"With {fact.draw} the hand is {distance}, with {assets}."
         if fact.draw
         else f"This hand is {distance}, with {assets}.",
-        f"It wins about {chance:.0%} of such deals, and pays about {fact.cost_if_lost:.0f} when it does not.",
+        f"It wins {chance} of such deals, and pays about {fact.cost_if_lost:.0f} when it does not.",
     ]
-    if fact.later_drop and fact.later_drop != fact.price:
+    if fact.later_drop:
         words.append(f"That allows for a later drop, at {fact.later_drop}.")
     if fact.price:
         words.append(f"A drop now costs {fact.price}.")

@@ -240,7 +240,9 @@ def test_what_a_drawn_card_is_said_to_do_is_true(rng):
             assert card in use.meld.cards
             assert Counter(use.meld.cards) <= hand
             assert (Counter(use.meld.cards) - Counter([card]) in laid) >= (use.role == "extends")
-        assert set(use.partners) <= set(held.unmelded)
+        near = {one for one in rules.plain(held.loose) for meld in melds if Counter((card, one)) <= meld}
+        assert set(use.partners) <= (near & set(held.unmelded) if use.role == "only_pairs" else near)
+        assert not (near and use.role == "no_use")
 
 
 def test_the_cards_that_keep_a_weak_hand_in_are_the_advisors_own():

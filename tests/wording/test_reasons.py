@@ -26,8 +26,8 @@ SAID = {
         SEVEN, KING, (SIX,), 14, 12, 1
     ): "Holding 7♥, you also show with 6♥. In all 14 cards help, against 12 holding K♠.",
     facts.LikelierOuts(
-        SEVEN, KING, (SIX,), 0.09, 0.04, True
-    ): "to you than what K♠ waits for: about 9% a turn, against 4%.",
+        SEVEN, KING, (SIX,), (TWO,), 0.09, 0.04, True
+    ): "6♥, likelier to be thrown to you than the 2♦ that K♠ needs: about 9% a turn, against 4%.",
     facts.Twin(SEVEN, KING, 13): "You hold K♠ twice",
     facts.InMeld(SEVEN, KING, RUN): "7♥ already lies in the pure sequence 6♥ 7♥ 8♥, and K♠ does not.",
     facts.MoreNeighbours(

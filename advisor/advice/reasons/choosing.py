@@ -57,7 +57,7 @@ def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
     if better.evidence.position.must_discard:
         in_favour, against = _for_discard(better, worse), _first(discards.GIVEN_UP, worse, better)
     else:
-        in_favour, against = list(draw_facts(better, worse))[:MOST_IN_FAVOUR], draw_given_up(worse, better)
+        in_favour, against = draw_facts(better, worse)[:MOST_IN_FAVOUR], draw_given_up(worse, better)
     if better.option.shows:
         return in_favour[:1], None
     is_settled = bool(in_favour) and isinstance(in_favour[0], SETTLING)

@@ -95,7 +95,7 @@ def likely_outs(one: Side, other: Side) -> Fact | None:
     if mine - theirs < LEAST_OUT_CHANCE:
         return None
     come_open = offered[0] - offered[1] > closed[0] - closed[1]
-    return facts.LikelierOuts(kept, thrown, cards, mine, theirs, come_open)
+    return facts.LikelierOuts(kept, thrown, cards, rivals, mine, theirs, come_open)
 
 
 def _all_touch(cards: Cards, card: Card) -> bool:

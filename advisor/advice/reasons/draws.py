@@ -11,8 +11,16 @@ from solver.cards import Card
 LEAST_POINTS = 1
 
 
-def draw_facts(one: Side, other: Side) -> Iterator[Fact]:
-    """All that favours `one`, the weightiest first."""
+def draw_facts(better: Side, worse: Side) -> list[Fact]:
+    """All that favours the better draw, the weightiest first."""
+    found = list(_favouring(better, worse))
+    if found and isinstance(found[0], facts.DrawIsNearer) and not found[0].use.meld:
+        # A card that melds nothing is taken for what it may become.
+        found.sort(key=lambda fact: not isinstance(fact, facts.DrawAddsPureOuts))
+    return found
+
+
+def _favouring(one: Side, other: Side) -> Iterator[Fact]:
     if one.option.draw:
         yield from _for_taking(one, one.option.draw, other)
     elif other.option.draw:
@@ -23,7 +31,7 @@ def draw_given_up(worse: Side, better: Side) -> Fact | None:
     """The most that can be said for the worse draw."""
     # Beside a sure step, the reason for taking has said what a closed draw offers.
     is_sure_step = better.distance < worse.distance or better.pures > worse.pures
-    for fact in draw_facts(worse, better):
+    for fact in _favouring(worse, better):
         match fact:
             case facts.GoingRound():
                 continue

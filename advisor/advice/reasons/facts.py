@@ -12,7 +12,7 @@ from solver.melds import Meld
 
 Role = Literal[
     "goes_back", "completes", "frees_a_joker", "extends", "breaks_a_meld",
-    "joker", "second_copy", "only_pairs", "no_use",
+    "joker", "second_copy", "only_pairs", "pairs_with_melded", "no_use",
 ]  # fmt: skip
 
 
@@ -77,6 +77,7 @@ class LikelierOuts(Fact):
     kept: Card
     thrown: Card
     cards: Cards
+    rival_cards: Cards
     chance: float  # in one turn
     rival_chance: float
     come_open: bool  # rather than from the deck

@@ -24,8 +24,15 @@ def use_of(card: Card, laid: Arrangement, rules: HandRules, discard: Card | None
         return Use(card, "joker")
     if card in laid.cards and not rules.may_be_tunnela(card):
         return Use(card, "second_copy")
-    partners = tuple(sorted({one for one in rules.plain(laid.unmelded) if thirds(card, one, rules)}))
-    return Use(card, "only_pairs" if partners else "no_use", partners=partners)
+    if partners := _partners(card, laid.unmelded, rules):
+        return Use(card, "only_pairs", partners=partners)
+    # A meld that is not yet free is often broken up, so its cards are worth naming.
+    partners = _partners(card, laid.loose, rules)
+    return Use(card, "pairs_with_melded" if partners else "no_use", partners=partners)
+
+
+def _partners(card: Card, cards: Cards, rules: HandRules) -> Cards:
+    return tuple(sorted({one for one in rules.plain(cards) if thirds(card, one, rules)}))
 
 
 def _in_melds(card: Card, laid: Arrangement, rules: HandRules) -> Iterator[Use]:

@@ -15,7 +15,7 @@ from advisor.wording.advice import headline, reasons, show_line, throw_first, ve
 from advisor.wording.games import table_line
 from advisor.wording.hand import cut_label, lacking, standing_lines
 from advisor.wording.notes import note_words
-from advisor.wording.options import label, played_out, table_note
+from advisor.wording.options import WHAT_IS_EXACT, label, played_out
 from advisor.wording.plan import plan_words, threat_words
 from advisor.wording.why_not import why_not_words
 from solver.remedies import Give
@@ -129,5 +129,5 @@ def _closing(explained: Explanation, has_flags: bool) -> list[Part]:
         parts.append(Part(text(_note(note, has_flags), "dim"), Priority.ASIDE if is_routine else None))
     if rows:
         more = " Try --why MOVE, or --all." if has_flags else ""
-        parts.append(Part(text(table_note(analysis, rows) + more, "dim"), Priority.ASIDE))
+        parts.append(Part(text(WHAT_IS_EXACT + more, "dim"), Priority.ASIDE))
     return parts
