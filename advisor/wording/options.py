@@ -35,7 +35,7 @@ def cells(analysis: Analysis, option: Option) -> tuple[str, ...]:
 
 
 def _points(count: float, cap: int | None) -> str:
-    return f"{count:.1f} (max {cap})" if cap and count > cap else f"{count:.1f}"
+    return f"{count:.1f}, max {cap}" if cap and count > cap else f"{count:.1f}"
 
 
 def _standing(analysis: Analysis, option: Option) -> str:

@@ -39,7 +39,7 @@ CASES = {
     "the quicker move is named": (CUTTING, "It is quicker to discard 3♦"),
     "the quicker move is the rival": (CUTTING, "Discard 6♥, rather than 3♦."),
     "no points to cut above the cap": (OVER_THE_CAP, "Make a pure sequence first."),
-    "a count above the cap": (OVER_THE_CAP, "92.9 (max 80)"),
+    "a count above the cap": (OVER_THE_CAP, "92.9, max 80"),
     "what playing on gains": (
         "'Ks 2h 5h Kh 4d 5d 9d Jd Kd 7c 9c Qc Kc' --wild 8h --rules pool101 --turn 1 --open 10h --picked 7h",
         "and the others pay you about",
