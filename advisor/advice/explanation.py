@@ -7,7 +7,7 @@ from typing import NamedTuple
 from advisor.advice.analysis import Analysis
 from advisor.advice.ordinary import ordinary_discard, ordinary_draw
 from advisor.advice.pairs import Pair, in_pairs
-from advisor.advice.plan import CutPoints, HoldBack, Plan, plan_for
+from advisor.advice.plan import CutPoints, Drop, HoldBack, Plan, plan_for
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.choosing import Comparison
 from advisor.advice.reasons.uses import use_of
@@ -65,14 +65,12 @@ class Explanation:
 
 
 def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
-    """`own` is the player's move. By default it is the one that an ordinary player would make."""
+    """`own` is the player's move, to compare the advice with."""
     best, plan = analysis.options[0], plan_for(analysis)
-    rival = own or _ordinary(analysis, plan)
+    rival = own or _rival(analysis, plan)
     if rival is best or (best.shows and not own):
         rival = None
     quicker = plan.quicker if isinstance(plan, CutPoints) else None
-    if quicker and not own and (rival is None or rival.about_equal):
-        rival = quicker
     is_held_back = rival and isinstance(plan, HoldBack) and rival.discard == plan.card
     is_in_plan = is_held_back or rival is quicker
     if rival and (own or is_in_plan or not rival.about_equal):
@@ -139,8 +137,13 @@ def _risk(analysis: Analysis) -> Risk | None:
     return Risk(card, picks, chance) if chance >= WORTH_A_WARNING else None
 
 
-def _ordinary(analysis: Analysis, plan: Plan) -> Option | None:
+def _rival(analysis: Analysis, plan: Plan) -> Option | None:
+    """The move that the plan turns down, or else the one that an ordinary player would make."""
     position = analysis.position
+    if isinstance(plan, CutPoints):
+        return plan.quicker
+    if isinstance(plan, Drop):
+        return analysis.options[1]
     if not position.must_discard:
         move = ordinary_draw(position, analysis.held)
     elif isinstance(plan, HoldBack):

@@ -52,7 +52,7 @@ class StayIn:
     points_after: int  # the advised move
     saves: Cards  # the next draws that would get under
     has_pure: bool
-    after: Card | None  # the advised draw, if it is known
+    after: Card | None  # the advised draw, if it is known and is kept
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ def plan_for(analysis: Analysis) -> Plan:
         return CutPoints(quicker)
     way, left = likeliest(analysis.position, side.kept)
     nearer = nearer_way(analysis.position, side.kept, left.distance)
-    race = Race(left.distance, left.outs(side.evidence.unseen), best.draw, way, nearer)
+    race = Race(left.distance, left.outs(side.evidence.unseen), side.taken, way, nearer)
     return (way in (None, "melds") and _sequence(analysis, side)) or race
 
 
@@ -134,7 +134,7 @@ def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
         if rules.points(after[card], bool(side.pures) or card in side.pure_outs) <= under
     )
     points = kernel.points(side.kept)
-    return StayIn(analysis.held.points, under, points, tuple(saves), side.has_pure, side.option.draw)
+    return StayIn(analysis.held.points, under, points, tuple(saves), side.has_pure, side.taken)
 
 
 def _held_back(ranking: Ranking, side: Side) -> HoldBack | None:
@@ -175,20 +175,24 @@ def _quicker(analysis: Analysis, side: Side) -> Option | None:
     pays_in_full = (best.expected_deadwood or 0) >= analysis.position.rules.dearest_hand
     if best.win_chance >= LIKELY or is_drawing_for_a_sequence or pays_in_full:
         return None
-    for option in analysis.options[1:]:
-        if option.action == "drop" or (option.expected_deadwood or 0) <= (best.expected_deadwood or 0):
-            continue
-        other = side.evidence.side(option)
-        more_outs = other.distance == side.distance and copies(other.outs) - copies(side.outs) >= FEWER_OUTS
-        keeps_up = other.pures >= side.pures and copies(other.pure_outs) >= copies(side.pure_outs)
-        if (other.distance < side.distance or more_outs) and keeps_up and option.win_chance > best.win_chance:
-            return option
-    return None
+    plays = [option for option in analysis.options[1:] if option.action != "drop"]
+    quicker = [option for option in plays if _is_quicker(side.evidence.side(option), side)]
+    dearer = [option for option in quicker if (option.expected_deadwood or 0) > (best.expected_deadwood or 0)]
+    if any(option.about_equal and option not in dearer for option in quicker):  # speed would cost nothing
+        return None
+    return next((option for option in dearer if option.win_chance > best.win_chance), None)
+
+
+def _is_quicker(one: Side, other: Side) -> bool:
+    more_outs = one.distance == other.distance and copies(one.outs) - copies(other.outs) >= FEWER_OUTS
+    if not (one.distance < other.distance or more_outs):
+        return False
+    return one.pures >= other.pures and copies(one.pure_outs) >= copies(other.pure_outs)
 
 
 def _sequence(analysis: Analysis, side: Side) -> Plan | None:
     """The sequence that the hand lacks, or that the advised draw gives it."""
-    position, before, draw = analysis.position, analysis.held.missing, side.option.draw
+    position, before, draw = analysis.position, analysis.held.missing, side.taken
     if before == "pure sequence":
         is_made = side.pures > position.kernel.pures(position.hand)
         return PureSequence(draw if is_made else None, side.pure_outs, side.pures, draw)

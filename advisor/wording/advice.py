@@ -83,7 +83,8 @@ def reasons(explained: Explanation) -> list[str]:
             case Spare():
                 words.append(_spare(reason))
             case Regrouped(laid):
-                words.append(f"Your melds are then {' | '.join(names(meld.cards) for meld in laid.melds)}.")
+                melds = " | ".join(names(meld.cards) for meld in (*laid.melds, *laid.waiting))
+                words.append(f"Your melds are then {melds}.")
             case _:
                 words.append(dead_pair_sentence(reason))
     if risk := explained.risk:

@@ -116,9 +116,15 @@ def _drop_later(plan: plans.DropLater, position: Position) -> str:
     outlook = "This hand must improve at once."
     cards = draws_of(saves, position.unseen, position.hand_rules, len(saves))  # each one decides
     if draws_next_turn:
-        return f"{outlook} Drop in two turns, for {price}, unless next turn you draw {cards}."
+        return (
+            f"{outlook} Expect to drop in two turns, for {price}, "
+            f"unless a good card is thrown to you or next turn you draw {cards}."
+        )
     if draws_first:
-        return f"{outlook} Drop next turn, for {price}, unless you now draw {cards}."
+        return (
+            f"{outlook} Expect to drop next turn, for {price}, "
+            f"unless a good card is thrown to you or you now draw {cards}."
+        )
     return f"{outlook} Drop next turn, for {price}, unless the open card is {cards}."
 
 

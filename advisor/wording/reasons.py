@@ -28,7 +28,7 @@ ROLES: dict[Role, str] = {
     "joker": "{card} is a joker.",
     "second_copy": "{card} is a second copy.",
     "only_pairs": "{card} only makes a pair, with {partners}.",
-    "pairs_with_melded": "{card} goes only with {partners}, which you have in a meld.",
+    "pairs_with_melded": "{card} joins no meld, but pairs with {partners}, which you have in one.",
     "no_use": "{card} joins no meld, and pairs with no loose card.",
 }
 
@@ -293,12 +293,9 @@ def _cost_of_playing(fact: facts.CostOfPlaying) -> str:
     cost, gain = fact.cost, fact.gain
     if gain < LEAST_GAIN:
         return f"Playing on costs {cost:.0f} on average, and adds next to nothing to what the others pay."
-    if fact.is_pool_of_many:
-        return (
-            f"On average, playing on costs you {cost:.0f}, "
-            f"and makes each of the others pay about {gain:.0f} more."
-        )
-    return f"On average, playing on costs you {cost:.0f}, and the others pay you about {gain:.0f}."
+    if fact.is_pool:
+        return f"On average, playing on costs you {cost:.0f}, and adds {gain:.0f} to each opponent's total."
+    return f"On average, playing on costs you {cost:.0f}, and brings you {gain:.0f} from the deals you win."
 
 
 def _prospects(fact: facts.Prospects) -> str:

@@ -42,11 +42,11 @@ CASES = {
     "a count above the cap": (OVER_THE_CAP, "92.9, max 80"),
     "what playing on gains": (
         "'Ks 2h 5h Kh 4d 5d 9d Jd Kd 7c 9c Qc Kc' --wild 8h --rules pool101 --turn 1 --open 10h --picked 7h",
-        "and the others pay you about",
+        "to each opponent's total.",
     ),
     "a partner in a meld that is not free": (
         "'6s 10s Ah 3h 4h 6h 5d 8d 10d 2c 3c 9c Kc' --wild 2h --rules pool101 --turn 1 --open Jd",
-        "J♦ goes only with 10♦, which you have in a meld.",
+        "J♦ joins no meld, but pairs with 10♦, which you have in one.",
     ),
     "a step that is passed up": (
         "'6s 4h 8h 9h Ad 10d Kd Kd Ac 5c 7c Jc JK' --wild 8c --players 3 --turn 1 --open 10c "
@@ -56,7 +56,20 @@ CASES = {
     "which draw decides a drop": (
         "'As 2s 9s 9h Ad 7d 9d 9d Qd 7c 8c Jc Kc JK' --wild 8d --rules pool101 --players 5 --turn 2 "
         "--thrown Qh --seen 'Qd 2d 3c 3s 5s Js'",
-        "Drop in two turns, for 40, unless next turn you draw 3♠",
+        "in two turns, for 40, unless a good card is thrown to you or next turn you draw 3♠",
+    ),
+    "a drop is set against the best way to play on": (
+        "'3s 4s 4s 6s Ah 4h 10h 3d Jd Ac 2c 6c Qc' --wild Jc --rules pool201 --players 6 --turn 1 --open 2d",
+        "With 2♦ the hand is 3 cards away",
+    ),
+    "no points are cut where speed costs nothing": (
+        "'2s 10s Qs Qs Kh Ad 2d 4d 6d 10d Jd 4c Qc Kc' --wild Qh --rules pool201 --players 5 --turn 3 "
+        "--thrown 'Js Js' --seen '5s Jc 9h 10h Ks 3h Ac 4h 9s Kd'",
+        "Make a pure sequence first.",
+    ),
+    "a card that goes straight back is not counted on": (
+        "'4s 5s 8h 9h 2d 3d 7c 7d 7s Jc Qc 2c 2h' --rules open-sequence --open Kh --closed Kd",
+        "first. You need",
     ),
     "a later drop at the same price": (
         "'2s 7s 9h Jh Kh 2d 4d 7d 8d Qd 3c 6c 6c' --wild 8s --rules pool101 --players 4 --turn 4 --open 10c",

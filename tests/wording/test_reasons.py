@@ -75,7 +75,8 @@ SAID = {
         None, 4, (), 0, 0.12, 45, 40, 20
     ): "about 12% of such deals, and pays about 45 when it does not. That allows for a later drop, at 40.",
     facts.RiskOfGoingOut(0.3): "30% risk",
-    facts.CostOfPlaying(30, 9, True): "costs you 30, and makes each of the others pay about 9 more",
+    facts.CostOfPlaying(30, 9, True): "costs you 30, and adds 9 to each opponent's total",
+    facts.CostOfPlaying(30, 9, False): "costs you 30, and brings you 9 from the deals you win",
     facts.ValueCardsAtStake(-21): "value cards cost you about 21 more than yours bring",
     facts.BothShow(): "Either way",
     facts.OnlyEstimate(False, 1.24): "estimated to gain 1.2 points",

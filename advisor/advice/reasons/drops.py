@@ -30,8 +30,8 @@ def _apart_from_value_cards(drop: Side, play: Side) -> list[Fact]:
     if option.out_chance >= LEAST_RISK:
         return [_prospects(play, price), facts.RiskOfGoingOut(option.out_chance)]
     gain = option.value + option.expected_cost - play.from_value_cards
-    is_pool_of_many = position.rules.match == "pool" and position.players > 2
-    return [_prospects(play, price), facts.CostOfPlaying(option.expected_cost, gain, is_pool_of_many)]
+    is_pool = position.rules.match == "pool"
+    return [_prospects(play, price), facts.CostOfPlaying(option.expected_cost, gain, is_pool)]
 
 
 def _prospects(play: Side, price: int | None) -> Fact:

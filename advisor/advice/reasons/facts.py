@@ -301,7 +301,7 @@ class RiskOfGoingOut(Fact):
 class CostOfPlaying(Fact):
     cost: float
     gain: float
-    is_pool_of_many: bool  # where the gain is what each of the others pays
+    is_pool: bool  # where the gain is what each of the others pays
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,11 @@ class Side:
     def laid(self) -> Arrangement:
         return self.evidence.laid(self.kept)
 
+    @property
+    def taken(self) -> Card | None:
+        """The known card that it draws, unless that goes straight back."""
+        return None if self.option.draw == self.option.discard else self.option.draw
+
     @cached_property
     def pures(self) -> int:
         """Up to the number that a show needs."""
