@@ -39,7 +39,7 @@ class Regrouped(NamedTuple):
     laid: Arrangement
 
 
-Reason = Comparison | Spare | Pair | Regrouped  # a Pair is a dead one, which the discard breaks up
+Ground = Comparison | Spare | Pair | Regrouped  # a Pair is a dead one, which the discard breaks up
 
 
 class Risk(NamedTuple):
@@ -59,7 +59,7 @@ class Explanation:
     pairs: Sequence[Pair]  # among its loose cards
     rival: Option | None  # a worse move that the reasons are about: if it can be, the player's own
     equals: Sequence[Option]  # a few that are about as good
-    reasons: Sequence[Reason]
+    reasons: Sequence[Ground]
     risk: Risk | None
     rows: Sequence[Option]  # the few moves worth setting side by side
 
@@ -108,21 +108,19 @@ def _layout(analysis: Analysis) -> tuple[Arrangement, list[Pair]]:
     return held, in_pairs(held.unmelded, analysis.position, held.missing is not None)[0]
 
 
-def _regrouped(analysis: Analysis) -> list[Reason]:
+def _regrouped(analysis: Analysis) -> list[Ground]:
     """For a draw that makes a show, or that takes a meld apart."""
-    best, plain = analysis.options[0], analysis.hand_rules.plain
-    if best.draw is None or analysis.can_show:
+    best, before, plain = analysis.options[0], analysis.held.melds, analysis.hand_rules.plain
+    if best.draw is None or analysis.can_show or not (before or best.shows):
         return []
     after = analysis.evidence.side(best).laid
     if not after.melds or after.show_by not in (None, "melds"):
         return []
-    stay_whole = all(
-        any(set(plain(old.cards)) <= set(new.cards) for new in after.melds) for old in analysis.held.melds
-    )
+    stay_whole = all(any(set(plain(old.cards)) <= set(new.cards) for new in after.melds) for old in before)
     return [Regrouped(after)] if best.shows or not stay_whole else []
 
 
-def _says_it_is_safer(reason: Reason) -> bool:
+def _says_it_is_safer(reason: Ground) -> bool:
     return isinstance(reason, Comparison) and any(isinstance(fact, facts.Safer) for fact in reason.in_favour)
 
 
@@ -154,7 +152,7 @@ def _rival(analysis: Analysis, plan: Plan) -> Option | None:
     return next((option for option in analysis.options if option.is_move(move)), None)
 
 
-def _against(analysis: Analysis, rival: Option, is_held_back: bool) -> list[Reason]:
+def _against(analysis: Analysis, rival: Option, is_held_back: bool) -> list[Ground]:
     comparison = analysis.comparison(rival)
     if is_held_back:  # the plan has named the picks
         safer = [replace(fact, picks=()) for fact in comparison.in_favour if isinstance(fact, facts.Safer)]
@@ -165,7 +163,7 @@ def _against(analysis: Analysis, rival: Option, is_held_back: bool) -> list[Reas
     return [comparison]
 
 
-def _short_reason(analysis: Analysis) -> list[Reason]:
+def _short_reason(analysis: Analysis) -> list[Ground]:
     """For a move that needs no defence."""
     (best, *others), ranking = analysis.options, analysis.evidence.ranking
     if best.shows:
