@@ -130,6 +130,10 @@ def test_casual_opponents_make_a_hand_worth_more(ask):
 
     assert playing_on()["win_chance"] > playing_on("--opponents", "strong")["win_chance"] + 0.03
     assert playing_on("--opponents", "casual") == playing_on()
+    pool = ("--players", 4, "--rules", "pool101")
+    casual, strong = playing_on(*pool), playing_on(*pool, "--opponents", "strong")
+    assert casual["win_chance"] > strong["win_chance"]
+    assert casual["value"] > strong["value"]
 
 
 @pytest.mark.parametrize("turn", [2, 3, 5])
