@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PXD := $(wildcard solver/*/*.pxd solver/*/*/*.pxd advisor/*/*.pxd advisor/*/*/*.pxd)
 COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
-HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠ --turn 1
+HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
 export HAND
 
 .PHONY: run test browser browsers format bench figures train crosscheck fuzz picture
@@ -48,6 +48,9 @@ figures: .venv/installed
 	$(BIN)/python -m benchmarks.threat 3000
 	$(BIN)/python -m benchmarks.lessons 5000
 	$(BIN)/python -m benchmarks.corrections 3000
+	$(BIN)/python -m benchmarks.level 30000
+	$(BIN)/python -m benchmarks.blind_draw 60
+	$(BIN)/python -m benchmarks.screens 1000
 	$(BIN)/python -m benchmarks.grades 1500
 	$(BIN)/python -m benchmarks.losses
 	$(BIN)/python -m benchmarks.audit 90

@@ -44,21 +44,28 @@ def drop_soon(ranking: Ranking) -> DropSoon | None:
     price = position.rules.drop_price(False, position.players)
     if not price or position.drops_spent or position.puts_out(price) or best.win_chance > POOR_CHANCE:
         return None
+    # A card that the player is told to pass up or to throw is not one to hope for.
+    spurned = {best.discard, position.open if best.action == "closed" else None}
     if best.discard:
         drawn = position if position.must_discard else _after_draw(position, best.draw, best.action == "open")
         position = drawn.after_discard(best.discard)
-        if _drops(position, ranking):
-            saves = _saving(position, lambda card: _drops(position, ranking, card), is_open=True)
+        ranking = Ranking(_with_useless_open_card(position), ranking.rank_by)
+        if _drops(ranking):
+            saves = _saving(
+                position, lambda card: card in spurned or _drops(ranking.facing(card)), is_open=True
+            )
             return _if_few(position, DropSoon(price, saves, draws_first=False))
 
     def drops_after(card: Card) -> bool:
         drawn = position.after_closed(card)
         discard = Ranking(drawn, ranking.rank_by).best
-        return not discard.shows and _drops(drawn.after_discard(discard.discard or card), ranking)
+        later = _with_useless_open_card(drawn.after_discard(discard.discard or card))
+        return not discard.shows and _drops(Ranking(later, ranking.rank_by, draw_bonus=ranking.draw_bonus))
 
     if not drops_after(useless_card(position)):
         return None
-    return _if_few(position, DropSoon(price, _saving(position, drops_after, is_open=False), draws_first=True))
+    saves = tuple(card for card in _saving(position, drops_after, is_open=False) if card not in spurned)
+    return _if_few(position, DropSoon(price, saves, draws_first=True))
 
 
 def _after_draw(position: Position, card: Card | None, is_open: bool) -> Position:
@@ -90,7 +97,9 @@ def _saving(position: Position, drops_with: Callable[[Card], bool], is_open: boo
     return tuple(sorted(saves))
 
 
-def _drops(position: Position, ranking: Ranking, open_card: Card | None = None) -> bool:
-    """With this open card, or else one of no use."""
-    facing = replace(position, open=open_card or useless_card(position))
-    return Ranking(facing, ranking.rank_by).best.action == "drop"
+def _with_useless_open_card(position: Position) -> Position:
+    return replace(position, open=useless_card(position))
+
+
+def _drops(ranking: Ranking) -> bool:
+    return ranking.best.action == "drop"

@@ -1,8 +1,10 @@
 """All that is known of one position: its worth, the ranked options with their reasons, and the caveats."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
 
-from advisor.advice.figures import with_figures
+from advisor.advice.figures import close_drop, with_figures
 from advisor.advice.needs import Need, needs
 from advisor.advice.notes import Note, notes_on
 from advisor.advice.preview import throw_first, worth_taking
@@ -15,8 +17,9 @@ from advisor.engine.deep import deepened
 from advisor.engine.option import Option, RankBy
 from advisor.engine.ranking import Ranking
 from advisor.game.position import Position
-from solver.arrangement import Arrangement
-from solver.cards import Cards
+from solver.arrangement import Arrangement, score
+from solver.cards import Cards, without
+from solver.cpsat.model import arrange
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,26 +30,55 @@ class Analysis(Worth):
     rank_by: RankBy
     options: tuple[Option, ...]
     held: Arrangement  # the cards as they lie after the advised discard, or now if a draw is due
-    worth_taking: Cards
-    throw_first: Cards
     notes: tuple[Note, ...]
     shows_if_cut: Cards | None  # the cut cards that would make it a show, where none was named
     evidence: Evidence = field(compare=False)
+    is_regrouped: bool = False  # `held` has other melds than the player sees
+
+    @property
+    def close_call(self) -> bool:
+        """Whether the best two options are about equal, or a drop and a draw within its margin."""
+        return any(option.about_equal for option in self.options[1:2]) or bool(
+            close_drop(self.evidence.ranking)
+        )
 
     @property
     def needs(self) -> tuple[Need, ...]:
-        """After the advised move."""
+        """What the hand waits for after the advised move."""
         return needs(self.position, self.evidence.side(self.options[0]).laid)
+
+    @cached_property
+    def worth_taking(self) -> Cards:
+        return worth_taking(self.evidence.ranking) if self._awaits_open_card else ()
+
+    @cached_property
+    def throw_first(self) -> Cards:
+        return throw_first(self.evidence, self.worth_taking) if self._awaits_open_card else ()
+
+    @property
+    def _awaits_open_card(self) -> bool:
+        return not (self.position.must_discard or self.position.open or self.can_show)
 
     @property
     def rival(self) -> Option | None:
-        """Of the best option: the first that is not about equal to it."""
+        """The first option that is not about equal to the best."""
         return next((option for option in self.options[1:] if not option.about_equal), None)
 
     def comparison(self, option: Option) -> Comparison:
-        """Of the best option with this one or, for the best itself, with its rival. Found when asked for."""
+        """Compares the best option with this one or, for the best itself, with its rival."""
         best, other = self.evidence.side(self.options[0]), self.rival if option is self.options[0] else option
         return compared(best, self.evidence.side(other)) if other else alone(best)
+
+    def beside(self, shown: Arrangement) -> Self:
+        """The same analysis, with reasons that speak of the hand as it lies on the player's screen."""
+        melds, loose = (*shown.melds, *shown.waiting), shown.unmelded
+        discard = self.options[0].discard if self.position.must_discard else None
+        if discard and discard not in loose:
+            return replace(self, is_regrouped=True)
+        held = score(melds, without(loose, discard) if discard else loose, self.hand_rules)
+        if (held.deadwood, held.can_show) != (self.held.deadwood, self.held.can_show):
+            return replace(self, is_regrouped=True)
+        return replace(self, held=held, evidence=Evidence(self.evidence.ranking, held))
 
 
 def analyse(position: Position, rank_by: RankBy | None = None, deep: bool = False) -> Analysis:
@@ -57,22 +89,18 @@ def analyse(position: Position, rank_by: RankBy | None = None, deep: bool = Fals
 
 
 def analysis_of(ranking: Ranking) -> Analysis:
-    position, rank_by, options = ranking.position, ranking.rank_by, with_figures(ranking)
+    position, options = ranking.position, with_figures(ranking)
     exact = worth(position, [option.discard for option in options])
-    evidence = Evidence(ranking)
-    evidence.laid(exact.arrangement.cards, exact.arrangement)
-    held = evidence.laid(options[0].kept(position.hand)) if position.must_discard else exact.arrangement
-    previews = not (position.must_discard or position.open or exact.can_show)
-    wanted = worth_taking(position, rank_by) if previews else ()
+    held = exact.arrangement
+    if position.must_discard and exact.finish != options[0].discard:
+        held = arrange(options[0].kept(position.hand), position.hand_rules)
     return Analysis(
         **vars(exact),
         position=position,
-        rank_by=rank_by,
+        rank_by=ranking.rank_by,
         options=tuple(options),
         held=held,
-        worth_taking=wanted,
-        throw_first=throw_first(position, rank_by, held.unmelded, wanted) if previews else (),
         notes=notes_on(position, held),
         shows_if_cut=shows_if_cut(position, exact.can_show),
-        evidence=evidence,
+        evidence=Evidence(ranking, held),
     )

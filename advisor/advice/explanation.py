@@ -1,116 +1,164 @@
-"""What a player is told of an analysis: the plan, the hand as it is held, and the move beside their own."""
+"""What a player is told first: the move, its reason, the hand as it is held, and the closest other moves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from advisor.advice import notes
 from advisor.advice.analysis import Analysis
+from advisor.advice.close_call import Case, cases
+from advisor.advice.figures import close_drop
 from advisor.advice.ordinary import ordinary_discard, ordinary_draw
 from advisor.advice.pairs import Pair, in_pairs
-from advisor.advice.plan import CutPoints, Drop, HoldBack, Plan, plan_for
+from advisor.advice.plan import CutPoints, HoldBack, StayIn, deciding_plan
 from advisor.advice.reasons import facts
-from advisor.advice.reasons.choosing import Comparison
-from advisor.advice.reasons.uses import use_of
-from advisor.advice.threat import Threat, threat_in
+from advisor.advice.reasons.choosing import Comparison, alone
+from advisor.advice.spares import spare
 from advisor.advice.ways import alike_groups
+from advisor.engine.corrections import melding_with_picks
 from advisor.engine.option import Option
 from advisor.game.moves import Move
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards, without
+from solver.kernel import bits
 from solver.melds import could_meld
 
 MOST_ROWS = 3
-MOST_EQUALS = 2
-WORTH_A_WARNING = 0.15  # the chance of helping the next player
-FAR_BEHIND = 8  # points, times the table's multiplier. Nobody would think of such a drop
-
-
-class Spare(NamedTuple):
-    """A discard that the hand has no use for."""
-
-    card: Card
-    is_copy: bool
-    is_dearest: bool  # of the loose cards
+FAR_BEHIND = 4  # points, times the table's multiplier. Such a move is no third choice
 
 
 class Regrouped(NamedTuple):
-    """How the hand lies after the advised draw, where that is not plain from how it lies now."""
+    """How the hand lies after the advised move, where that is not plain from how it lies now."""
 
     laid: Arrangement
 
 
-Ground = Comparison | Spare | Pair | Regrouped  # a Pair is a dead one, which the discard breaks up
-
-
-class Risk(NamedTuple):
-    """The advised discard goes with the next player's picks."""
+class Feeds(NamedTuple):
+    """The advised discard melds with two of the next player's picks, and should go all the same."""
 
     card: Card
     picks: Cards
-    chance: float  # that it helps them
+
+
+# A Pair is a dead one, which the discard breaks up.
+Ground = (
+    Case
+    | facts.Use
+    | Comparison
+    | Pair
+    | Regrouped
+    | Feeds
+    | StayIn
+    | HoldBack
+    | CutPoints
+    | notes.JokerBarred
+)
 
 
 @dataclass(frozen=True)
 class Explanation:
     analysis: Analysis
-    plan: Plan
-    threat: Threat | None
     laid: Arrangement  # as the player would hold it
     pairs: Sequence[Pair]  # among its loose cards
-    rival: Option | None  # a worse move that the reasons are about: if it can be, the player's own
-    equals: Sequence[Option]  # a few that are about as good
-    reasons: Sequence[Ground]
-    risk: Risk | None
+    rival: Option | None  # the move that the headline sets beside the best
+    is_close: bool  # the rival is about as good
+    reasons: Sequence[Ground]  # one, or one for each move of a close call, and any warning
+    comparison: Comparison | None  # that the reason was taken from, if it has more to tell
     rows: Sequence[Option]  # the few moves worth setting side by side
+    notes: Sequence[notes.Note]  # only those that decide the verdict or the move
 
 
 def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
-    """`own` is the player's move, to compare the advice with."""
-    best, plan = analysis.options[0], plan_for(analysis)
-    rival = own or _rival(analysis, plan)
-    if rival is best or (best.shows and not own):
-        rival = None
-    quicker = plan.quicker if isinstance(plan, CutPoints) else None
-    is_held_back = rival and isinstance(plan, HoldBack) and rival.discard == plan.card
-    is_in_plan = is_held_back or rival is quicker
-    if rival and (own or is_in_plan or not rival.about_equal):
-        reasons = _against(analysis, rival, bool(is_held_back))
+    """`own` is the player's move, which is then compared with the advice in full."""
+    (best, *others), evidence = analysis.options, analysis.evidence
+    plan, own = deciding_plan(analysis), None if own is best else own
+    turned_down = _turned_down(analysis, plan)
+    rival = own or (others[0] if analysis.close_call else turned_down or _ordinary(analysis))
+    is_close = rival is not None and (rival.about_equal or rival.move in close_drop(evidence.ranking))
+    comparison = None
+    reasons: list[Ground]
+    if best.shows and not own:
+        rival, is_close, reasons = None, False, []
+    elif rival and is_close and not best.shows:
+        reasons = [*cases(evidence.side(best), evidence.side(rival))]
+    elif own:
+        reasons = [analysis.comparison(own)]
     else:
-        reasons = _short_reason(analysis)
-    equals = [
-        option for option in analysis.options if option.about_equal and not (is_in_plan and option is rival)
-    ]
-    equals.sort(key=lambda option: option is not rival)
-    # A comparison of discards means little unless the headline names the other card.
-    compared = next((reason.worse for reason in reasons if isinstance(reason, Comparison)), None)
-    worse = compared if compared not in equals and (compared is rival or best.action == "discard") else None
-    laid, pairs = _layout(analysis)
+        reasons, comparison = _one_reason(analysis, rival)
+        if best.action == "discard" and comparison:
+            rival = comparison.worse  # a comparison of discards means little unless the other is named
+    if plan and not own and (rival is turned_down or not is_close) and not best.draw:
+        reasons[:1] = [plan]
+    elif isinstance(plan, HoldBack):  # which decides the discard, whatever else is being weighed
+        reasons.append(plan)
     return Explanation(
-        analysis,
-        plan,
-        threat_in(analysis.evidence.ranking),
-        laid,
-        pairs,
-        worse,
-        equals[:MOST_EQUALS] if rival or not best.shows else [],
-        [*reasons, *_regrouped(analysis)],
-        None if any(map(_says_it_is_safer, reasons)) else _risk(analysis),
-        _rows(analysis, [option for option in (rival, quicker, worse) if option]),
+        analysis=analysis,
+        laid=evidence.held,
+        pairs=_pairs(analysis),
+        rival=rival,
+        is_close=is_close and not best.shows,
+        reasons=[*reasons, *_regrouped(analysis), *_feeds(analysis)],
+        comparison=comparison,
+        rows=_rows(analysis, [rival] if rival else []),
+        notes=[note for note in analysis.notes if _decides(note, analysis)],
     )
 
 
-def _layout(analysis: Analysis) -> tuple[Arrangement, list[Pair]]:
-    """A hand that gathers like cards is laid out by those, and not by its melds."""
-    held = analysis.held
-    if not held.can_show and (groups := alike_groups(analysis.position, held.cards)):
-        laid = replace(held, melds=(), waiting=(), unmelded=held.cards, missing=None)
-        return laid, [Pair(group, {}, (), is_alike=True) for group in groups]
-    return held, in_pairs(held.unmelded, analysis.position, held.missing is not None)[0]
+def _pairs(analysis: Analysis) -> list[Pair]:
+    evidence, held = analysis.evidence, analysis.evidence.held
+    if evidence.gathers_alike:
+        return [Pair(group, {}, (), is_alike=True) for group in alike_groups(evidence.way, held.cards)]
+    return in_pairs(held.unmelded, analysis.position, held.missing is not None)[0]
+
+
+def _turned_down(analysis: Analysis, plan: StayIn | HoldBack | CutPoints | None) -> Option | None:
+    if isinstance(plan, HoldBack):
+        return _option(analysis, Move("discard", plan.card))
+    return plan.quicker if isinstance(plan, CutPoints) else None
+
+
+def _ordinary(analysis: Analysis) -> Option | None:
+    """The move that an ordinary player would make, if it is clearly worse than the best."""
+    position, held = analysis.position, analysis.held
+    if analysis.options[0].action == "drop" or analysis.evidence.gathers_alike:
+        return None
+    if not position.must_discard:
+        return _option(analysis, ordinary_draw(position, held))
+    melded = (card for meld in (*held.melds, *held.waiting) for card in meld.cards)
+    return _option(analysis, ordinary_discard(position, without(position.hand, *melded)))
+
+
+def _option(analysis: Analysis, move: Move) -> Option | None:
+    return next((option for option in analysis.options[1:] if option.is_move(move)), None)
+
+
+def _one_reason(analysis: Analysis, rival: Option | None) -> tuple[list[Ground], Comparison | None]:
+    """The weightiest reason for the best move, and any comparison that it comes from."""
+    (best, *others), evidence = analysis.options, analysis.evidence
+    side = evidence.side(best)
+    if not rival and best.action == "discard" and (unused := side.dead_pair or spare(side)):
+        return [unused], None
+    if not rival or (rival.action == "drop" and best.draw):  # taking a card needs a reason of its own
+        plays = [option for option in others if option.action != "drop"]
+        rival = min(plays, key=evidence.ranking.is_outclassed, default=None)
+    if rival is None:
+        barred = [note for note in analysis.notes if isinstance(note, notes.JokerBarred)]
+        return [*(barred or ([] if analysis.worth_taking else alone(side).in_favour))], None
+    comparison = analysis.comparison(rival)
+    match comparison.in_favour[0]:
+        case _ if comparison.dead:
+            return [comparison.dead], comparison
+        case facts.ClosedMayMakePure(use) | facts.ClosedMayHelp(use) if use and not use.meld:
+            if evidence.side(rival).distance >= side.distance:  # that the open card is idle says it all
+                return [use], comparison
+    return [comparison.in_favour[0]], comparison
 
 
 def _regrouped(analysis: Analysis) -> list[Ground]:
-    """For a draw that makes a show, or that takes a meld apart."""
-    best, before, plain = analysis.options[0], analysis.held.melds, analysis.hand_rules.plain
+    """For a draw that makes a show, or any move that takes a meld apart."""
+    best, before, plain = analysis.options[0], analysis.evidence.held.melds, analysis.hand_rules.plain
+    if analysis.is_regrouped and analysis.evidence.held.melds + analysis.evidence.held.waiting:
+        return [Regrouped(analysis.held)]
     if best.draw is None or analysis.can_show or not (before or best.shows):
         return []
     after = analysis.evidence.side(best).laid
@@ -120,92 +168,37 @@ def _regrouped(analysis: Analysis) -> list[Ground]:
     return [Regrouped(after)] if best.shows or not stay_whole else []
 
 
-def _says_it_is_safer(reason: Ground) -> bool:
-    return isinstance(reason, Comparison) and any(isinstance(fact, facts.Safer) for fact in reason.in_favour)
-
-
-def _risk(analysis: Analysis) -> Risk | None:
-    best, card = analysis.options[0], analysis.options[0].discard
-    if card is None or best.shows:
-        return None
-    picks = tuple(
-        pick for pick in analysis.hand_rules.plain(analysis.position.picked) if could_meld(card, pick)
-    )
-    chance = analysis.evidence.feeds[card] if picks else 0
-    return Risk(card, picks, chance) if chance >= WORTH_A_WARNING else None
-
-
-def _rival(analysis: Analysis, plan: Plan) -> Option | None:
-    """The move that the plan turns down, or else the one that an ordinary player would make."""
-    position = analysis.position
-    if isinstance(plan, CutPoints):
-        return plan.quicker
-    if isinstance(plan, Drop):
-        return analysis.options[1]
-    if not position.must_discard:
-        move = ordinary_draw(position, analysis.held)
-    elif isinstance(plan, HoldBack):
-        move = Move("discard", plan.card)
-    else:
-        melded = (card for meld in (*analysis.held.melds, *analysis.held.waiting) for card in meld.cards)
-        move = ordinary_discard(position, without(position.hand, *melded))
-    return next((option for option in analysis.options if option.is_move(move)), None)
-
-
-def _against(analysis: Analysis, rival: Option, is_held_back: bool) -> list[Ground]:
-    comparison = analysis.comparison(rival)
-    if is_held_back:  # the plan has named the picks
-        safer = [replace(fact, picks=()) for fact in comparison.in_favour if isinstance(fact, facts.Safer)]
-        comparison = comparison._replace(in_favour=safer or comparison.in_favour)
-    takes_a_card = comparison.better.draw and not comparison.better.shows
-    if rival.action == "drop" and takes_a_card:  # which needs its reason too
-        return [comparison, *_short_reason(analysis)]
-    return [comparison]
-
-
-def _short_reason(analysis: Analysis) -> list[Ground]:
-    """For a move that needs no defence."""
-    (best, *others), ranking = analysis.options, analysis.evidence.ranking
-    if best.shows:
+def _feeds(analysis: Analysis) -> list[Ground]:
+    best, card, position = analysis.options[0], analysis.options[0].discard, analysis.position
+    if card is None or best.shows or not bits.has(melding_with_picks(position), card):
         return []
-    if best.action == "discard" and (spare := analysis.evidence.side(best).dead_pair or _spare(analysis)):
-        return [spare]
-    rivals = [option for option in others if option.action != "drop" and not option.about_equal]
-    if best.action == "drop":
-        rivals = others
-    elif best.draw and not rivals:  # taking a card needs a reason, however close the choice
-        rivals = [option for option in others if option.action != "drop"]
-    if not rivals:
-        return []
-    comparison = analysis.comparison(min(rivals, key=ranking.is_outclassed))
-    if isinstance(comparison.in_favour[0], facts.OnlyEstimate):
-        return []
-    passed_step = comparison.against if isinstance(comparison.against, facts.DrawIsNearer) else None
-    return [comparison._replace(in_favour=comparison.in_favour[:1], against=passed_step)]
+    return [
+        Feeds(
+            card, tuple(pick for pick in analysis.hand_rules.plain(position.picked) if could_meld(card, pick))
+        )
+    ]
 
 
-def _spare(analysis: Analysis) -> Spare | None:
-    card, held, rules = analysis.options[0].discard, analysis.held, analysis.hand_rules
-    assert card
-    role = use_of(card, held, rules).role
-    if role not in ("second_copy", "pairs_with_melded", "no_use"):
-        return None
-    loose = in_pairs(held.unmelded, analysis.position, held.missing is not None)[1]
-    return Spare(card, role == "second_copy", bool(loose) and rules.cost(card) >= max(map(rules.cost, loose)))
+def _decides(note: notes.Note, analysis: Analysis) -> bool:
+    best = analysis.options[0]
+    if isinstance(note, notes.DropByGuessedTurn):
+        return best.action == "drop" or bool(close_drop(analysis.evidence.ranking))
+    if isinstance(note, notes.JokerByGuessedTurn):
+        return best.action == "open"
+    if note in (notes.NoCutNamed(), notes.CutIsHidden(is_allowed_for=False), notes.CutMayBeSeen()):
+        return not best.shows
+    return isinstance(note, notes.WildInPlace)
 
 
 def _rows(analysis: Analysis, rivals: Sequence[Option]) -> list[Option]:
-    """The best move, the player's own, and the next that anyone would think of."""
-    (best, *others), ranking, position = analysis.options, analysis.evidence.ranking, analysis.position
+    """The best move, its rival, and the next that anyone would think of."""
+    (best, *others), ranking = analysis.options, analysis.evidence.ranking
     if best.shows and not rivals:
         return []
 
-    def is_thinkable(option: Option) -> bool:
-        if option.action == "drop":
-            behind = ranking.worth_in_points(best) - ranking.worth_in_points(option)
-            return behind < FAR_BEHIND * position.rules.multiplier(position.players) and not option.out_chance
-        return not (ranking.is_outclassed(option) or best.shows)
-
-    chosen = dict.fromkeys(option.move for option in (*rivals, *filter(is_thinkable, others)))
-    shown = list(chosen)[: MOST_ROWS - 1]
+    usable = [option for option in others if not (option.action == "drop" and option.out_chance)]
+    thinkable = [option for option in usable if not (ranking.is_outclassed(option) or best.shows)]
+    near = [option for option in thinkable if ranking.lead(best, option) < FAR_BEHIND]
+    plays = [option for option in thinkable if option.action != "drop"]
+    shown = list(dict.fromkeys(option.move for option in (*(rivals or plays[:1]), *near)))[: MOST_ROWS - 1]
     return [best, *(option for option in others if option.move in shown)]

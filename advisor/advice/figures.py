@@ -1,13 +1,17 @@
-"""Adds the exact figures to ranked options, and marks those that are about equal to the best."""
+"""Adds the exact figures to ranked options, and finds those that are too close to call."""
 
 from dataclasses import replace
 
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking, expected_deadwood
+from advisor.game.moves import Move
 
 # Gaps smaller than these are within the model's error; docs/figures.md has the measurement.
 EQUAL_VALUE = 0.5  # points, times the table's multiplier
 EQUAL_WIN = 0.0075
+CLOSE_DROP = (
+    3  # points, times the table's multiplier. Playing such hands on loses nothing that can be measured
+)
 
 
 def with_figures(ranking: Ranking) -> list[Option]:
@@ -52,5 +56,17 @@ def _is_close(ranking: Ranking, option: Option, deadwood_gap: float) -> bool:
         return deadwood_gap == 0
     if rank_by == "win":
         return best.win_chance - option.win_chance < EQUAL_WIN
-    multiplier = ranking.position.rules.multiplier(ranking.position.players)
-    return ranking.worth_in_points(best) - ranking.worth_in_points(option) < EQUAL_VALUE * multiplier
+    return ranking.lead(best, option) < EQUAL_VALUE
+
+
+def close_drop(ranking: Ranking) -> list[Move]:
+    """Where a drop is a close call, the drop and each draw that is within the margin of the best move."""
+    if ranking.position.must_discard or ranking.rank_by in ("win", "deadwood"):
+        return []
+    close = [
+        option.move
+        for option in ranking.options
+        if ranking.lead(ranking.best, option) < CLOSE_DROP
+        and not (option.action == "drop" and option.out_chance)
+    ]
+    return close if close[1:] and Move("drop") in close[:2] else []

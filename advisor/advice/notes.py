@@ -34,6 +34,11 @@ class CutIsHidden:
 
 
 @dataclass(frozen=True)
+class CutMayBeSeen:
+    """Under the hidden joker, a pure sequence has earned a look at the cut card, but it was not named."""
+
+
+@dataclass(frozen=True)
 class UntrainedRules:
     pass
 
@@ -53,21 +58,26 @@ class JokerByGuessedTurn:
 @dataclass(frozen=True)
 class DropByGuessedTurn:
     turn: int
-    first: int | None
-    middle: int | None
+    other_price: int | None  # on the first turn if this is a later one, and else on a later one
 
 
 Note = (
     WildInPlace
     | NoCutNamed
     | CutIsHidden
+    | CutMayBeSeen
     | UntrainedRules
     | JokerBarred
     | JokerByGuessedTurn
     | DropByGuessedTurn
 )
 # The input that would settle a note.
-SETTLED_BY: dict[type, str] = {NoCutNamed: "wild", JokerByGuessedTurn: "turn", DropByGuessedTurn: "turn"}
+SETTLED_BY: dict[type, str] = {
+    NoCutNamed: "wild",
+    CutMayBeSeen: "wild",
+    JokerByGuessedTurn: "turn",
+    DropByGuessedTurn: "turn",
+}
 
 
 def notes_on(position: Position, held: Arrangement) -> tuple[Note, ...]:
@@ -105,8 +115,8 @@ def _is_trained_for(rules: Rules) -> bool:
 
 def _rule_notes(position: Position) -> list[Note]:
     notes: list[Note] = []
-    if position.cut_is_hidden and not position.kernel.has_pure(position.hand):
-        notes.append(CutIsHidden(True))
+    if position.cut_is_hidden:
+        notes.append(CutMayBeSeen() if position.kernel.has_pure(position.hand) else CutIsHidden(True))
     elif position.rules.is_uncut(position.wild):
         notes.append(NoCutNamed())
     if not _is_trained_for(position.rules) or position.players > LARGEST_TRAINED_TABLE:
@@ -125,5 +135,5 @@ def _turn_notes(position: Position) -> list[Note]:
             notes.append(JokerByGuessedTurn(card))
     first, middle = (rules.drop_price(first, position.players) for first in (True, False))
     if position.turn_is_guessed and first != middle and not position.must_discard:
-        notes.append(DropByGuessedTurn(position.turn, first, middle))
+        notes.append(DropByGuessedTurn(position.turn, middle if position.turn == 1 else first))
     return notes

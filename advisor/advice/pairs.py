@@ -1,11 +1,12 @@
 """Loose cards that wait in pairs for a third."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 from advisor.game.position import Position
+from solver.arrangement import Arrangement
 from solver.cards import Card, Cards, without
 from solver.hand_rules import HandRules
 from solver.kernel import bits
@@ -67,6 +68,15 @@ def dead_pair(card: Card, loose: Cards, position: Position) -> Pair | None:
     """A pair of this card with a loose one, if there is one and only a joker could meld any."""
     pairs = [pair for pair in pairs_among((card, *loose), position) if card in pair.cards]
     return pairs[0] if pairs and not any(pair.waits for pair in pairs) else None
+
+
+def sought_first(hand: Cards, laid: Arrangement, rules: HandRules) -> Callable[[Card], tuple[int, ...]]:
+    """A sort key for cards that help: first those that fill a gap among loose cards, then in a meld."""
+    melded = {card for meld in (*laid.melds, *laid.waiting) for card in meld.cards}
+    loose = bits.board_of(card for card in rules.plain(hand) if card in laid.unmelded or card not in melded)
+    held = bits.board_of(hand)
+    boards = (bits.run_outs(loose), bits.meld_outs(loose), bits.run_outs(held), bits.meld_outs(held))
+    return lambda card: (*(not bits.has(board, card) for board in boards), card in hand, card)
 
 
 def second_sequence_outs(hand: Cards, position: Position) -> Cards:

@@ -1,26 +1,25 @@
 """What the advised move is for. The first plan that holds is given. wording/plan.py words it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from advisor.advice.ahead import DropSoon, drop_soon
 from advisor.advice.analysis import Analysis
 from advisor.advice.pairs import second_sequence_outs
-from advisor.advice.reasons.causes import causes
-from advisor.advice.reasons.discards import LEAST_CHANCE
+from advisor.advice.reasons import discards
 from advisor.advice.reasons.sides import Side, copies
-from advisor.advice.ways import likeliest, nearer_way
-from advisor.engine.corrections import feeding_rows
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
+from advisor.game.position import Position
 from solver.cards import Card, Cards
 from solver.melds import could_meld
 from solver.special import ShowBy
 
-LEAST_HELD_BACK = 0.3  # points that the fear of feeding must be worth
-ABOUT_LEVEL = 0.25  # points
-FEWER_OUTS = 2  # copies, for a move to count as the slower
-LIKELY = 0.5
+# The race is given up only by a hand that is behind, with a move that clearly trades speed for points.
+BEHIND = 0.35  # the chance of winning
+MORE_OUTS = 1.25  # times as many, for a move to count as the quicker
+LEAST_WINS_GIVEN_UP = 0.01
+LEAST_SAVED = 3  # points
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,7 @@ class Drop:
     KIND: ClassVar = "drop"
     win_chance: float  # if it played on
     is_for_value_cards: bool  # but for those, it would
+    is_close: bool
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,7 @@ class SecondSequence:
 class CutPoints:
     KIND: ClassVar = "cut_points"
     quicker: Option  # the move that it passes up
+    after: Card | None = None  # the advised draw, if it is taken only for its points
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,6 @@ class Race:
     outs: dict[Card, int]
     after: Card | None
     way: ShowBy | None = None  # in the 21-card game: the one that the distance and the outs are of
-    nearer: ShowBy | None = None  # a less likely way, which the options' exact counts are of
 
 
 Plan = Show | Drop | DropLater | StayIn | HoldBack | PureSequence | SecondSequence | CutPoints | Race
@@ -106,88 +106,128 @@ def plan_for(analysis: Analysis) -> Plan:
         )
     if best.action == "drop":
         play = analysis.evidence.side(analysis.options[1])
-        return Drop(
-            play.option.win_chance, play.option.value - play.from_value_cards > best.value > play.option.value
-        )
+        is_for_value_cards = play.option.value - play.from_value_cards > best.value > play.option.value
+        return Drop(play.option.win_chance, is_for_value_cards, analysis.close_call)
     if when := drop_soon(ranking):
         return DropLater(when, draws_now=best.discard is None)
     side = analysis.evidence.side(best)
-    if plan := _stay_in(analysis, side) or _held_back(ranking, side):
+    if (
+        plan := _stay_in(side)
+        or _held_back(side)
+        or _cut_points(analysis, side)
+        or _pick_for_points(analysis, side)
+    ):
         return plan
-    if quicker := _quicker(analysis, side):
-        return CutPoints(quicker)
-    way, left = likeliest(analysis.position, side.kept)
-    nearer = nearer_way(analysis.position, side.kept, left.distance)
-    race = Race(left.distance, left.outs(side.evidence.unseen), side.taken, way, nearer)
-    return (way in (None, "melds") and _sequence(analysis, side)) or race
-
-
-def _stay_in(analysis: Analysis, side: Side) -> StayIn | None:
-    position, under = analysis.position, analysis.position.headroom
-    if under is None or not position.puts_out(analysis.held.points):
-        return None
-    kernel, rules = position.kernel, position.hand_rules
-    after = kernel.deadwood_after(side.kept, list(position.unseen))
-    saves = (
-        card
-        for card in after
-        if rules.points(after[card], bool(side.pures) or card in side.pure_outs) <= under
+    way = analysis.evidence.way
+    return (way in (None, "melds") and _sequence(analysis, side)) or Race(
+        side.distance, side.outs, side.taken, way
     )
-    points = kernel.points(side.kept)
-    return StayIn(analysis.held.points, under, points, tuple(saves), side.has_pure, side.taken)
 
 
-def _held_back(ranking: Ranking, side: Side) -> HoldBack | None:
-    """A loose card that would go, or do as well, but for the next player's picks."""
-    position, best = ranking.position, ranking.best
-    picks = position.hand_rules.plain(position.picked)
+def deciding_plan(analysis: Analysis) -> StayIn | HoldBack | CutPoints | None:
+    """The plan, if the move would be another without it."""
+    best = analysis.options[0]
+    if best.shows or best.action == "drop":
+        return None
+    side = analysis.evidence.side(best)
+    return _held_back(side) or (
+        _stay_in(side) if _total_decides(analysis, side) else _cut_points(analysis, side)
+    )
+
+
+def _total_decides(analysis: Analysis, side: Side) -> bool:
+    """Whether a player with no total to fear would make a move that pays clearly more."""
+    position = analysis.position
+    if not position.puts_out(analysis.held.points):
+        return False
+    usual = Ranking(replace(position, total=None, totals=None)).best_to_play_on
+    option = next(option for option in analysis.options if option.move == usual.move)
+    return not option.about_equal and analysis.evidence.side(option).points_after > side.points_after
+
+
+def _stay_in(side: Side) -> StayIn | None:
+    position, points = side.evidence.position, side.evidence.held.points
+    under = position.headroom
+    if under is None or not position.puts_out(points):
+        return None
+    saves = side.in_order([card for card, after in side.points_next.items() if after <= under])
+    return StayIn(points, under, side.option.points or 0, tuple(saves), side.has_pure, side.taken)
+
+
+def _held_back(side: Side) -> HoldBack | None:
+    """The loose card that would go, but for the next player's picks."""
+    evidence, best = side.evidence, side.option
+    picks = evidence.rules.plain(evidence.position.picked)
     if not (picks and best.discard):
         return None
-    if not position.must_discard:
-        drawn = (
-            position.after_open()
-            if best.action == "open"
-            else position.after_closed(best.draw or best.discard)
-        )
-        ranking = Ranking(drawn, ranking.rank_by)
-    feeds, held = ranking.reading.feeds(), {}
-    rows, charged = ranking.outlooks.rows, feeding_rows(ranking.outlooks)
-    for option in ranking.options[1:]:
-        card = option.discard
-        assert card
-        is_riskier = feeds[card] - feeds[best.discard] >= LEAST_CHANCE or rows[card] in charged
-        if is_riskier and any(could_meld(card, pick) for pick in picks) and not ranking.is_outclassed(option):
-            shares = causes(ranking, ranking.best, option)
-            feeding = shares.pop("feeding", 0)
-            if feeding >= LEAST_HELD_BACK and sum(shares.values()) <= ABOUT_LEVEL:
-                held[card] = sum(shares.values())
-    loose = [card for card in held if card in side.laid.unmelded]
-    if not loose:
+    card = Ranking(_with_picks_forgotten(evidence.position, best), evidence.ranking.rank_by).best.discard
+    if (
+        card is None
+        or card == best.discard
+        or not (near := tuple(one for one in picks if could_meld(card, one)))
+    ):
         return None
-    card = min(loose, key=held.__getitem__)
-    return HoldBack(card, tuple(pick for pick in picks if could_meld(card, pick)))
+    is_riskier = discards.is_riskier(evidence, card, best.discard)
+    return HoldBack(card, near) if is_riskier and card in side.laid.unmelded else None
 
 
-def _quicker(analysis: Analysis, side: Side) -> Option | None:
-    """A move that is quicker but pays more, in a deal that will probably be lost."""
+def _with_picks_forgotten(position: Position, best: Option) -> Position:
+    """The position at the advised discard, had the next player's picks been seen anywhere else."""
+    if best.draw:
+        position = position.after_open() if best.action == "open" else position.after_closed(best.draw)
+    others = (
+        other._replace(picked=(), picks=0) if other.picked == position.picked else other
+        for other in position.others
+    )
+    return replace(position, picked=(), seen=position.seen + position.picked, others=tuple(others))
+
+
+def _cut_points(analysis: Analysis, side: Side) -> CutPoints | None:
+    """Passing up a move that is clearly quicker and dearer, in a deal that will probably be lost."""
     best = side.option
-    is_drawing_for_a_sequence = best.discard is None and analysis.held.missing
-    pays_in_full = (best.expected_deadwood or 0) >= analysis.position.rules.dearest_hand
-    if best.win_chance >= LIKELY or is_drawing_for_a_sequence or pays_in_full:
+    if best.win_chance >= BEHIND or (side.is_blind and analysis.held.missing):
         return None
-    plays = [option for option in analysis.options[1:] if option.action != "drop"]
-    quicker = [option for option in plays if _is_quicker(side.evidence.side(option), side)]
-    dearer = [option for option in quicker if (option.expected_deadwood or 0) > (best.expected_deadwood or 0)]
-    if any(option.about_equal and option not in dearer for option in quicker):  # speed would cost nothing
+    likelier = (
+        one for one in analysis.options[1:] if one.win_chance - best.win_chance >= LEAST_WINS_GIVEN_UP
+    )
+    quicker = next((one for one in likelier if _is_quicker(side.evidence.side(one), side)), None)
+    if quicker is None or quicker.about_equal:  # speed would cost nothing
         return None
-    return next((option for option in dearer if option.win_chance > best.win_chance), None)
+    return (
+        CutPoints(quicker)
+        if side.evidence.side(quicker).points_after - side.points_after >= LEAST_SAVED
+        else None
+    )
 
 
 def _is_quicker(one: Side, other: Side) -> bool:
-    more_outs = one.distance == other.distance and copies(one.outs) - copies(other.outs) >= FEWER_OUTS
+    more_outs = one.distance == other.distance and copies(one.outs) >= MORE_OUTS * copies(other.outs)
     if not (one.distance < other.distance or more_outs):
         return False
     return one.pures >= other.pures and copies(one.pure_outs) >= copies(other.pure_outs)
+
+
+def _pick_for_points(analysis: Analysis, side: Side) -> CutPoints | None:
+    """Taking a card that makes the hand cheaper, and no quicker."""
+    blind = next(
+        (option for option in analysis.options if option.action == "closed" and not option.draw), None
+    )
+    if not (side.taken and blind):
+        return None
+    now = side.evidence.side(blind)
+    is_made = (
+        side.pures > now.pures
+        or side.laid.missing != analysis.held.missing
+        or len(side.jokers) > len(now.jokers)
+    )
+    is_quicker = (
+        _is_quicker(side, now)
+        or side.distance < now.distance
+        or copies(side.pure_outs) > copies(now.pure_outs)
+    )
+    if is_made or is_quicker or side.points_after >= analysis.held.points:
+        return None
+    return CutPoints(blind, side.taken)
 
 
 def _sequence(analysis: Analysis, side: Side) -> Plan | None:
@@ -200,4 +240,4 @@ def _sequence(analysis: Analysis, side: Side) -> Plan | None:
         return None
     if side.laid.missing != before:
         return SecondSequence(draw, (), draw)
-    return SecondSequence(None, second_sequence_outs(side.kept, position), draw)
+    return SecondSequence(None, tuple(side.in_order(second_sequence_outs(side.kept, position))), draw)

@@ -1,21 +1,19 @@
 """Help for 13 cards when the open card is not known: what to take if it turns up, and what to throw."""
 
-from dataclasses import replace
-
 from advisor.advice.ahead import PATIENCE, useless_card
 from advisor.advice.pairs import pairs_among
+from advisor.advice.reasons.sides import Evidence
 from advisor.advice.ways import alike_groups
-from advisor.engine.option import RankBy
 from advisor.engine.ranking import Ranking
-from advisor.game.position import Position
 from solver.cards import Cards, without
 
 MOST_TRIED = 12  # but every card that makes a meld is tried
 MOST_THROWS = 3
 
 
-def worth_taking(position: Position, rank_by: RankBy) -> Cards:
+def worth_taking(ranking: Ranking) -> Cards:
     """Of the likeliest cards, those that the advisor would take as the open card, best first."""
+    position = ranking.position
     kernel, unseen = position.kernel, position.unseen
     prospect = kernel.prospect(position.hand)
     outs = prospect.outs(unseen)
@@ -32,7 +30,7 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     others = sorted(without(plain, *showing), key=lambda card: (card not in melding, after[card]))
     worth, failures = {}, 0
     for card in others[: max(MOST_TRIED, len(melding.intersection(others)))]:
-        best = Ranking(replace(position, open=card), rank_by).best
+        best = ranking.facing(card).best
         if best.action == "open":
             worth[card], failures = best.value, 0
         elif card not in melding and (failures := failures + 1) == PATIENCE:
@@ -40,18 +38,19 @@ def worth_taking(position: Position, rank_by: RankBy) -> Cards:
     return (*showing, *sorted(worth, key=lambda card: -worth[card]))
 
 
-def throw_first(position: Position, rank_by: RankBy, loose: Cards, wanted: Cards) -> Cards:
+def throw_first(evidence: Evidence, wanted: Cards) -> Cards:
     """The loose cards that the hand would miss least, judged by swapping each for a useless one.
 
     None of them is in a pair that waits for a `wanted` card.
     """
+    position, rank_by, loose = evidence.position, evidence.ranking.rank_by, evidence.held.unmelded
     waiting = {
         card for pair in pairs_among(loose, position) if pair.waits.keys() & wanted for card in pair.cards
     }
     spare = [
         card for card in position.hand_rules.plain(loose) if card not in waiting or loose.count(card) > 1
     ]
-    if groups := alike_groups(position, position.hand):
+    if groups := alike_groups(evidence.way, position.hand):
         spare = list(position.hand_rules.plain(without(position.hand, *sum(groups, ()))))
     options = [
         one

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from advisor.game.position import Position
-from solver.cards import Cards
+from solver.cards import Card, Cards, without
 from solver.kernel import BigKernel, Kernel, Prospect
 from solver.special import ALIKE, NEEDED, WAYS, ShowBy
 
@@ -18,29 +18,27 @@ def distances(kernel: Kernel, hands: Sequence[Cards]) -> dict[ShowBy, int | None
     return {way: min(ways[way].distance for ways in each) if way in each[0] else None for way in WAYS}
 
 
-def likeliest(position: Position, hand: Cards) -> tuple[ShowBy | None, Prospect]:
+def likeliest(position: Position, hand: Cards) -> ShowBy | None:
     """The way with roughly the fewest draws to expect. With 13 cards there is no choice, and so no name."""
     kernel, unseen = position.kernel, position.unseen
     if not isinstance(kernel, BigKernel):
-        return None, kernel.prospect(hand)
-
-    def draws(left: Prospect) -> float:
-        return left.distance**2 / (sum(left.outs(unseen).values()) or NO_OUTS)
-
-    return min(kernel.ways(hand).items(), key=lambda way: draws(way[1]))
-
-
-def nearer_way(position: Position, hand: Cards, distance: int) -> ShowBy | None:
-    """The nearest way, if it is nearer than this."""
-    if not isinstance(position.kernel, BigKernel):
         return None
-    way, left = min(position.kernel.ways(hand).items(), key=lambda way: way[1].distance)
-    return way if left.distance < distance else None
+    ways = kernel.ways(hand)
+    return min(
+        ways, key=lambda way: ways[way].distance ** 2 / (sum(ways[way].outs(unseen).values()) or NO_OUTS)
+    )
 
 
-def alike_groups(position: Position, hand: Cards) -> list[Cards]:
-    """The groups of like cards that the hand is gathering, if that is its likeliest way."""
-    way = likeliest(position, hand)[0] if position.hand_rules.special_shows else None
+def prospect_by(way: ShowBy | None, position: Position, hand: Cards, discard: Card | None = None) -> Prospect:
+    """The distance and outs of a hand, after any discard, by one way to show."""
+    kernel = position.kernel
+    if way and isinstance(kernel, BigKernel):
+        return (kernel.ways_after(hand, discard) if discard else kernel.ways(hand))[way]
+    return kernel.prospect(without(hand, discard) if discard else hand)
+
+
+def alike_groups(way: ShowBy | None, hand: Cards) -> list[Cards]:
+    """The groups of like cards that a hand gathers for this way, if it is by dublees or tunnelas."""
     if way is None or way not in ALIKE:
         return []
     groups = ((card,) * min(ALIKE[way], hand.count(card)) for card in sorted(set(hand)))

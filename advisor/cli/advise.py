@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from advisor.cli import flags
+from advisor.cli.help import HandCommand
 from advisor.cli.streams import note_slow_kernel
 from advisor.cli.usual import read_rules, settings
 from advisor.formats.keys import read_position, read_ranking
@@ -14,7 +15,7 @@ from advisor.formats.record import Record
 from solver.errors import in_field
 
 
-@click.command("advise", short_help="Arrange a hand and rank its moves (the default).")
+@click.command("advise", cls=HandCommand, short_help="Arrange a hand and rank its moves (the default).")
 @click.argument("hand", nargs=-1)
 @flags.position
 @click.option(
@@ -27,7 +28,7 @@ from solver.errors import in_field
 @click.option(
     "--why", metavar="MOVE", help="Set your own move beside the advice: a card, open, closed or drop."
 )
-@click.option("--all", "everything", is_flag=True, help="Show every option, not only the best few.")
+@click.option("--all", "everything", is_flag=True, help="Show every move, with the plan and the risk.")
 @flags.as_json
 def command(
     hand: tuple[str, ...],
@@ -64,4 +65,4 @@ def command(
 
         say_json(as_advice(analysis).to_json() | (why_json(analysis, own) if own else {}))
     else:
-        show_advice(analysis, everything, own=own)
+        show_advice(analysis, everything, own)

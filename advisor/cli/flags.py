@@ -16,7 +16,7 @@ FILE = click.Path(path_type=Path, readable=False)
 _rules = click.option(
     "--rules",
     metavar="NAME|FILE",
-    help="points (default), pool101, pool201, deals, open-sequence, or a TOML file.",
+    help="points (default), pool101, pool201, deals, 21-card, open-sequence, or a TOML file.",
 )
 changes = click.option(
     "--set",
@@ -32,8 +32,10 @@ wild = click.option(
     metavar="CARD|RANK",
     help="The cut card (7D, JK), just the wild rank (7), or none.",
 )
-open_card = click.option("--open", metavar="CARD", help="The top of the open pile, with 13 cards.")
-players = click.option("--players", type=int, metavar="N", help="Default 2; 4 in Open Sequence.")
+open_card = click.option("--open", metavar="CARD", help="The top of the open pile, before you draw.")
+players = click.option(
+    "--players", type=int, metavar="N", help="How many play. Default 2; 4 in Open Sequence."
+)
 total = click.option("--total", type=int, metavar="N", help="Your total so far in a pool.")
 totals = click.option(
     "--totals", metavar="N,N,...", help="In a pool, everyone's totals: yours, then in playing order."

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
+from advisor.cli.help import option_sections, write_sections
 from advisor.cli.refusals import command_refusal
 from advisor.cli.streams import STANDARD_OUTPUT, Output, complain, prepare_streams
 from solver.errors import InputError, quote, unknown
@@ -17,22 +18,13 @@ from solver.errors import InputError, quote, unknown
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-COMMANDS = (
-    "advise",
-    "check",
-    "batch",
-    "rules",
-    "play",
-    "follow",
-    "review",
-    "learn",
-    "quiz",
-    "progress",
-    "score",
-    "settings",
-    "serve",
-    "arena",
-)
+COMMANDS_BY_PURPOSE = {
+    "At the table": ("advise", "check", "score", "follow", "serve"),
+    "To learn": ("learn", "quiz", "play", "review", "progress"),
+    "Your rules": ("settings", "rules"),
+    "For programs": ("batch", "arena"),
+}
+COMMANDS = sum(COMMANDS_BY_PURPOSE.values(), ())
 BAD_INPUT, INTERRUPTED = 2, 130
 LONGEST_MESSAGE = 300  # of click's own, which quote the input whole
 
@@ -67,15 +59,14 @@ class Commands(click.Group):
         return list({item.value: item for item in items}.values())
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        self.format_commands(ctx, formatter)
         advise = self.get_command(ctx, "advise")
         assert advise
-        options = [
-            param for param in (*advise.params, *self.get_params(ctx)) if isinstance(param, click.Option)
+        usual, *others = option_sections(ctx, [*advise.params, *self.get_params(ctx)])
+        commands = [
+            (title, [(name, getattr(self.get_command(ctx, name), "short_help", "")) for name in names])
+            for title, names in COMMANDS_BY_PURPOSE.items()
         ]
-        records = (option.get_help_record(ctx) for option in options)
-        with formatter.section("Options for a hand"):
-            formatter.write_dl([record for record in records if record])
+        write_sections(formatter, [usual, *commands, *others])
 
     def main(self, *args: Any, **extra: Any) -> NoReturn:
         prepare_streams()
@@ -143,13 +134,12 @@ def _version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     "--version", is_flag=True, callback=_version, expose_value=False, help="Show the version and kernel."
 )
 def cli() -> None:
-    """Arrange a hand of 13-card Indian Rummy or Open Sequence, and rank its moves. Try:
+    """Arrange a hand of Indian Rummy or Open Sequence, and rank its moves. Try:
 
     \b
     rummy-advise "AS 2S 3S 5H 6H JK 9D 9C 9H KS QD 4C 4D" --wild 7 --open 4S
 
-    Give 13 cards for advice on the draw, or 14 for the discard. Write cards as 10H, TH or 10♥, and a
-    printed joker as JK. A23s is short for AS 2S 3S. For the 21-card game, add --rules 21-card.
+    Give 13 cards for advice on the draw, or 14 for the discard. JK is a printed joker.
     """
 
 

@@ -1,16 +1,19 @@
 """What one move lost against the best, judged on what the player knew."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
 from advisor.advice.analysis import Analysis, analysis_of
+from advisor.advice.figures import close_drop
+from advisor.advice.holding import as_held
 from advisor.advice.reasons.choosing import Comparison
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from advisor.game.moves import Move
 from advisor.game.position import Position
+from solver.arrangement import Arrangement
 from solver.cards import Card
 
 Grade = Literal["inaccuracy", "mistake", "blunder"]
@@ -30,6 +33,7 @@ class Decision:
     move: Move
     at: int = 0  # the number of moves before it in the deal
     help: Help | None = None
+    shown: Arrangement | None = None  # the hand as the player sees it, if not as `as_held` lays it out
 
     @property
     def position(self) -> Position:
@@ -61,6 +65,19 @@ class Decision:
         return is_joker and self.loss >= THRESHOLDS["mistake"] * self.multiplier
 
     @property
+    def is_close_call(self) -> bool:
+        """Whether this is a drop, or a draw, where it hardly matters which."""
+        return self.chosen is not None and self.chosen.move in close_drop(self.ranking)
+
+    @property
+    def passes_up_a_drop(self) -> bool:
+        return self.best.action == "drop" and self.move.action != "drop"
+
+    def playing_on(self) -> Self:
+        """The same draw, judged only against the other draws."""
+        return replace(self, ranking=self.ranking.without_drop())
+
+    @property
     def judged_as(self) -> Option:
         if self.chosen:
             return self.chosen
@@ -85,6 +102,8 @@ class Decision:
     def grade(self) -> Grade | None:
         if self.is_wrong_show or self.passes_up_a_show or self.throws_away_a_joker:
             return "blunder"
+        if self.is_close_call:
+            return None
         return next(
             (grade for grade, least in reversed(THRESHOLDS.items()) if self.loss >= least * self.multiplier),
             None,
@@ -95,7 +114,7 @@ class Decision:
 
     @cached_property
     def analysis(self) -> Analysis:
-        return analysis_of(self.ranking)
+        return analysis_of(self.ranking).beside(self.shown or as_held(self.position))
 
     @property
     def analysed(self) -> Option | None:
@@ -109,9 +128,9 @@ class Decision:
 
     @property
     def good_moves(self) -> list[Move]:
-        """The best, and all that are about equal to it."""
-        best, *others = self.analysis.options
-        return [best.move, *(option.move for option in others if option.about_equal)]
+        """The best, and all that are too close to it to call."""
+        (best, *others), close = self.analysis.options, close_drop(self.ranking)
+        return [best.move, *(option.move for option in others if option.about_equal or option.move in close)]
 
     @property
     def is_good(self) -> bool:
@@ -121,10 +140,7 @@ class Decision:
     def is_real(self) -> bool:
         """Whether there was anything to decide: the runner-up is no blunder, or something was lost."""
         best, *others = self.ranking.options
-        worth, multiplier = self.ranking.worth_in_points, self.multiplier
-        is_close = any(
-            worth(best) - worth(option) < THRESHOLDS["blunder"] * multiplier for option in others[:1]
-        )
+        is_close = any(self.ranking.lead(best, option) < THRESHOLDS["blunder"] for option in others[:1])
         return bool(self.loss or self.grade) or (is_close and not best.shows)
 
     @property

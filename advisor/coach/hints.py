@@ -3,10 +3,13 @@
 from typing import Literal, NamedTuple
 
 from advisor.advice.analysis import Analysis, analyse
+from advisor.advice.close_call import BothSpare
 from advisor.advice.explanation import explain
 from advisor.advice.pairs import Pair
+from advisor.advice.plan import CutPoints, HoldBack
 from advisor.advice.reasons import facts
-from advisor.advice.reasons.choosing import Comparison
+from advisor.advice.reasons.draws import use_in
+from advisor.advice.spares import Spare
 from advisor.advice.worth import worth
 from advisor.coach.questions import Question
 from solver.cards import Cards
@@ -14,7 +17,7 @@ from solver.cards import Cards
 Topic = Literal[
     "meld", "pure", "find_pure", "from_pure", "take_stock", "open_card", "near_show",
     "keep_pure", "pure_outs", "jokers", "danger", "points", "card_cost", "next_draw", "outs",
-    "dead_pair", "spare", "ways",
+    "dead_pair", "spare", "ways", "near_pure", "barred", "open_joker", "open_use", "open_fits",
 ]  # fmt: skip
 # By the weightiest reason for the best discard.
 WHERE_TO_LOOK: dict[type, Topic] = {
@@ -27,6 +30,19 @@ WHERE_TO_LOOK: dict[type, Topic] = {
     facts.PaysLess: "points",
     facts.DearerCard: "card_cost",
     facts.CheaperAfterDraw: "next_draw",
+    HoldBack: "danger",
+    CutPoints: "points",
+    Pair: "dead_pair",
+    Spare: "spare",
+    BothSpare: "spare",
+}
+# By what the open card would do.
+ABOUT_THE_OPEN_CARD: dict[facts.Role, Topic] = {
+    "completes": "open_card",
+    "only_pairs": "open_card",
+    "extends": "open_fits",
+    "frees_a_joker": "open_fits",
+    "breaks_a_meld": "open_fits",
 }
 
 
@@ -54,12 +70,17 @@ def nudge(analysis: Analysis, is_about_dropping: bool = False) -> Hint:
     position, best = analysis.position, analysis.options[0]
     if best.shows:
         return Hint("near_show")
-    if is_about_dropping or best.action == "drop":
+    taking = next((option for option in analysis.options if option.action == "open"), None)
+    if is_about_dropping or best.action == "drop" or not (position.must_discard or position.open):
         jokers = position.hand_rules.count_jokers(position.hand)
-        return Hint("take_stock", distance=analysis.distance, jokers=jokers)
-    if not position.must_discard:
-        return Hint("open_card")
-    first = next(iter(explain(analysis).reasons), None)
-    if isinstance(first, Comparison):
-        return Hint(WHERE_TO_LOOK.get(type(first.in_favour[0]), "outs"))
-    return Hint("dead_pair" if isinstance(first, Pair) else "spare")
+        topic: Topic = "take_stock" if position.kernel.has_pure(position.hand) else "near_pure"
+        return Hint(topic, distance=analysis.evidence.distance, jokers=jokers)
+    if position.open and not position.must_discard:
+        if taking is None:
+            return Hint("barred")
+        if position.open in position.hand_rules.jokers:
+            return Hint("open_joker")
+        return Hint(
+            ABOUT_THE_OPEN_CARD.get(use_in(analysis.evidence.side(taking), position.open).role, "open_use")
+        )
+    return Hint(WHERE_TO_LOOK.get(type(explain(analysis).reasons[0]), "outs"))

@@ -44,9 +44,9 @@ def mark(question: Question, answer: Answer) -> Marked:
         move = Move("show", move.card)
     if move.action not in ("show", "wrong") or move.card not in position.hand:
         position.verify(move)
-    if question.theme == "draw" and question.answer != ranking.best.move:  # it asked only how to play on
-        ranking.reorder(sorted(ranking.options, key=lambda option: option.action == "drop"))
     decision = Decision(ranking, move)
+    if question.theme == "draw" and decision.passes_up_a_drop:  # it asked only how to play on
+        decision = decision.playing_on()
     return Marked(move, decision.is_good, decision)
 
 

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from advisor.advice.worth import worth
 from advisor.arena import baselines
-from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
 from advisor.game.dealer import bot_move, lay_out
@@ -150,15 +149,7 @@ def _clear_best(position: Position, level: Level) -> Move | None:
     best, *others = ranking.options
     if not others or best.shows:
         return None
-    return best.move if level.least_gap <= _lead(ranking, best, others[0]) <= level.most_gap else None
-
-
-def _lead(ranking: Ranking, one: Option, other: Option) -> float:
-    """In points for each opponent who pays."""
-    position = ranking.position
-    return (ranking.worth_in_points(one) - ranking.worth_in_points(other)) / position.rules.multiplier(
-        position.players
-    )
+    return best.move if level.least_gap <= ranking.lead(best, others[0]) <= level.most_gap else None
 
 
 def _discard(position: Position, heads: bool, level: Level) -> Move | None:
@@ -179,9 +170,7 @@ def _drop(position: Position, heads: bool, level: Level) -> Move | None:
     if position.must_discard or position.drop_price is None:
         return None
     ranking = Ranking(position)
-    lead = _lead(
-        ranking, next(one for one in ranking.options if one.action == "drop"), ranking.best_to_play_on
-    )
+    lead = ranking.lead(next(one for one in ranking.options if one.action == "drop"), ranking.best_to_play_on)
     if not 2 * level.least_gap <= (lead if heads else -lead) <= level.most_gap:
         return None
     return ranking.best.move

@@ -1,4 +1,4 @@
-"""One player's decisions in one deal, and how much of the result was luck."""
+"""One player's decisions in one deal."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -15,10 +15,12 @@ from advisor.game.match import Match
 from advisor.game.moves import STARTS_TURN, Move
 from solver.errors import FileError, whole_number
 
+MOST_MISTAKES = 3  # that a review leads with
+
 
 @dataclass(frozen=True)
 class Review:
-    """The result is the sum of the three kinds of luck, less the loss. It is None until it is known."""
+    """The result is None until it is known."""
 
     judged: tuple[Decision, ...]  # in order, with the blunders that were stopped
     result: float | None
@@ -47,7 +49,7 @@ class Review:
 
     @property
     def luck(self) -> dict[str, float]:
-        """The worth of the hand dealt, how far closed draws beat the average one, and all the rest."""
+        """Splits the result, with the loss put back: the hand dealt, the closed draws, and all the rest."""
         luck = {
             "hand": self.decisions[0].best.value if self.decisions else 0.0,
             "draws": sum(
@@ -64,12 +66,34 @@ class Review:
         draws = (decision for decision in self.decisions if not decision.position.must_discard)
         return {decision.position.turn: decision.win_chance for decision in draws}
 
+    @property
+    def dearest(self) -> list[Decision]:
+        """The decisions that have a grade, the dearest first."""
+        return sorted(self.shown("inaccuracy"), key=lambda decision: -decision.loss)
+
     def shown(self, least: Grade | None) -> list[Decision]:
         return [decision for decision in self.judged if least is None or decision.is_at_least(least)]
 
 
 def review(played: Deal, seat: int) -> Review:
-    """Replay a deal, stopping at each of this player's moves for which all their cards are known."""
+    """Judge each of this player's moves for which all their cards are known."""
+    decisions = _charging_one_drop(_replayed(played, seat))
+    known = played.over and None not in map(
+        played.points, range(played.seats) if played.winner == seat else [seat]
+    )
+    cut = Cut(played.wild, played.cut) if played.over or played.sees_cut(seat) else Cut()
+    return Review(tuple(decisions), played.result(seat) if known else None, cut)
+
+
+def was_told_to_drop(played: Deal, seat: int) -> bool:
+    """Whether the coach has stopped a draw in this deal because the hand should drop."""
+    return any(
+        decision.passes_up_a_drop and any(played.help.get(decision.at, ())) and decision.grade == "blunder"
+        for decision in _replayed(played, seat)
+    )
+
+
+def _replayed(played: Deal, seat: int) -> list[Decision]:
     deal = Deal(played.rules, played.layout)
     decisions: list[Decision] = []
     for at, made in enumerate((*played.moves, None)):
@@ -77,11 +101,29 @@ def review(played: Deal, seat: int) -> Review:
             decisions += _decisions(deal, at, made[1] if made else None, played.help.get(at, ()))
         if made:
             deal.play(made[1])
-    known = played.over and None not in map(
-        played.points, range(played.seats) if played.winner == seat else [seat]
+    return decisions
+
+
+def _charging_one_drop(decisions: Sequence[Decision]) -> list[Decision]:
+    """Playing on a hand that should drop is one choice, however many turns it lasts.
+
+    It is charged where it first was a blunder, or else where it cost most.
+    """
+    faults = [decision for decision in decisions if decision.passes_up_a_drop and decision.grade]
+    if not faults:
+        return list(decisions)
+    played = [decision for decision in faults if decision.help != "stopped"] or faults
+    blunders = (decision for decision in played if decision.grade == "blunder")
+    charged = next(blunders, max(played, key=lambda decision: decision.loss))
+    judged = (
+        decision.playing_on()
+        if decision is not charged
+        and decision.passes_up_a_drop
+        and (decision.grade or decision.at > charged.at)
+        else decision
+        for decision in decisions
     )
-    cut = Cut(played.wild, played.cut) if played.over or played.sees_cut(seat) else Cut()
-    return Review(tuple(decisions), played.result(seat) if known else None, cut)
+    return [decision for decision in judged if decision.help != "stopped" or decision.grade]
 
 
 def _decisions(deal: Deal, at: int, move: Move | None, help: Sequence[Move | None]) -> list[Decision]:

@@ -19,7 +19,11 @@ FEEDING = 1.2  # for a discard that melds with two of the next player's picks
 NARROW = 0.1  # the least that is lost by keeping far fewer outs for nothing
 IDLE_PICK = 1.0  # the least that is lost by taking an open card that does nothing
 GOING_ROUND = 1.5  # for each time that the face-down card has come back
+LEVEL_LEAD = 0.45  # the most that is gained over a discard that is level in every count: "about equal"
+FOR_A_POINT_SAVED = 1.5  # more, for each point less after the next draw
+FOR_DANGER = 3  # more, for each unit of the feature of danger: about 1.2 for 10% likelier
 
+LEAST_SAVING = 0.3  # points after the next draw. A smaller one explains nothing
 WEAK = 0.1  # the chance of winning
 FAR_MORE, AS_SAFE = 0.05, 0.2  # in the features of outs and danger: about a quarter more, and 5% likelier
 
@@ -54,13 +58,16 @@ def charge_feeding(ratings: Ratings) -> None:
 
 
 def feeding_rows(outlooks: Outlooks) -> list[int]:
-    """The rows of such discards."""
-    position = outlooks.position
+    """The rows of the discards that meld with two of the next player's picks."""
+    wanted = melding_with_picks(outlooks.position)
+    return [hand for card, hand in outlooks.rows.items() if card and bits.has(wanted, card)] if wanted else []
+
+
+def melding_with_picks(position: Position) -> int:
+    """The board of the cards that meld with two of the next player's picks."""
     if len(position.picked) < 2:
-        return []
-    picks = bits.board_of(position.hand_rules.plain(position.picked))
-    wanted = bits.meld_outs(picks)
-    return [hand for card, hand in outlooks.rows.items() if card and bits.has(wanted, card)]
+        return bits.EMPTY
+    return bits.meld_outs(bits.board_of(position.hand_rules.plain(position.picked)))
 
 
 def demote_narrow(ratings: Ratings) -> None:
@@ -129,6 +136,58 @@ def _outclasses(counts: Array, one: int, other: int, decisive: int) -> bool:
         if counts[one, count] > counts[other, count] and count < decisive:
             is_better = True
     return is_better
+
+
+def limit_level_leads(ratings: Ratings, outclassed_by: list[int]) -> None:
+    """Limit the best discard's lead over any that is level in every count, to what a known cause explains.
+
+    Played out, the rest of such a lead is the networks' noise. The best discard stays the best.
+    """
+    outlooks, figures = ratings.outlooks, ratings.figures
+    position, barred, values = outlooks.position, _barred(outlooks), figures[VALUE].tolist()
+    discards = {hand: card for card, hand in outlooks.rows.items() if card and hand != barred}
+    if len(discards) < 2 or position.face_down.came_back:
+        return
+    best, second, *_ = order = sorted(discards, key=values.__getitem__, reverse=True)
+    per_point, leads = ratings.per_point[VALUE], {}
+    for hand in order[1:] if outlooks.distances[best] else ():
+        lead = (values[best] - values[hand]) / per_point
+        if (
+            outlooks.distances[hand] == outlooks.distances[best]
+            and not outclassed_by[hand]
+            and lead > LEVEL_LEAD
+        ) and (most := _explained_lead(outlooks, discards[best], discards[hand])) < lead:
+            leads[hand] = (figures[:, best] - figures[:, hand]) * (most / lead)
+    if second in leads and not any(outclassed_by[hand] for hand in order[:2]):
+        # Either estimate may be the wrong one, so the two meet halfway, as far as the other discards allow.
+        halfway = (figures[:, best] + figures[:, second] + leads[second]) / 2
+        others = figures[:, [hand for hand in order[1:] if hand not in leads]]
+        floor = others.max(axis=1, initial=-np.inf) + OUTCLASSED * ratings.per_point
+        figures[:, best] = np.minimum(figures[:, best], np.maximum(halfway, floor))
+    for hand, gaps in leads.items():
+        figures[:, hand] = np.maximum(figures[:, hand], figures[:, best] - gaps)
+
+
+def _explained_lead(outlooks: Outlooks, discard: Card, rival: Card) -> float:
+    """The most that one discard may lead another by. There is no limit unless the rival is level with it."""
+    position, best, other = outlooks.position, outlooks.rows[discard], outlooks.rows[rival]
+    if (outlooks.counts[other] < outlooks.counts[best]).any() or other in feeding_rows(outlooks):
+        return np.inf
+    kernel, unseen = position.kernel, position.unseen
+    hand = position.hand if position.must_discard else (*position.hand, *filter(None, [position.open]))
+    prospects = kernel.prospects(hand)
+    if sum(prospects[rival].outs(unseen).values()) < sum(prospects[discard].outs(unseen).values()):
+        return np.inf
+    danger = outlooks.feature("hand.discard_wanted")
+    safer, saving = float(danger[other] - danger[best]), 0.0
+    if not kernel.rules.special_shows:  # with 21 cards the saving is slow to find, and explained nothing
+        mine, theirs = kernel.expected_deadwood(hand, [discard, rival], unseen)
+        saving = theirs - mine
+    return (
+        LEVEL_LEAD
+        + FOR_DANGER * safer * (safer >= AS_SAFE)
+        + FOR_A_POINT_SAVED * saving * (saving > LEAST_SAVING)
+    )
 
 
 def demote_idle_pick(ratings: Ratings, discard: Card) -> None:

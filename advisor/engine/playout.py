@@ -50,8 +50,8 @@ class Playout:
                     self.people[deal.seat](position, Random(f"{self.seed}/{deal.seat}/{position.turn}"))
                 )
                 continue
-            # Later moves go by value, which is quicker than by match and nearly always the same.
-            ranking = Ranking(position, "value")
+            # Later moves go by the networks' value alone, which is far quicker and nearly always the same.
+            ranking = Ranking(position, "value", draw_bonus=0)
             is_last = self.draws >= DRAWS_AHEAD and not ranking.best.shows
             if deal.seat == 0 and (is_last or ranking.best.action == "drop"):
                 return self.estimated(ranking)

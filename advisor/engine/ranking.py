@@ -1,16 +1,20 @@
 """Ranks every legal move. Bots call just this; arranging and explaining are added for people."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
 from advisor.engine import corrections
+from advisor.engine.blind_draw import sample_of_draws
 from advisor.engine.corrections import MATCH_CHANCE, VALUE, WIN_CHANCE, Ratings
 from advisor.engine.endings import endings
 from advisor.engine.model import Model
 from advisor.engine.option import Option, RankBy
+from advisor.engine.pool import Array
 from advisor.engine.reading import Reading
 from advisor.game.moves import Action
 from advisor.game.position import Position, may_discard
@@ -24,11 +28,16 @@ class Ranking:
     """A position, read and ranked once for all who ask about it."""
 
     def __init__(
-        self, position: Position, rank_by: RankBy | None = None, trainee: Model | None = None
+        self,
+        position: Position,
+        rank_by: RankBy | None = None,
+        trainee: Model | None = None,
+        draw_bonus: Array | float | None = None,
     ) -> None:
         """By default a pool with all its totals is ranked by match, and anything else by value.
 
         A `trainee` stands in for the shipped model. It knows no pool yet, so it gives no match chances.
+        `draw_bonus` is that of a like position, to save working it out again.
         """
         self.position = position
         self.rank_by: RankBy = rank_by or ("match" if position.totals else "value")
@@ -41,11 +50,15 @@ class Ranking:
             self.outlooks = self.reading.before_draw(position.open if position.may_take_open else None)
         self._ratings = self._uncorrected()
         self._figure = RANKED_BY[self.rank_by] if self._endings or self.rank_by != "match" else VALUE
+        self.draw_bonus = self._bonus_for_blind_draw() if draw_bonus is None else draw_bonus
+        if not position.must_discard:
+            self._ratings.figures[:, self.outlooks.rows[None]] += self.draw_bonus
         corrections.charge_going_round(self._ratings)
         corrections.charge_feeding(self._ratings)
         corrections.demote_narrow(self._ratings)
         self._own_merits: list[float] = self._ratings.figures[self._figure].tolist()
         self._outclassed_by = corrections.demote_outclassed(self._ratings)
+        corrections.limit_level_leads(self._ratings, self._outclassed_by)
         if position.must_discard:
             self._order = self._discards(position.hand, position.taken)
             self.best = self._discard(self._order[0])
@@ -68,6 +81,21 @@ class Ranking:
     def reorder(self, options: list[Option]) -> None:
         """Take on what playouts have found."""
         self.options, self.best = options, options[0]
+
+    def facing(self, open_card: Card) -> "Ranking":
+        """The ranking of the same hand with another open card."""
+        return Ranking(replace(self.position, open=open_card), self.rank_by, draw_bonus=self.draw_bonus)
+
+    def without_drop(self) -> Self:
+        """The ranking for a player who has chosen to play on."""
+        playing_on = copy(self)
+        playing_on.reorder([option for option in self.options if option.action != "drop"])
+        return playing_on
+
+    def lead(self, better: Option, worse: Option) -> float:
+        """In points for each opponent who pays, so that tables of any size compare."""
+        multiplier = self.position.rules.multiplier(self.position.players)
+        return (self.worth_in_points(better) - self.worth_in_points(worse)) / multiplier
 
     def worth_in_points(self, option: Option) -> float:
         """The figure that is ranked by, on the scale of `value`. Only differences mean anything."""
@@ -98,6 +126,26 @@ class Ranking:
             figures.append(outlooks.match)
             per_point.append(self._endings.per_point)
         return Ratings(outlooks, np.array(figures, float), np.array(per_point))
+
+    def _bonus_for_blind_draw(self) -> Array | float:
+        """What the networks miss in each figure. With 21 cards they underrate it, so some draws are tried."""
+        position, outlooks = self.position, self.outlooks
+        if position.must_discard or not position.hand_rules.special_shows:
+            return 0
+        row = outlooks.rows[None]
+        # Under a hidden cut card, each draw would be ranked for every cut, which takes seconds.
+        if self._trainee or position.cut_is_hidden or position.closed or not outlooks.distances[row]:
+            return 0
+        sample, rank_by = sample_of_draws(position), "value" if self.rank_by == "deadwood" else self.rank_by
+        bests = (Ranking(position.after_closed(card), rank_by).best for card in sample)
+        each = [
+            (best.expected_cost, best.out_chance, best.value, best.win_chance, best.match_chance or 0)
+            for best in bests
+        ]
+        outlooks.cost[row], outlooks.out_chance[row], *means = np.dot(list(sample.values()), each)
+        figures = self._ratings.figures[:, row]
+        bonus: Array = means[: len(figures)] - figures
+        return bonus
 
     def _discards(self, hand: Sequence[Card], taken: Card | None) -> list[Card]:
         """The cards that may leave this drawn hand, best first."""

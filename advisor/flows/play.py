@@ -1,6 +1,6 @@
 """A match against bots, with a coach who stops a blunder before it is made."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, Self
 
@@ -9,7 +9,7 @@ from advisor.advice.holding import as_held_in
 from advisor.arena.bots import BOTS, bot_named
 from advisor.coach.grades import Decision
 from advisor.coach.hints import Hint, nudge
-from advisor.coach.review import Review, review
+from advisor.coach.review import Review, review, was_told_to_drop
 from advisor.flows.changes import News
 from advisor.flows.practice import practice_record
 from advisor.flows.table import TableFlow, TableView, Turn, seat_names, turn_ending_at
@@ -112,6 +112,9 @@ class Play(TableFlow):
         flow.save()
         return flow
 
+    def hint(self) -> Analysis:
+        return super().hint().beside(as_held_in(self.deal, self.owner))
+
     def ask_for_hint(self) -> Hint | Analysis:
         """The first time for a move, a nudge, and then the advice. The record notes that help was given."""
         analysis, is_first = self.hint(), not self.was_hinted
@@ -185,10 +188,24 @@ class Play(TableFlow):
             raise MoveError("You cannot choose the closed card, so name none.")
         move = position.as_declared(move)
         position.verify(move)
-        if self.coached and (decision := Decision(self.ranking, move)).grade == "blunder":
-            self._warning = decision
-        else:
+        self._warning = self._blunder(move) if self.coached else None
+        if not self._warning:
             self._move(move)
+
+    def _blunder(self, move: Move) -> Decision | None:
+        """The decision, if the coach should stop it. That a hand should drop is said once in a deal."""
+        decision = Decision(self.ranking, move)
+        if (
+            decision.grade == "blunder"
+            and decision.passes_up_a_drop
+            and was_told_to_drop(self.deal, self.owner)
+        ):
+            decision = decision.playing_on()
+        return (
+            replace(decision, shown=as_held_in(self.deal, self.owner))
+            if decision.grade == "blunder"
+            else None
+        )
 
     def _seed(self, deal: int) -> str:
         return f"play/{self.ledger.settings.get('seed', 0)}/{deal}"

@@ -17,7 +17,7 @@ from advisor.storage.files import label
 from advisor.storage.jsonfile import Json
 from solver.errors import FileError
 
-CACHE_FORMAT = 2  # raise it when the same weights would give other grades
+CACHE_FORMAT = 3  # raise it when the same weights would give other grades
 
 # Gives the records to grade, one by one. It may show their progress, or stop early.
 Pace = Callable[[Sequence[Path]], Iterable[Path]]

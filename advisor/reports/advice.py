@@ -22,12 +22,14 @@ from advisor.wording.reasons import why_from
 from advisor.wording.why_not import why_not_words
 from solver.arrangement import Arrangement
 from solver.cards import Cards, codes
+from solver.special import ShowBy
 
 
 class WordedPlan(NamedTuple):
     kind: str
     text: str
     under: int | None  # for stay_in: the most points that keep the player in the pool
+    way: ShowBy | None = None  # with 21 cards: the way to show that the plan and the reasons count by
 
 
 class WordedThreat(NamedTuple):
@@ -72,6 +74,7 @@ class Advice(Worth):
     position: Position
     rank_by: RankBy
     options: tuple[ExplainedOption, ...]
+    close_call: bool
     held: Arrangement  # the cards as they lie after the advised discard, or now if a draw is due
     needs: tuple[Need, ...]  # after the advised move
     worth_taking: Cards
@@ -88,6 +91,7 @@ class Advice(Worth):
             "format": FORMAT,
             **worth_json(self),
             name: [option.to_json() for option in self.options],
+            "close_call": self.close_call,
             "plan": self.plan._asdict() | {"text": in_ascii(self.plan.text)},
             "threat": self.threat and {"chance": round(self.threat.chance, 4), "text": self.threat.text},
             "needs": [need.to_json() for need in self.needs],
@@ -108,7 +112,7 @@ def as_advice(analysis: Analysis) -> Advice:
     given["notes"] = tuple(map(note_words, analysis.notes))
     plan, threat = plan_for(analysis), threat_in(analysis.evidence.ranking)
     under = plan.under if isinstance(plan, StayIn) else None
-    given["plan"] = WordedPlan(plan.KIND, plan_words(plan, analysis.position), under)
+    given["plan"] = WordedPlan(plan.KIND, plan_words(plan, analysis.position), under, analysis.evidence.way)
     given["threat"] = threat and WordedThreat(threat.chance, threat_words(threat))
     return Advice(**given)
 

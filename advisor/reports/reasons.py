@@ -57,7 +57,9 @@ def _figures(fact: Fact, one: Option, other: Option, rank_by: RankBy) -> Figures
             return "value_cards", fact.collects, fact.rival_collects, (fact.kept,)
         case facts.KeepsJoker():
             return "jokers", fact.jokers, fact.rival_jokers, (fact.kept,)
-        case facts.Nearer(card) | facts.LetsShow(card) | facts.DrawIsNearer(facts.Use(card)):
+        case facts.Nearer(card) | facts.DrawIsNearer(facts.Use(card)):
+            return "distance", fact.distance, fact.rival_distance, (card,)
+        case facts.LetsShow(card) | facts.NearerAnotherWay(card):
             return own("distance", (card,))
         case facts.BothShow():
             return own("distance")
@@ -98,7 +100,7 @@ def _figures(fact: Fact, one: Option, other: Option, rank_by: RankBy) -> Figures
         case facts.ShowsAnyway():
             return own(against_a_drop, places=5)
         case facts.Prospects():
-            return own(against_a_drop if fact.price else "win_chance", fact.jokers, 5)
+            return own(against_a_drop if fact.estimates else "win_chance", fact.jokers, 5)
         case facts.DropPutsOut() | facts.RiskOfGoingOut():
             return own("out_chance", places=4)
         case facts.ValueCardsAtStake(net):

@@ -1,22 +1,20 @@
 """What the coach says of a decision, a deal and a player's form."""
 
+from collections.abc import Sequence
+
 from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form, HabitKind
 from advisor.coach.grades import Decision
 from advisor.coach.review import Numbered, Review
 from advisor.flows.learn.study import Study
+from advisor.game.deal import Deal
 from advisor.game.moves import Move
 from advisor.game.words import count
-from advisor.wording.cards import signed, starred
+from advisor.wording.cards import starred
 from advisor.wording.moves import any_move, move_words
 from advisor.wording.reasons import sentences, why
 from solver.cards import RANK_NAMES
 
 MOST_GOOD_MOVES = 3
-LUCK = {
-    "hand": "Luck: the hand dealt",
-    "draws": "Luck: closed draws",
-    "table": "Luck: the others' cards and play",
-}
 LADDER = (
     "The most that each level loses a decision: "
     f"{', '.join(f'{name} {most:g}' for name, most in LEVELS[:-1])}."
@@ -39,11 +37,16 @@ HABITS: dict[HabitKind, str] = {
 
 
 def warning(decision: Decision) -> str:
-    """Of a blunder, without giving the answer away."""
+    """Why the coach stops a move. It gives the answer away only where that is to drop."""
     if decision.is_wrong_show:
         return "Coach: that is a wrong show."
     if decision.passes_up_a_show:
         return "Coach: look again. That throws away a show."
+    if decision.passes_up_a_drop:
+        return (
+            f"Coach: this hand should drop, for {decision.position.drop_price}. "
+            f"Playing on loses about {decision.loss:.0f} points."
+        )
     return f"Coach: that is a blunder. It loses about {decision.loss:.0f} points."
 
 
@@ -83,7 +86,8 @@ def why_chosen(decision: Decision) -> str:
 
 
 def why_lost(decision: Decision) -> str:
-    return why_best(decision) if decision.chosen else why_chosen(decision)
+    """The weightiest reason against the move that was made."""
+    return sentences(decision.comparison)[0] if decision.chosen else why_chosen(decision)
 
 
 def summary(review: Review) -> str:
@@ -106,16 +110,16 @@ def grade_words(decision: Decision) -> str:
     """To stand beside a move."""
     if decision.help == "stopped":
         return "blunder, stopped"
-    return ", ".join(filter(None, (decision.grade, "with help" if decision.help else None)))
+    is_close = decision.is_close_call and decision.chosen is not decision.best
+    return ", ".join(
+        filter(None, ("close call" if is_close else decision.grade, "with help" if decision.help else None))
+    )
 
 
 def mistake_words(decision: Decision) -> str:
     best = _starred(move_words(decision.best.move, has_deck=decision.position.rules.closed_deck), decision)
     stopped = ", stopped" if decision.help == "stopped" else ""
-    return (
-        f"Turn {decision.position.turn}: {best}, "
-        f"rather than {move_made(decision)} ({decision.loss:.1f} points{stopped})"
-    )
+    return f"{best}, rather than {move_made(decision)} ({decision.loss:.1f} points{stopped})"
 
 
 def deal_name(one: Numbered) -> str:
@@ -135,12 +139,18 @@ def lessons_done(study: Study) -> str:
     return f"{done} The next is lesson {left[0]}." if left else done
 
 
-def luck_and_skill(review: Review) -> list[tuple[str, str]]:
-    rows = [(LUCK[kind], signed(points)) for kind, points in review.luck.items()]
-    rows.append(("Skill: points lost", signed(-review.loss)))
-    if review.result is not None:
-        rows.append(("Result", signed(review.result)))
-    return rows
+def outcome(deal: Deal, seat: int, players: Sequence[str]) -> str:
+    """How a deal went for one player, to stand after its name."""
+    points = deal.points(seat)
+    if seat in deal.paid:
+        return f"left on turn {deal.turns[seat] + 1}, paying {points}"
+    if not deal.over:
+        return "not finished"
+    if deal.winner is None:
+        return "nobody won"
+    if deal.winner == seat:
+        return "won"
+    return f"lost to {players[deal.winner]}" + ("" if points is None else f", paying {points}")
 
 
 def level(form: Form) -> str:

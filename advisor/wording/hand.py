@@ -38,6 +38,8 @@ def waits(pair: Pair, rules: HandRules) -> str:
 
 
 def lacking(laid: Arrangement, rules: HandRules) -> str:
+    if laid.missing == "sequence of four":
+        return "a sequence of four or more"
     if laid.missing != "pure sequence":
         return f"a {laid.missing}"
     held = sum(meld.is_pure for meld in (*laid.melds, *laid.waiting))
@@ -65,9 +67,10 @@ def cut_turned(position: Position) -> str:
     return f"Your pure sequence has earned a look at the cut card: it is {position.cut}."
 
 
-def standing_lines(position: Position, hand: Cards) -> list[str]:
+def standing_lines(position: Position, hand: Cards, with_ways: bool = True) -> list[str]:
     """What the layout of a hand does not show: how far each way to show is, and the value cards."""
-    ways = distances(position.kernel, [hand]) if len(hand) == position.rules.hand_size else None
+    is_whole = with_ways and len(hand) == position.rules.hand_size
+    ways = distances(position.kernel, [hand]) if is_whole else None
     return _standing(ways, position.value_cards(hand), position.hand_rules)
 
 

@@ -20,27 +20,24 @@ def note_words(note: Note) -> str:
             )
         case notes.CutIsHidden():
             return "The cut card is hidden, so these figures count only printed jokers."
+        case notes.CutMayBeSeen():
+            return "Your pure sequence has earned a look at the cut card, but it has not been named."
         case notes.UntrainedRules():
             return "The model was not trained for these house rules, so the estimates are rougher."
         case notes.JokerBarred(card):
-            return (
-                f"{card} is a joker, which may be taken only as the deal's first open card, "
-                "so it is not offered."
-            )
+            return f"{card} is a joker, which may be taken only as the deal's first open card."
         case notes.JokerByGuessedTurn(card):
             return (
                 f"{card} is a joker, which may be taken only as the deal's first open card. "
                 "This is taken to be turn 1."
             )
-        case notes.DropByGuessedTurn(turn, first, middle):
-            return f"{_drop_prices(first, middle)} This is taken to be turn {turn}."
+        case notes.DropByGuessedTurn(1, None):
+            return "This is taken to be turn 1. Later, there is no drop."
+        case notes.DropByGuessedTurn(1, price):
+            return f"This is taken to be turn 1. Later, a drop costs {price}."
+        case notes.DropByGuessedTurn(turn, None):
+            return f"This is taken to be turn {turn}. On turn 1 there is no drop."
+        case notes.DropByGuessedTurn(turn, price):
+            return f"This is taken to be turn {turn}. On turn 1 a drop costs {price}."
         case _:
             assert_never(note)
-
-
-def _drop_prices(first: int | None, middle: int | None) -> str:
-    if first is None:
-        return f"A drop is not allowed on turn 1, and costs {middle} later."
-    if middle is None:
-        return f"A drop costs {first} on turn 1, and is not allowed later."
-    return f"A drop costs {first} on turn 1 and {middle} later."

@@ -1,58 +1,63 @@
 """Ranked moves, as the cells of a table."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from advisor.advice.analysis import Analysis
-from advisor.engine.option import Option
+from advisor.advice.reasons.sides import Side, copies
+from advisor.engine.option import Option, RankBy
 from advisor.game.position import Position
 from advisor.wording.cards import percent, signed, starred
 from advisor.wording.moves import move_words
 
-WHAT_IS_EXACT = "The last two columns are estimates."
+RANKED_BY: dict[RankBy, str] = {
+    "value": "Worse by",
+    "win": "Worse by",
+    "match": "Wins pool",
+    "deadwood": "Deadwood",
+}
 
 
-def titles(position: Position) -> tuple[str, ...]:
-    last = "Wins pool" if position.totals else "Worse by"
-    return "", "Cards that help", "Points after a draw", "Wins the deal", last
+class Table(NamedTuple):
+    titles: tuple[str, ...]
+    rows: list[tuple[str, ...]]
 
 
-def cells(analysis: Analysis, option: Option) -> tuple[str, ...]:
-    name = label(analysis.position, option)
+def table_of(analysis: Analysis, options: Sequence[Option]) -> Table:
+    """Each column has one meaning in every row. Cards that help compare only at one distance."""
+    sides = [analysis.evidence.side(option) for option in options]
+    is_level = all(side.option.action == "discard" and side.distance == sides[0].distance for side in sides)
+    titles = ("Afterwards", "Cards that help" if is_level else "Cards away", "Points", "Wins, about")
+    rows = [(*_figures(side, is_level), _standing(analysis, side.option)) for side in sides]
+    return Table((*titles, RANKED_BY[analysis.rank_by]), rows)
+
+
+def _figures(side: Side, is_level: bool) -> tuple[str, ...]:
+    option, name = side.option, label(side.evidence.position, side.option)
     if option.action == "drop":
-        return name, "", f"pays {option.expected_cost:.0f}", "", _standing(analysis, option)
+        return name, "", f"{option.expected_cost:.0f}", ""
     if option.shows:
-        return name, "", "0", "100%", _standing(analysis, option)
-    # Cards that help cannot be compared across distances, so a row that differs from the first says so.
-    differs = option.distance != analysis.options[0].distance
-    helping = f"{option.out_count} ({option.distance} away)" if differs else str(option.out_count)
-    return (
-        name,
-        helping,
-        _points(option.expected_deadwood or 0, analysis.position.rules.cap),
-        percent(option.win_chance),
-        _standing(analysis, option),
-    )
-
-
-def _points(count: float, cap: int | None) -> str:
-    return f"{count:.1f}, max {cap}" if cap and count > cap else f"{count:.1f}"
+        return name, "0", "0", "100%"
+    nearness = str(copies(side.outs) if is_level else side.distance)
+    if side.is_blind:
+        name, nearness = f"{name}, average", f"{side.distance_after:.1f}"
+    return name, nearness, f"{side.points_after:.0f}", percent(option.win_chance)
 
 
 def _standing(analysis: Analysis, option: Option) -> str:
-    best = analysis.options[0]
+    """The figure that the moves are ranked by."""
+    best, rank_by = analysis.options[0], analysis.rank_by
     if option.action == "drop" and option.out_chance:
         return "out"
-    if option.match_chance is not None:
+    if rank_by == "match":
         return f"{option.match_chance:.1%}"
+    if rank_by == "deadwood":
+        return "" if option.expected_deadwood is None else f"{option.expected_deadwood:.1f}"
     if option is best:
         return "best"
-    if option.shows and option.about_equal:
-        return "same"
-    return (
-        "a little"
-        if option.about_equal or option.value > best.value
-        else f"{best.value - option.value:.1f} pts"
-    )
+    if rank_by == "win":
+        return f"{best.win_chance - option.win_chance:.1%}"
+    return f"{max(0, best.value - option.value):.1f} pts"
 
 
 def label(position: Position, option: Option) -> str:

@@ -29,6 +29,8 @@ def _plan(plan: Plan, position: Position) -> str:
             return "Your cards show already: draw, and then show."
         case plans.Show(card, way):
             return f"Show: with {card}, you have {_made(way, position)}."
+        case plans.Drop(is_close=True):
+            return "Get out cheaply, or play on if you like the hand: it is a close call."
         case plans.Drop(is_for_value_cards=True):
             return "Get out cheaply: the others' value cards would cost you too much."
         case plans.Drop(chance) if chance < SELDOM:
@@ -64,14 +66,11 @@ def _plan(plan: Plan, position: Position) -> str:
             )
         case plans.SecondSequence(card):
             return f"Make your second sequence now, with {card}. Then all your melds are free."
+        case plans.CutPoints(_, card) if card:
+            return f"Cut your points: {card} brings you no nearer a show, but it makes the hand cheaper."
         case plans.CutPoints(quicker):
             move = move_words(quicker.move, has_deck=position.rules.closed_deck)
             return f"Cut your points. It is quicker to {move}, but someone else will probably show first."
-        case plans.Race(nearer=nearer) if nearer:
-            return (
-                f"{_race(plan, position)} The other counts are for {GOALS[nearer]}, "
-                "a way that is shorter but less likely."
-            )
         case plans.Race():
             return _race(plan, position)
         case _:

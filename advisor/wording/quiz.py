@@ -11,7 +11,7 @@ from advisor.coach.questions import GROUP_THEMES, Question, Theme
 from advisor.flows.learn.quiz import NoMistakeDue, OtherRules, QuizNote, RecordLeftOut
 from advisor.game.words import away, count
 from advisor.wording.advice import reasons
-from advisor.wording.coach import good_moves, move_made, why_best, why_chosen
+from advisor.wording.coach import good_moves, move_made, why_lost
 from advisor.wording.games import game_name
 from advisor.wording.groups import group_words
 from advisor.wording.reasons import sentences
@@ -32,7 +32,12 @@ HINTS: dict[Topic, str] = {
     "pure": "Is it one suit in a row, with every card in its own place?",
     "find_pure": "Look for a pure sequence first. Without one, no meld counts.",
     "from_pure": "Start from the pure sequence {pure}, then look for the other sequences.",
-    "take_stock": "You are {away}, with {jokers}. How near is a pure sequence?",
+    "take_stock": "You are {away}, with {jokers}. What would you pay if someone showed first?",
+    "near_pure": "You are {away}, with {jokers}. How near is a pure sequence?",
+    "barred": "Look closely at the open card. May it be taken?",
+    "open_joker": "Look at the wild cards. What can the open card stand for?",
+    "open_use": "What would the open card do for you that a blind draw might not?",
+    "open_fits": "Try the open card in each of your melds. What would it change?",
     "open_card": "Does the open card complete a meld, or only come near one?",
     "near_show": "Lay your cards out with care. You are nearer than you may think.",
     "ways": (
@@ -112,13 +117,16 @@ def _of_a_move(question: Question, decision: Decision) -> Explanation:
     analysis = decision.analysis
     best, *others = analysis.options
     headline = f"The best move is to {good_moves(decision)}."
-    if question.theme == "drop" and best.action != "drop":
+    if analysis.close_call and not best.shows:
+        headline = f"It is a close call: {good_moves(decision)}."
+        why = reasons(explain(analysis)) if decision.is_good else [why_lost(decision)]
+    elif question.theme == "drop" and best.action != "drop":
         headline = f"The best move is to play, and {good_moves(decision)}."
-        why = sentences(analysis.comparison(next(one for one in others if one.action == "drop")))
+        why = sentences(analysis.comparison(next(one for one in others if one.action == "drop")))[:1]
     elif decision.is_good:
         why = reasons(explain(analysis))
     else:
-        why = [why_best(decision)] if decision.chosen else [why_chosen(decision), *reasons(explain(analysis))]
+        why = [why_lost(decision), *([] if decision.chosen else reasons(explain(analysis)))]
     if decision.is_good:
         return Explanation(headline, tuple(why))
     chosen = "play" if question.theme == "drop" and decision.move.action != "drop" else move_made(decision)

@@ -6,19 +6,17 @@ from advisor.advice.analysis import Analysis
 from advisor.advice.pairs import Pair
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.choosing import Comparison
-from advisor.advice.reasons.facts import Fact, Role, Use
+from advisor.advice.reasons.facts import Estimates, Fact, Role, Use
 from advisor.engine.option import Option
 from advisor.game.words import away, count
 from advisor.wording.cards import about, any_of, meld_name, some, starred
 from advisor.wording.moves import move_words
-from solver.cards import Card, names
+from solver.cards import Card, Cards, names
 from solver.melds import could_meld
 
 LEAST_GAIN = 0.5  # points
 LEAST_ROUNDED_GAP = 0.3  # a smaller one needs two places to be seen
 TOO_FEW = ("no pure sequence", "only one pure sequence", "only two pure sequences")
-# A hand's pure sequences are counted only up to the number that a show needs.
-AT_LEAST = {1: "a pure sequence", 2: "two pure sequences", 3: "enough pure sequences"}
 ROLES: dict[Role, str] = {
     "goes_back": "{card} would go straight back.",
     "extends": "{card} extends {meld}.",
@@ -30,6 +28,8 @@ ROLES: dict[Role, str] = {
     "only_pairs": "{card} only makes a pair, with {partners}.",
     "pairs_with_melded": "{card} joins no meld, but pairs with {partners}, which you have in one.",
     "no_use": "{card} joins no meld, and pairs with no loose card.",
+    "matches": "{card} matches one that you hold.",
+    "matches_none": "{card} matches no card that you hold.",
 }
 
 
@@ -91,11 +91,10 @@ def _of_discards(fact: Fact) -> str | None:
             )
         case facts.Nearer(kept, _, distance, rival_distance):
             return f"Without {kept} you are {away(rival_distance)}, not {distance}."
-        case facts.MorePureOuts(kept, thrown, cards, mine, theirs):
-            return (
-                f"Holding {kept}, you make a pure sequence with {any_of(cards)}. "
-                f"In all {mine} cards make one, against {theirs} holding {thrown}."
-            )
+        case facts.NearerAnotherWay(kept, way):
+            return f"{kept} also keeps you nearer a show by {way}."
+        case facts.MorePureOuts(kept, _, cards, mine, theirs):
+            return _pure_outs(kept, cards, mine, theirs)
         case facts.MoreOuts():
             return _more_outs(fact)
         case facts.LikelierOuts(kept, thrown, cards, rivals, mine, theirs, True):
@@ -109,10 +108,7 @@ def _of_discards(fact: Fact) -> str | None:
                 f"{any_of(rivals, 4)} that {thrown} needs: about {mine:.0%} a turn, against {theirs:.0%}."
             )
         case facts.Twin(kept, thrown):
-            return (
-                f"You hold {thrown} twice, so throwing one loses no card that melds with it. "
-                f"{kept} is your only one."
-            )
+            return f"You hold another {thrown}, but only one {kept}."
         case facts.InMeld(kept, thrown, meld):
             return f"{kept} already lies in {meld_name(meld)}, and {thrown} does not."
         case facts.MoreNeighbours(kept, thrown, cards, ()):
@@ -127,7 +123,7 @@ def _of_discards(fact: Fact) -> str | None:
                 f"and {theirs} with {thrown}."
             )
         case facts.PaysLess(_, thrown, points, rival_points):
-            return f"With {thrown} gone you pay {points} if someone shows, not {rival_points}."
+            return f"With {thrown} gone you pay {points}, not {rival_points}."
         case facts.CheaperAfterDraw():
             return _cheaper_after_draw(fact)
         case facts.DearerCard(kept, thrown, kept_cost, thrown_cost):
@@ -148,33 +144,32 @@ def _of_discards(fact: Fact) -> str | None:
     return None
 
 
+def _pure_outs(card: Card, cards: Cards, mine: int, theirs: int) -> str:
+    if not theirs:
+        return f"Holding {card}, you make a pure sequence with {any_of(cards)}."
+    return (
+        f"Holding {card}, you also make a pure sequence with {any_of(cards)}: "
+        f"{mine} cards in all, not {theirs}."
+    )
+
+
 def _more_outs(fact: facts.MoreOuts) -> str:
     """Only the cards that would lie beside the one kept are named. How the others help is too hard to see."""
-    kept, thrown = fact.kept, fact.thrown
-    cards = [card for card in fact.cards if could_meld(card, kept)]
-    if not cards:
-        return f"With {thrown} gone, {fact.count} cards help, against {fact.rival_count} with {kept} gone."
-    gain = "show" if fact.distance == 1 else "come nearer"
-    named = any_of(cards, 5) if len(cards) == len(fact.cards) else f"such cards as {any_of(cards[:5])}"
-    return (
-        f"Holding {kept}, you also {gain} with {named}. "
-        f"In all {fact.count} cards help, against {fact.rival_count} holding {thrown}."
-    )
+    kept, mine, theirs = fact.kept, fact.count, fact.rival_count
+    if cards := [card for card in fact.cards if could_meld(card, kept)]:
+        return f"Holding {kept}, you can also use {any_of(cards, 4)}: {mine} cards help, not {theirs}."
+    return f"With {fact.thrown} gone, {mine} cards help, not {theirs}."
 
 
 def _cheaper_after_draw(fact: facts.CheaperAfterDraw) -> str:
     places = 1 if fact.rival_mean - fact.mean > LEAST_ROUNDED_GAP else 2
     mine, theirs = f"{fact.mean:.{places}f}", f"{fact.rival_mean:.{places}f}"
-    cards = [card for card in fact.cards if could_meld(card, fact.kept)]
-    if not cards:
+    if cards := [card for card in fact.cards if could_meld(card, fact.kept)]:
         return (
-            f"With {fact.thrown} gone, after your next draw the hand costs {mine} on average, "
-            f"against {theirs}."
+            f"Holding {fact.kept}, you cut your points with {any_of(cards, 4)}: "
+            f"next turn they average {mine}, not {theirs}."
         )
-    return (
-        f"Holding {fact.kept}, you cut your points with {any_of(cards, 4)}. "
-        f"After your next draw the hand costs {mine} on average, against {theirs}."
-    )
+    return f"With {fact.thrown} gone, next turn your points average {mine}, not {theirs}."
 
 
 def _safer(fact: facts.Safer) -> str:
@@ -194,7 +189,7 @@ def _safer(fact: facts.Safer) -> str:
     )
 
 
-def _use(use: Use) -> str:
+def use_sentence(use: Use) -> str:
     meld, partners = use.meld and meld_name(use.meld), use.partners and any_of(use.partners)
     return ROLES[use.role].format(card=use.card, meld=meld, partners=partners)
 
@@ -205,67 +200,49 @@ def _of_draws(fact: Fact) -> str | None:
             return f"{card} lets you show."
         case facts.GoingRound(cards):
             return f"The face-down card has been your own discard {len(cards)} times running."
-        case facts.DrawMakesPure(use, None, _, pures):
-            return f"{_use(use)} You had {TOO_FEW[pures]}."
-        case facts.DrawMakesPure(use, closed, unseen, pures):
-            return (
-                f"{_use(use)} You had {TOO_FEW[pures]}, "
-                f"and a closed draw makes {'another' if pures else 'one'} with {closed} of {unseen} "
-                "unseen cards."
-            )
-        case facts.DrawIsNearer(use, distance, rival_distance, None):
-            return f"{_use(use)} It leaves you {away(distance)}, not {rival_distance}."
-        case facts.DrawIsNearer(use, distance, rival_distance, closed, unseen):
-            return (
-                f"{_use(use)} It leaves you {away(distance)}, not {rival_distance}. "
-                f"A closed draw gets as near with {closed} of {unseen} unseen cards."
-            )
+        case facts.DrawMakesPure(Use(role="completes", meld=meld) as use) if meld and meld.is_pure:
+            return use_sentence(use)
+        case facts.DrawMakesPure(use, pures):
+            return f"{use.card} gives you {'another' if pures else 'a'} pure sequence."
+        case facts.DrawIsNearer(use) if use.meld or use.role == "matches":
+            return use_sentence(use)
+        case facts.DrawIsNearer(use, distance, rival_distance):
+            return f"With {use.card} you are {away(distance)}, not {rival_distance}."
+        case facts.DrawSaves(card, discard, rival, mine, theirs) if card == discard:
+            return f"That leaves you on {mine:.0f} points, against {theirs:.0f} with {rival}."
         case facts.DrawSaves(card, discard, None, mine, theirs):
-            return (
-                f"With {card} in and {discard} out, your cards count {mine:.0f}, "
-                f"against {theirs:.1f} on average after a closed draw."
-            )
+            return f"With {card} for {discard} you pay {mine:.0f}. A blind draw averages {theirs:.0f}."
         case facts.DrawSaves(card, discard, rival, mine, theirs):
-            return (
-                f"With {card} in and {discard} out, your cards count {mine:.0f}, "
-                f"against {theirs:.0f} with {rival}."
-            )
-        case facts.DrawAddsPureOuts(card, None, cards, mine, theirs):
-            return (
-                f"Holding {card}, you make a pure sequence with {any_of(cards)}. "
-                f"That is {count(mine, 'card')} in all, against {theirs} as you are."
-            )
-        case facts.DrawAddsPureOuts(card, rival, cards, mine, theirs):
-            return (
-                f"Holding {card}, you make a pure sequence with {any_of(cards)}. "
-                f"That is {count(mine, 'card')} in all, against {theirs} with {rival}."
-            )
-        case facts.DrawAddsOuts(card, None, _, mine, theirs):
-            return f"Holding {card}, {mine} cards would bring you nearer, against {theirs} as you are."
-        case facts.DrawAddsOuts(card, rival, _, mine, theirs):
-            return f"Holding {card}, {mine} cards would bring you nearer, against {theirs} with {rival}."
+            return f"With {card} for {discard} you pay {mine:.0f}, against {theirs:.0f} with {rival}."
+        case facts.DrawAddsPureOuts(card, _, cards, mine, theirs):
+            return _pure_outs(card, cards, mine, theirs)
+        case facts.DrawAddsOuts(card, _, _, mine, theirs):
+            return f"Holding {card}, {mine} cards help, not {theirs}."
         case facts.ClosedMayMakePure(use, _, helping, unseen):
-            return f"{_use(use)} It makes no pure sequence, and {helping} of the {unseen} unseen cards would."
-        case facts.ClosedMayHelp():
-            return _closed_may_help(fact)
-        case facts.ClosedSaves(card, mean, theirs):
+            blind = f"A blind draw makes a pure sequence with {helping} of {unseen} cards."
             return (
-                f"After a closed draw your cards count {mean:.1f} on average, "
-                f"against {theirs:.0f} with {card}."
+                f"{use.card} melds, but makes no new pure sequence. {blind}"
+                if use and use.meld
+                else _after(use, blind)
             )
+        case facts.ClosedMayHelp(use, _, helping, unseen, True):
+            if use:
+                return f"{use.card} brings you nearer, but so would {helping} of the {unseen} unseen cards."
+            return f"A blind draw gets as near with {helping} of {unseen} cards."
+        case facts.ClosedMayHelp(use, _, helping, unseen):
+            blind = f"A blind draw helps with {helping} of {unseen} cards."
+            return (
+                f"{use.card} melds, but brings you no nearer. {blind}"
+                if use and use.meld
+                else _after(use, blind)
+            )
+        case facts.ClosedSaves(card, mean, theirs):
+            return f"A blind draw leaves {mean:.0f} points on average, and {card} leaves {theirs:.0f}."
     return None
 
 
-def _closed_may_help(fact: facts.ClosedMayHelp) -> str:
-    words = [
-        _use(fact.use),
-        f"It brings you nearer, but so would {fact.count} of the {fact.unseen} unseen cards."
-        if fact.open_is_nearer
-        else f"It brings you no nearer, and {fact.count} of the {fact.unseen} unseen cards would.",
-    ]
-    if fact.jokers:
-        words.append(f"That includes {count(fact.jokers, 'joker')}.")
-    return " ".join(words)
+def _after(use: Use | None, words: str) -> str:
+    return f"{use_sentence(use)} {words}" if use else words
 
 
 def _of_drops(fact: Fact) -> str | None:
@@ -299,22 +276,32 @@ def _cost_of_playing(fact: facts.CostOfPlaying) -> str:
 
 
 def _prospects(fact: facts.Prospects) -> str:
-    distance, jokers = away(fact.distance), count(len(fact.jokers), "joker") if fact.jokers else "no joker"
-    assets = f"{jokers} and no pure sequence"
-    if fact.pures:
-        assets = f"{AT_LEAST[fact.pures]} and {jokers}"
-    chance = about(fact.win_chance)
-    words = [
-        f"With {fact.draw} the hand is {distance}, with {assets}."
-        if fact.draw
-        else f"This hand is {distance}, with {assets}.",
-        f"It wins {chance} of such deals, and pays about {fact.cost_if_lost:.0f} when it does not.",
-    ]
-    if fact.later_drop:
-        words.append(f"That allows for a later drop, at {fact.later_drop}.")
-    if fact.price:
-        words.append(f"A drop now costs {fact.price}.")
-    return " ".join(words)
+    assets = count(len(fact.jokers), "joker") if fact.jokers else "no joker"
+    if fact.pures is not None:
+        assets += f" and {count(fact.pures, 'pure sequence') if fact.pures else 'no pure sequence'}"
+    standing = f"You are {away(fact.distance)}, with {assets}."
+    if fact.draw:
+        standing = f"Taking {fact.draw} leaves you {away(fact.distance)}, with {assets}."
+    return f"{standing} {_against_a_drop(fact.estimates)}" if fact.estimates else standing
+
+
+def _against_a_drop(estimates: Estimates) -> str:
+    measure, playing, dropping = estimates
+    if measure == "match":
+        return f"Playing on wins about {playing:.1%} of pools, and dropping {dropping:.1%}."
+    if measure == "win":
+        return f"Playing on wins {about(playing)} of deals."
+    gap = count(max(1, round(abs(playing - dropping))), "point")
+    return f"Playing on is about {gap} worse." if playing < dropping else f"A drop is about {gap} worse."
+
+
+def _only_estimate(estimates: Estimates) -> str:
+    measure, better, worse = estimates
+    if measure == "match":
+        return f"The advised move is estimated to win {better:.1%} of pools, and the other {worse:.1%}."
+    if measure == "win":
+        return f"The advised move is estimated to win {better:.1%} of deals, and the other {worse:.1%}."
+    return f"The advised move is estimated to gain {abs(better - worse):.1f} points."
 
 
 def _of_no_count(fact: Fact) -> str | None:
@@ -323,8 +310,8 @@ def _of_no_count(fact: Fact) -> str | None:
             return "Either way the hand shows. Be sure to declare it, since a plain discard plays on."
         case facts.OnlyEstimate(is_close=True):
             return "The estimates are too close to choose between them."
-        case facts.OnlyEstimate(lead=lead):
-            return f"Over the rest of the deal, the advised move is estimated to gain {abs(lead):.1f} points."
+        case facts.OnlyEstimate(estimates=estimates):
+            return _only_estimate(estimates)
         case facts.Unrivalled(is_drop=True):
             return "Playing on is about as good."
         case facts.Unrivalled(distance=0):
@@ -351,6 +338,8 @@ def drawback(fact: Fact) -> str:
             return f"Doing without {kept} gives up a joker."
         case facts.Nearer(kept, _, distance, rival_distance):
             return f"Throwing {kept} gives up a step: you are {away(rival_distance)}, not {distance}."
+        case facts.NearerAnotherWay(kept, way):
+            return f"Doing without {kept} gives up a step towards a show by {way}."
         case facts.MorePureOuts(kept, _, cards):
             return f"Throwing {kept} gives up the chance of a pure sequence from {any_of(cards)}."
         case facts.MoreOuts(kept, _, _, mine, theirs):
@@ -376,19 +365,10 @@ def drawback(fact: Fact) -> str:
             return f"Leaving {card} gives up the chance of a pure sequence from {any_of(cards)}."
         case facts.DrawAddsOuts(card, _, _, mine, theirs):
             return f"Without {card}, fewer cards help: {theirs}, not {mine}."
-        case facts.ClosedMayMakePure(use, _, helping, unseen):
-            return (
-                f"Taking {use.card} gives up a closed draw, "
-                f"where {helping} of the {unseen} unseen cards make a pure sequence."
-            )
-        case facts.ClosedMayHelp(use, _, helping, unseen):
-            return (
-                f"Taking {use.card} gives up a closed draw, "
-                f"where {helping} of the {unseen} unseen cards help."
-            )
-        case facts.ClosedSaves(card, mean, theirs):
-            return (
-                f"On average your cards would count {count(round(theirs - mean), 'point')} less "
-                f"after a closed draw than with {card}."
-            )
+        case facts.ClosedMayMakePure(_, _, helping, unseen):
+            return f"You give up a blind draw, where {helping} of {unseen} cards make a pure sequence."
+        case facts.ClosedMayHelp(_, _, helping, unseen):
+            return f"You give up a blind draw, where {helping} of {unseen} cards help."
+        case facts.ClosedSaves():
+            return sentence(fact)
     raise TypeError(f"{fact} is never given up")

@@ -1,6 +1,7 @@
 """Takes off what stands beside the cards in a list or a table: "Set 1:", a number, a cost."""
 
 import re
+from itertools import takewhile
 
 from solver.errors import CardError
 from solver.notation.signs import FLAGS, GLYPH, JOKER_WORD, RANK, SUIT
@@ -16,7 +17,8 @@ _ITEM_NUMBER = re.compile(r"^ *[0-9]{1,2}[.)] ")
 _COST = rf"({RANK}{SUIT}|{JOKER_WORD}|{GLYPH}|\)) +[0-9]{{1,3}} *$"
 _REASON = r"^( *no meld [^:]+): .*"
 _WAITS = r"^( *waiting .+?) +for .*"
-_TABLE = r".*\d players\b.* opponents, turn \d+\.$"
+_ROW = rf" *\(?{_KIND}\)?  +\S"
+_AFTER_THE_HAND = r" *(?:afterwards |jokers: (?:wild|cut))|.*\d players\b.* opponents, turn \d+\."
 _MISSING = " *missing +(?:a|another|[23] pure) "
 _VERDICT = " *(?:not a show yet|this hand can show|a valid show|not a valid show)"
 _WRAPPED = " " * 8  # a row's second line starts under its cards
@@ -26,9 +28,7 @@ def without_headings(text: str) -> str:
     """Each heading becomes a bar, since it names a group."""
     lines = [_ITEM_NUMBER.sub("", line) for line in text.split("\n") if line.strip()]
     if lines[1:] and re.match(_VERDICT, lines[0], FLAGS):
-        del lines[0]
-    if lines[1:] and re.match(_TABLE, lines[0].rstrip(), FLAGS):
-        del lines[0]
+        lines = _hand_in_answer(lines[1:])
     if len(lines) > 1 and all(re.match(r" *\* +\S", line) for line in lines):
         raise CardError("The * that starts each line could be a bullet or a joker. Remove it, or write JK.")
     if not any(map(_HEADING.search, lines)):
@@ -36,6 +36,12 @@ def without_headings(text: str) -> str:
     rows = (row for row in _rows(lines) if not re.match(_MISSING, row, FLAGS))
     rows = (re.sub(_WAITS, r"\1", re.sub(_REASON, r"\1", row, flags=FLAGS), flags=FLAGS) for row in rows)
     return "|".join(_HEADING.sub("|", row) for row in rows)
+
+
+def _hand_in_answer(lines: list[str]) -> list[str]:
+    """Of the lines beneath one of our own verdicts, those that lay the hand out."""
+    first = next((place for place, line in enumerate(lines) if re.match(_ROW, line, FLAGS)), 0)
+    return list(takewhile(lambda line: not re.match(_AFTER_THE_HAND, line, FLAGS), lines[first:]))
 
 
 def _rows(lines: list[str]) -> list[str]:

@@ -114,8 +114,8 @@ def test_thirteen_cards_alone_still_get_help(ask, run):
 
 def test_open_sequence_says_where_the_discard_goes(run, ask):
     hand = ("A♠ 2♠ 3♠ 5♥ 6♥ 8♥ 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦", "--rules", "open-sequence")
-    assert "It goes face down." in words(run(*hand, "--open", "J♣", "--closed", "7♥"))
-    assert "It goes face up." in words(run(*hand, "--open", "7♥"))
+    assert "discard K♠ face down." in words(run(*hand, "--open", "J♣", "--closed", "7♥"))
+    assert "discard K♠ face up." in words(run(*hand, "--open", "7♥"))
     assert ask(*hand, "--open", "J♣", "--closed", "7♥")["draws"][0]["expected_deadwood"] == 18
 
 

@@ -3,6 +3,7 @@
 from itertools import permutations
 from pathlib import Path
 from random import Random
+from statistics import fmean, median
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +16,8 @@ from advisor.flows.play import Play
 from advisor.formats.record import Record
 from advisor.game.rules import PRESETS
 from advisor.game.stakes import Stakes
+from benchmarks.blind_draw import error
+from benchmarks.deals import played
 from solver.cards import codes, without
 from solver.special import most_pures
 from solver.wilds import value_of
@@ -194,10 +197,37 @@ def test_value_cards_are_the_first_reason_where_they_decide(ask, run):
     assert [meld["cards"] for meld in poor["melds"]] == [["6D", "7D", "8D"]]
 
 
-def test_the_plan_says_when_the_counts_are_for_another_way(ask):
+def test_every_figure_on_the_first_screen_is_for_the_way_that_it_names(ask, run):
     hand = "9s 10s Js 6h 7h 8h 3c 4c 5c As Ac 2h 5s 5s Qh 2d 10d 4c 9c Jc Jc"
-    answer = ask(hand, "--rules", "21-card", "--wild", "3h", "--players", 4)
+    flags = ("--rules", "21-card", "--wild", "7c", "--open", "Ac")
+    answer, screen = ask(hand, *flags), words(run(hand, *flags))
     assert (answer["distances"]["melds"], answer["distances"]["tunnelas"]) == (4, 3)
-    assert answer["plan"]["text"].startswith("Play for melds. You are 4 cards away")
-    assert "The other counts are for three tunnelas" in answer["plan"]["text"]
-    assert "other counts" not in ask(MARRIED, *BIG)["plan"]["text"]
+    assert (
+        answer["plan"]["text"]
+        == "Play for melds. You are 4 cards away, and 36 of the 136 unseen cards bring you nearer."
+    )
+    assert (answer["plan"]["way"], answer["draws"][0]["reasons"][0]["this"]) == ("melds", 36)
+    assert ("4 cards away by melds" in screen, "average 3.7" in screen, "tunnela" in screen) == (
+        True,
+        True,
+        False,
+    )
+    assert "by tunnelas 3" in words(run(hand, *flags, "--all"))
+
+
+@given(seeds)
+@settings(max_examples=25)
+def test_every_row_counts_by_the_same_way(rng):
+    position = positions(rng)
+    analysis = analyse(position)
+    for option in analysis.options:
+        if option.distance:
+            side = analysis.evidence.side(option)
+            left = position.kernel.ways(option.kept(position.hand))[analysis.evidence.way]
+            assert (side.distance, side.outs) == (left.distance, left.outs(position.unseen))
+
+
+def test_a_closed_draw_is_worth_about_the_mean_of_what_follows_it():
+    deals = (played("advisor", "casual", PRESETS["21-card"], f"test/{n}", 4, "casual")[1] for n in range(16))
+    errors = [error(one) for positions in deals for one in positions[:4] if not one.must_discard]
+    assert (abs(fmean(errors)) < 1.5, median(map(abs, errors)) < 2, len(errors) > 20) == (True, True, True)

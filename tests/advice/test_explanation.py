@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from advisor.advice import plan as plans
 from advisor.advice.analysis import analyse
-from advisor.advice.explanation import Spare, explain
+from advisor.advice.explanation import explain
 from advisor.advice.pairs import Pair
 from advisor.advice.reasons.uses import use_of
+from advisor.advice.spares import Spare
 from advisor.engine.ranking import Ranking
 from advisor.formats.keys import read_position
 from advisor.wording.advice import headline, reasons
@@ -112,8 +113,8 @@ def test_the_plan_is_of_the_kind_that_the_hand_calls_for(ask, args, kind):
             "A♣ takes a joker's place",
             "no new meld",
         ),
-        ((f"{SHOW} Kc", "--wild", 7), "Show, finishing with K♣.", "Wins the deal"),
-        (("A23s 56h JK 9d 9c 9h 4s 4c 4d Ks", "--wild", 7, "--open", "4h"), "Show: with 4♥", "Drop"),
+        ((f"{SHOW} Kc", "--wild", 7), "Show, finishing with K♣.", "Wins, about"),
+        (("A23s 56h JK 9d 9c 9h 4s 4c 4d Ks", "--wild", 7, "--open", "4h"), "Take the 4♥ and show", "Drop"),
     ],
 )
 def test_sentences_that_misled_are_true(args, true, false, run):
@@ -124,7 +125,7 @@ def test_sentences_that_misled_are_true(args, true, false, run):
 def test_the_hand_lies_as_it_is_held_and_can_be_pasted_back(run, ask):
     screen = run(*IN_DANGER).stdout
     laid = screen[: re.search(r"\n  Discard +\S+\n", screen).end()]
-    kinds = [line.split()[0] for line in laid.splitlines() if line.startswith("  ")]
+    kinds = [line.split()[0] for line in laid.partition("\n\n")[2].splitlines()]
     assert kinds == ["Pure", "Pure", "Waiting", "Waiting", "Loose", "Discard"]
     assert re.search("Waiting +K♠ K♥ +for K♦ or K♣", laid)
     assert sorted(ask(laid, "--wild", "9c")["hand"]) == sorted(ask(*IN_DANGER)["hand"])
@@ -132,7 +133,7 @@ def test_the_hand_lies_as_it_is_held_and_can_be_pasted_back(run, ask):
 
 def test_the_table_has_the_exact_figures(run, ask):
     best = ask(*IN_DANGER)["discards"][0]
-    figures = f"{sum(best['outs'].values())} {best['expected_deadwood']:.1f} {best['win_chance']:.0%} best"
+    figures = f"Discard 7♣ {best['distance']} {best['points']} {best['win_chance']:.0%} best"
     assert figures in words(run(*IN_DANGER))
 
 
@@ -172,7 +173,7 @@ def test_what_a_plan_says_is_true(rng):
     position = positions(rng)
     analysis = analyse(position)
     explained, best = explain(analysis), analysis.options[0]
-    plan, kept = explained.plan, Counted(position, best)
+    plan, kept = plans.plan_for(analysis), Counted(position, best)
     text = plan_words(plan, position)
     assert isinstance(plan, plans.Show) == (best.action != "drop" and kept.distance() == 0)
     assert isinstance(plan, plans.Drop) == (best.action == "drop")
@@ -214,7 +215,8 @@ def test_what_is_said_of_pairs_and_spare_cards_is_true(rng):
             card for meld in melds if Counter(pair.cards) <= meld for card in meld - Counter(pair.cards)
         }
         assert (set(pair.waits), set(pair.gone)) == (melding & left, melding - left)
-    for spare in (one for one in explained.reasons if isinstance(one, Spare)):
+    best = explained.analysis.options[0].discard
+    for spare in (one for one in explained.reasons if isinstance(one, Spare) and one.card == best):
         assert spare.is_copy == (spare.card in held.cards)
         if not spare.is_copy:
             assert not any(
@@ -248,11 +250,11 @@ def test_what_a_drawn_card_is_said_to_do_is_true(rng):
 def test_the_cards_that_keep_a_weak_hand_in_are_the_advisors_own():
     keys = {"hand": WEAK[0], "wild": "4", "turn": 3, "players": 5, "rules": "pool101"}
     analysis = analyse(read_position(keys))
-    when = explain(analysis).plan.when
+    when = plans.plan_for(analysis).when
     later = replace(analysis.position, hand=analysis.held.cards, turn=4, seen=(analysis.options[0].discard,))
     for card in later.hand_rules.plain(later.unseen):
         moves = {Ranking(replace(later, open=card)).best.action}
-        assert when.draws_first or ("drop" in moves) == (card not in when.saves), card
+        assert when.draws_first or card in later.seen or ("drop" in moves) == (card not in when.saves), card
 
 
 def test_every_card_that_shows_is_worth_taking(ask):
@@ -268,7 +270,7 @@ def test_the_first_to_throw_are_not_those_that_wait_for_the_cards_worth_taking(a
 
 def test_every_card_that_makes_a_second_sequence_is_named(ask):
     answer = ask("5s 6s 7s 6s 6c 6h 9h 9s 8c 8s Kd 5c 7d", "--turn", 2, "--wild", "10d", "--open", "Qh")
-    assert "which any joker, 4S 7S 4C or 7C would make" in answer["plan"]["text"]
+    assert "which any joker, 4S 4C 7C or 7S would make" in answer["plan"]["text"]
 
 
 def test_an_ordinary_player_breaks_no_meld_that_has_a_joker():
@@ -281,7 +283,7 @@ def test_an_ordinary_player_breaks_no_meld_that_has_a_joker():
 
 def test_a_hand_with_two_pure_sequences_is_not_said_to_have_one(ask):
     answer = ask("As 2s 3s 9s 7h Qh 4d 7d Qd 7c 7c 8c 9c", "--players", 5, "--wild", "Jc", "--why", "drop")
-    assert "with a pure sequence and no joker" in answer["why"]["text"]
+    assert "with no joker and 2 pure sequences" in answer["why"]["text"]
 
 
 @pytest.mark.parametrize(
@@ -315,6 +317,6 @@ def test_the_plan_names_every_card_that_would_stop_a_drop():
     position = read_position(
         {"hand": "2s 3h 5h Jh 3d 8d 9d 9d Qd Kd 4c 6c 8c Kc", "players": 3, "wild": "7c"}
     )
-    plan = explain(analyse(position)).plan
+    plan = plans.plan_for(analyse(position))
     saves = set(position.hand_rules.plain(plan.when.saves))
     assert (len(saves) > 10, cards_in(plan_words(plan, position))) == (True, saves)

@@ -15,8 +15,8 @@ NO_PURE = "'8s Ks Ah 3h 10h 10h Ad 7d Qd Ac 3c 8c Qc' --wild Ac --rules pool101 
 GETTING_UNDER = f"{NO_PURE} --open 9c --seen 5h --totals 65,48,6"
 CLOSE_PICK = "'3s 7s 7s 9s 7h 10h Qh Ad 6d 8d 8d 9c JK' --wild 10d --players 3 --turn 1 --open 9h --seen 5s"
 CUTTING = (
-    "'Ah 6h Jh Qh 3d 8d 10d Jd 6c 10c Jc Qc JK JK' --wild Kd --rules pool201 --players 6 --turn 2 "
-    "--taken 10c --picked 'Kc 2c' --thrown Qd --seen '4d Js Jh Ac Jc 6c Qs As'"
+    "'4s 8s Ks 4h 8h 9h 10h Qh Kh 3d 4d 6d 6d 3c' --wild 8s --rules pool101 --turn 3 --totals 62,45,7,14,50 "
+    "--picked 5c --thrown 'Js 3h' --seen 'As Qs Kd 2c 6c 9c Qc Kc'"
 )
 OVER_THE_CAP = (
     "'As 5s 7s 8s 10s Ah 3h 6h 8h 10d 6c 7c 9c' --wild 2s --rules pool201 --players 3 --turn 2 "
@@ -31,17 +31,24 @@ CASES = {
         "'4s 5s 6s 9s Js Qs 5h 3d 5d 5d Ac Kc JK' --wild 6c --players 4 --turn 2 --open Ks",
         "Your melds are then J♠ Q♠ K♠ |",
     ),
-    "draws that help only after the pick": (GETTING_UNDER, "Once you have 9♣, one draw would do it"),
-    "a pick that melds nothing": (GETTING_UNDER, "Holding 9♣, you make a pure sequence with 7♣ or 10♣"),
-    "the copy that stays": (GETTING_UNDER, "Keep your other 10♥."),
-    "outs that count only after the pick": (CLOSE_PICK, "Once you have 9♥, you need 8♠ 8♥ J♥ or 7♦"),
+    "draws that help only after the pick": (
+        f"{GETTING_UNDER} --all",
+        "Once you have 9♣, one draw would do it",
+    ),
+    "a pick that melds nothing": (GETTING_UNDER, "Holding 9♣, you also make a pure sequence with 7♣ or 10♣"),
+    "the copy that stays": (GETTING_UNDER, "discard one 10♥"),
+    "outs that count only after the pick": (
+        f"{CLOSE_PICK} --all",
+        "Once you have 9♥, you need 8♥ 7♦ 8♠ or J♥",
+    ),
     "a close pick has a reason": (CLOSE_PICK, "9♥ takes a joker's place in the set"),
-    "the quicker move is named": (CUTTING, "It is quicker to discard 3♦"),
-    "the quicker move is the rival": (CUTTING, "Discard 6♥, rather than 3♦."),
-    "no points to cut above the cap": (OVER_THE_CAP, "Make a pure sequence first."),
-    "a count above the cap": (OVER_THE_CAP, "92.9, max 80"),
+    "the quicker move is named": (CUTTING, "It is quicker to discard 6♦"),
+    "the quicker move is the rival": (CUTTING, "Discard K♠, rather than 6♦."),
+    "no points to cut above the cap": (f"{OVER_THE_CAP} --all", "Make a pure sequence first."),
+    "no more points than the cap": (OVER_THE_CAP, "Closed deck, average 3.7 79 9% best Open A♣ 3 80"),
     "what playing on gains": (
-        "'Ks 2h 5h Kh 4d 5d 9d Jd Kd 7c 9c Qc Kc' --wild 8h --rules pool101 --turn 1 --open 10h --picked 7h",
+        "'Ks 2h 5h Kh 4d 5d 9d Jd Kd 7c 9c Qc Kc' --wild 8h --rules pool101 --turn 1 --open 10h "
+        "--picked 7h --all",
         "to each opponent's total.",
     ),
     "a partner in a meld that is not free": (
@@ -50,30 +57,30 @@ CASES = {
     ),
     "a step that is passed up": (
         "'6s 4h 8h 9h Ad 10d Kd Kd Ac 5c 7c Jc JK' --wild 8c --players 3 --turn 1 --open 10c "
-        "--thrown Qd --seen 9c",
+        "--thrown Qd --seen 9c --all",
         "Leaving 10♣ gives up a sure step nearer.",
     ),
     "which draw decides a drop": (
         "'As 2s 9s 9h Ad 7d 9d 9d Qd 7c 8c Jc Kc JK' --wild 8d --rules pool101 --players 5 --turn 2 "
-        "--thrown Qh --seen 'Qd 2d 3c 3s 5s Js'",
+        "--thrown Qh --seen 'Qd 2d 3c 3s 5s Js' --all",
         "in two turns, for 40, unless a good card is thrown to you or next turn you draw 3♠",
     ),
     "a drop is set against the best way to play on": (
         "'3s 4s 4s 6s Ah 4h 10h 3d Jd Ac 2c 6c Qc' --wild Jc --rules pool201 --players 6 --turn 1 --open 2d",
-        "With 2♦ the hand is 3 cards away",
+        "Taking 2♦ leaves you 3 cards away",
     ),
     "no points are cut where speed costs nothing": (
         "'2s 10s Qs Qs Kh Ad 2d 4d 6d 10d Jd 4c Qc Kc' --wild Qh --rules pool201 --players 5 --turn 3 "
-        "--thrown 'Js Js' --seen '5s Jc 9h 10h Ks 3h Ac 4h 9s Kd'",
+        "--thrown 'Js Js' --seen '5s Jc 9h 10h Ks 3h Ac 4h 9s Kd' --all",
         "Make a pure sequence first.",
     ),
     "a card that goes straight back is not counted on": (
-        "'4s 5s 8h 9h 2d 3d 7c 7d 7s Jc Qc 2c 2h' --rules open-sequence --open Kh --closed Kd",
+        "'4s 5s 8h 9h 2d 3d 7c 7d 7s Jc Qc 2c 2h' --rules open-sequence --open Kh --closed Kd --all",
         "first. You need",
     ),
-    "a later drop at the same price": (
+    "a drop at the price of a loss": (
         "'2s 7s 9h Jh Kh 2d 4d 7d 8d Qd 3c 6c 6c' --wild 8s --rules pool101 --players 4 --turn 4 --open 10c",
-        "That allows for a later drop, at 40.",
+        "Close call: drop for 40, or draw from the closed deck.",
     ),
 }
 

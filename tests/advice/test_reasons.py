@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from advisor.advice.analysis import analyse
-from advisor.cli.views.advice import show_advice
+from advisor.cli.views.advice import show_advice, show_in_dialogue
 from rummy_advise import advise
 from solver.kernel import kernel_for
 from solver.notation import parse
@@ -212,7 +212,7 @@ def test_needs_say_what_each_card_makes(ask):
             "7♥* completes the pure sequence 6♥ 7♥* 8♥",
             "7♥* is a joker:",
         ),
-        ((HOPELESS, "--wild", 7, "--players", 6, "--rules", "pool101"), "when it does not", "is worth"),
+        ((HOPELESS, "--wild", 7, "--players", 6, "--rules", "pool101"), "points worse", "is worth"),
     ],
 )
 def test_reasons_that_were_false_are_true(args, true, false, run):
@@ -225,9 +225,9 @@ def test_reasons_that_were_false_are_true(args, true, false, run):
 def test_the_usual_answer_fits_a_small_terminal_in_a_players_words(rng):
     position = some_position(rng)
     position = rng.choice([position, position.forgetting(position.picked)])
-    for has_flags, height in ((True, 22), (False, 17)):
+    for show, height in ((show_advice, 22), (show_in_dialogue, 17)):
         with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8")) as out:
-            show_advice(analyse(position), has_flags=has_flags)
+            show(analyse(position))
             out.seek(0)
             lines = out.read().splitlines()
         assert (len(lines) <= height, max(map(len, lines)) <= 80) == (True, True)

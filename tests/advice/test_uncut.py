@@ -96,5 +96,5 @@ def test_two_packs_hold_no_tunnela_to_aim_at(ask):
     [("A23s 567h 9d 9c 9h 4c 4d 4s Kd", "printed_jokers=0"), ("A23s 56h JK 9d 9c 9h 4c 4d JK Kd", "packs=2")],
 )
 def test_a_joker_is_not_waited_for_when_none_is_left(hand, changes, run):
-    screen = words(run(hand, "--wild", "none", "--set", changes))
-    assert ("You are 1 card away. You need" in screen, "any joker" in screen) == (True, False)
+    screen = words(run(hand, "--wild", "none", "--set", changes, "--open", "Jc"))
+    assert ("You show with" in screen, "any joker" in screen) == (True, False)

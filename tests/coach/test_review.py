@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from statistics import fmean
 
@@ -19,7 +20,23 @@ def test_a_mistake_is_graded_and_explained(ask, run):
     assert first["grade"] in ("mistake", "blunder")
     screen = words(run("review", KITCHEN))
     assert "completes the set" in screen
-    assert "Chance to show first, by turn" in screen
+    assert "Chance to show first, by turn" in words(run("review", KITCHEN, "--all"))
+
+
+@pytest.mark.parametrize("record", [KITCHEN, SAMPLES / "pool.deal"], ids=lambda path: path.name)
+def test_a_review_fits_one_screen_and_leads_with_the_dearest_mistakes(record, run, ask):
+    lines = run("review", record).stdout.splitlines()
+    losses = [
+        one["loss"] for deal in ask("review", record)["deals"] for one in deal["decisions"] if one["grade"]
+    ]
+    assert (len(lines) <= 22, max(map(len, lines)) <= 80) == (True, True)
+    said = re.findall(r"\(([\d.]+) points\)", " ".join(lines))
+    assert said == [f"{loss:.1f}" for loss in sorted(losses, reverse=True)[:3]]
+    assert "luck" not in words(run("review", record, "--all")).lower()
+
+
+def test_a_review_says_how_the_deal_went(run):
+    assert run("review", KITCHEN).stdout.startswith("South, deal 1: lost to North, paying 17.")
 
 
 def test_the_filter_keeps_the_big_mistakes_and_the_totals(ask):

@@ -41,7 +41,7 @@ def test_a_drop_that_puts_you_out_is_shown_as_out(ask, run):
     for flags in (("--totals", "85,10"), ("--total", 85)):
         drop = ask(HOPELESS, *POOL[:-1], *flags)["draws"][-1]
         assert (drop["move"], drop["value"], drop["out_chance"]) == ("drop", -20, 1)
-        assert "Drop pays 20 out" in words(run(HOPELESS, *POOL[:-1], *flags))
+        assert "Drop 20 out" in words(run(HOPELESS, *POOL[:-1], *flags))
 
 
 @pytest.mark.parametrize(

@@ -194,4 +194,4 @@ def test_a_special_show_is_not_faulted_for_its_other_cards(run):
 
 
 def test_only_the_pure_sequences_that_lack_are_called_missing(run):
-    assert "until you have another pure sequence" in words(run(TWO_PURES, *BIG))
+    assert "Missing another pure sequence" in words(run(TWO_PURES, *BIG))

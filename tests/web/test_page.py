@@ -32,7 +32,7 @@ def test_analyse(page):
         "2 cards away, 28 points",
         "Take the 4♠",
         "✓ Pure sequence",
-        "With 4♠ you are 1 card away",
+        "Then you show with any joker",
         "Waiting for 4♠ or 4♥",
     )
     tap(page, "[data-card='9H']")
@@ -59,7 +59,7 @@ def test_play(page, home):
     tap(page, "#same-cards summary")
     page.fill("#seed", "2")
     tap(page, "button:text-is('Deal')", "#silent", "#sort-rank", "#hint", "#hint")
-    sees(page, "Bot2", "Bot3", "Tap a pile", "Wins the deal")
+    sees(page, "Bot2", "Bot3", "Tap a pile", "Wins, about")
     tap(page, "#draw-closed", "#undo")
     sees(page, "Taken back: You draw")
 

@@ -21,21 +21,20 @@ SAID = {
     facts.Nearer(SEVEN, KING, 2, 3, None): "Without 7♥ you are 3 cards away, not 2.",
     facts.MorePureOuts(
         SEVEN, KING, (SIX,), 8, 4
-    ): "Holding 7♥, you make a pure sequence with 6♥. In all 8 cards make one, against 4 holding K♠.",
-    facts.MoreOuts(
-        SEVEN, KING, (SIX,), 14, 12, 1
-    ): "Holding 7♥, you also show with 6♥. In all 14 cards help, against 12 holding K♠.",
+    ): "Holding 7♥, you also make a pure sequence with 6♥: 8 cards in all, not 4.",
+    facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, 1): "Holding 7♥, you can also use 6♥: 14 cards help, not 12.",
     facts.LikelierOuts(
         SEVEN, KING, (SIX,), (TWO,), 0.09, 0.04, True
     ): "6♥, likelier to be thrown to you than the 2♦ that K♠ needs: about 9% a turn, against 4%.",
-    facts.Twin(SEVEN, KING, 13): "You hold K♠ twice",
+    facts.Twin(SEVEN, KING, 13): "You hold another K♠, but only one 7♥.",
+    facts.NearerAnotherWay(SEVEN, "dublees"): "7♥ also keeps you nearer a show by dublees.",
     facts.InMeld(SEVEN, KING, RUN): "7♥ already lies in the pure sequence 6♥ 7♥ 8♥, and K♠ does not.",
     facts.MoreNeighbours(
         SEVEN, KING, (SIX,), ()
     ): "7♥ could grow into a meld with 6♥, and K♠ with no loose card.",
     facts.MorePartners(SEVEN, KING, (SIX,), 14, 10): "14 unseen cards would pair with it, and 10 with K♠.",
-    facts.PaysLess(TWO, KING, 20, 26): "With K♠ gone you pay 20 if someone shows, not 26.",
-    facts.CheaperAfterDraw(TWO, KING, (), 15.2, 19.9): "costs 15.2 on average, against 19.9.",
+    facts.PaysLess(TWO, KING, 20, 26): "With K♠ gone you pay 20, not 26.",
+    facts.CheaperAfterDraw(TWO, KING, (), 15.2, 19.9): "your points average 15.2, not 19.9.",
     facts.DearerCard(TWO, KING, 2, 10): "K♠ counts 10 if it is left over at the end, and 2♦ only 2.",
     facts.Safer(
         SEVEN, KING, 0.1, 0.3, (), ()
@@ -53,33 +52,32 @@ SAID = {
     facts.CameBack(KING, 0, 2): "K♠ has come back to you 2 times.",
     facts.LetsShow(SEVEN): "7♥ lets you show.",
     facts.GoingRound((KING, KING)): "2 times running",
-    facts.DrawMakesPure(MAKES, 6, 90, 0): "a closed draw makes one with 6 of 90 unseen cards.",
-    facts.DrawIsNearer(
-        MAKES, 1, 2, 18, 92
-    ): "7♥ completes the pure sequence 6♥ 7♥ 8♥. It leaves you 1 card away, not 2.",
-    facts.DrawSaves(TWO, KING, None, 10, 21.6): "With 2♦ in and K♠ out, your cards count 10, against 21.6",
-    facts.DrawAddsPureOuts(SEVEN, None, (SIX,), 8, 4): "8 cards in all, against 4 as you are.",
-    facts.DrawAddsOuts(
-        SEVEN, KING, (SIX,), 14, 12
-    ): "Holding 7♥, 14 cards would bring you nearer, against 12 with K♠.",
+    facts.DrawMakesPure(MAKES, 0): "7♥ completes the pure sequence 6♥ 7♥ 8♥.",
+    facts.DrawMakesPure(IDLE, 1): "K♠ gives you another pure sequence.",
+    facts.DrawIsNearer(IDLE, 1, 2): "With K♠ you are 1 card away, not 2.",
+    facts.DrawSaves(TWO, KING, None, 10, 21.6): "With 2♦ for K♠ you pay 10. A blind draw averages 22.",
+    facts.DrawAddsPureOuts(SEVEN, None, (SIX,), 8, 4): "8 cards in all, not 4.",
+    facts.DrawAddsOuts(SEVEN, KING, (SIX,), 14, 12): "Holding 7♥, 14 cards help, not 12.",
     facts.ClosedMayMakePure(
         IDLE, (SIX,), 6, 90
-    ): "only makes a pair, with 2♦. It makes no pure sequence, and 6 of the 90",
-    facts.ClosedMayHelp(
-        IDLE, (SIX,), 20, 90, 7, False
-    ): "no nearer, and 20 of the 90 unseen cards would. That includes 7 jokers.",
-    facts.ClosedSaves(KING, 21.6, 30): "count 21.6 on average, against 30 with K♠.",
+    ): "only makes a pair, with 2♦. A blind draw makes a pure sequence with 6 of 90 cards.",
+    facts.ClosedMayHelp(IDLE, (SIX,), 20, 90, False): "A blind draw helps with 20 of 90 cards.",
+    facts.ClosedSaves(KING, 21.6, 30): "leaves 22 points on average, and K♠ leaves 30.",
     facts.ShowsAnyway(None): "show already",
     facts.DropPutsOut(40): "A drop costs 40 and would put you out",
     facts.Prospects(
-        None, 4, (), 0, 0.12, 45, 40, 20
-    ): "about 12% of such deals, and pays about 45 when it does not. That allows for a later drop, at 40.",
+        None, 4, (), 0, facts.Estimates("value", -31, -20)
+    ): "4 cards away, with no joker and no pure sequence. Playing on is about 11 points worse.",
+    facts.Prospects(
+        None, 2, (TWO,), 2, facts.Estimates("match", 0.21, 0.18)
+    ): "2 pure sequences. Playing on wins about 21.0% of pools, and dropping 18.0%.",
+    facts.OnlyEstimate(False, facts.Estimates("match", 0.21, 0.2)): "win 21.0% of pools, and the other 20.0%",
     facts.RiskOfGoingOut(0.3): "30% risk",
     facts.CostOfPlaying(30, 9, True): "costs you 30, and adds 9 to each opponent's total",
     facts.CostOfPlaying(30, 9, False): "costs you 30, and brings you 9 from the deals you win",
     facts.ValueCardsAtStake(-21): "value cards cost you about 21 more than yours bring",
     facts.BothShow(): "Either way",
-    facts.OnlyEstimate(False, 1.24): "estimated to gain 1.2 points",
+    facts.OnlyEstimate(False, facts.Estimates("value", 3.24, 2)): "estimated to gain 1.2 points",
     facts.Unrivalled(
         False, 2, (SIX,), 18, 92, False
     ): "You are 2 cards away, and 18 of the 92 unseen cards help.",

@@ -55,7 +55,7 @@ def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
         is_dearer = better.option.discard != worse.option.discard and not worse.option.about_equal
         return [(is_dearer and discards.value_cards(better, worse)) or facts.BothShow()], None
     if better.evidence.position.must_discard:
-        in_favour, against = _for_discard(better, worse), _first(discards.GIVEN_UP, worse, better)
+        in_favour, against = _for_discard(better, worse), first_found(discards.GIVEN_UP, worse, better)
     else:
         in_favour, against = draw_facts(better, worse)[:MOST_IN_FAVOUR], draw_given_up(worse, better)
     if better.option.shows:
@@ -63,12 +63,11 @@ def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
     is_settled = bool(in_favour) and isinstance(in_favour[0], SETTLING)
     if is_settled and isinstance(against, facts.Safer | facts.FeedsPicks):
         against = None  # nobody breaks a hand up to be a little safer
-    worth = better.evidence.ranking.worth_in_points
-    lead = worth(better.option) - worth(worse.option)
-    return in_favour or [facts.OnlyEstimate(worse.option.about_equal, lead)], against
+    estimates = better.evidence.estimates(better.option, worse.option)
+    return in_favour or [facts.OnlyEstimate(worse.option.about_equal, estimates)], against
 
 
-def _first(
+def first_found(
     finders: Iterable[discards.Finder], one: Side, other: Side, said: Sequence[Fact] = ()
 ) -> Fact | None:
     found = (finder(one, other) for finder in finders)
@@ -86,14 +85,14 @@ def _for_discard(better: Side, worse: Side) -> list[Fact]:
     ranking = better.evidence.ranking
     if ranking.rank_by == "deadwood" and not better.option.shows:
         return list(filter(None, [discards.expected_deadwood(better, worse)]))
-    if decisive := _first(discards.DECISIVE, better, worse):
+    if decisive := first_found(discards.DECISIVE, better, worse):
         return [decisive]
     found: list[Fact] = []
     shares = causes(ranking, better.option, worse.option)
     largest = max(shares.values())
     for cause, share in sorted(shares.items(), key=lambda one: one[0] == "bait"):  # the least sure, last
         is_wanted = share > MINOR * largest if found else share > 0
-        if is_wanted and (fact := _first(discards.FOR_CAUSE[cause], better, worse, found)):
+        if is_wanted and (fact := first_found(discards.FOR_CAUSE[cause], better, worse, found)):
             found.append(fact)
     if not found and ranking.is_outclassed(worse.option):  # a rule made the gap, so the causes miss it
         return list(filter(None, [discards.pure_outs(better, worse)]))

@@ -8,15 +8,15 @@ from collections.abc import Callable
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.causes import Cause
 from advisor.advice.reasons.facts import Fact
-from advisor.advice.reasons.sides import Side, copies, only_in
-from advisor.engine.corrections import feeding_rows
+from advisor.advice.reasons.sides import Evidence, Side, copies, only_in
+from advisor.engine.corrections import LEAST_SAVING, melding_with_picks
 from solver.cards import Card, Cards, without
+from solver.kernel import bits
 from solver.melds import could_meld, melds_of, partners_of
 
 Finder = Callable[[Side, Side], Fact | None]
 
 # Smaller differences than these explain nothing.
-LEAST_MEAN_POINTS = 0.3
 LEAST_CHANCE = 0.05
 LEAST_OUT_CHANCE = 0.015
 LEAST_PARTNERS = 2
@@ -31,7 +31,7 @@ def _swap(one: Side, other: Side) -> tuple[Card, Card]:
 
 
 def pure_sequence(one: Side, other: Side) -> Fact | None:
-    if one.pures <= other.pures:
+    if one.pures <= other.pures or one.evidence.gathers_alike:
         return None
     return facts.KeepsPure(_swap(one, other)[0], other.pures)
 
@@ -58,6 +58,11 @@ def distance(one: Side, other: Side) -> Fact | None:
     )
 
 
+def another_way(one: Side, other: Side) -> Fact | None:
+    way = one.nearer_way_than(other)
+    return facts.NearerAnotherWay(_swap(one, other)[0], way) if way else None
+
+
 def came_back(one: Side, other: Side) -> Fact | None:
     position = one.evidence.position
     kept, thrown = _swap(one, other)
@@ -67,7 +72,7 @@ def came_back(one: Side, other: Side) -> Fact | None:
 
 def pure_outs(one: Side, other: Side) -> Fact | None:
     mine, theirs = copies(one.pure_outs), copies(other.pure_outs)
-    if mine <= theirs or one.pures != other.pures:
+    if mine <= theirs or one.pures != other.pures or one.evidence.gathers_alike:
         return None
     return facts.MorePureOuts(*_swap(one, other), only_in(one.pure_outs, other.pure_outs), mine, theirs)
 
@@ -119,7 +124,7 @@ def _near(side: Side, card: Card, loose: Cards) -> Cards:
 
 def neighbours(one: Side, other: Side) -> Fact | None:
     kept, thrown = _swap(one, other)
-    if one.option.move != one.evidence.ranking.best.move:
+    if one.option.move != one.evidence.ranking.best.move or one.evidence.gathers_alike:
         return None
     if meld := one.meld_with(kept):
         either_would = melds_of((*without(meld.cards, kept), thrown), one.evidence.rules)
@@ -155,18 +160,25 @@ def deadwood(one: Side, other: Side) -> Fact | None:
 
 
 def expected_deadwood(one: Side, other: Side) -> Fact | None:
+    """For a ranking by deadwood, which takes no notice of the cap."""
     mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
-    is_ranked_so = one.evidence.ranking.rank_by == "deadwood"
-    if theirs - mine <= (0 if is_ranked_so else LEAST_MEAN_POINTS):
+    return facts.CheaperAfterDraw(*_swap(one, other), (), mine, theirs) if mine < theirs else None
+
+
+def expected_points(one: Side, other: Side) -> Fact | None:
+    if (other.option.expected_deadwood or 0) - (one.option.expected_deadwood or 0) <= LEAST_SAVING:
         return None
-    kernel, draws = one.evidence.position.kernel, list(one.evidence.unseen)
-    after, rival = kernel.deadwood_after(one.kept, draws), kernel.deadwood_after(other.kept, draws)
     # Only the draws that do more than the difference that is there already.
     lead = max(0, (other.option.deadwood or 0) - (one.option.deadwood or 0))
-    cards = tuple(card for card in draws if rival[card] - after[card] >= lead + BIG_SAVING)
-    if lead and not (cards or is_ranked_so):
+    cards = [
+        card
+        for card, points in one.points_next.items()
+        if other.points_next[card] - points >= lead + BIG_SAVING
+    ]
+    mine, theirs = one.mean_points_next, other.mean_points_next
+    if (lead and not cards) or theirs - mine <= LEAST_SAVING:
         return None
-    return facts.CheaperAfterDraw(*_swap(one, other), cards, mine, theirs)
+    return facts.CheaperAfterDraw(*_swap(one, other), tuple(one.in_order(cards)), mine, theirs)
 
 
 def card_cost(one: Side, other: Side) -> Fact | None:
@@ -180,17 +192,28 @@ def danger(one: Side, other: Side) -> Fact | None:
     evidence = one.evidence
     kept, thrown = _swap(one, other)
     mine, theirs = evidence.feeds[thrown], evidence.feeds[kept]
-    following, outlooks = evidence.ranking.reading.staying[0], evidence.ranking.outlooks
+    following = evidence.ranking.reading.staying[0]
     picks = tuple(card for card in evidence.rules.plain(following.picked) if could_meld(card, kept))
     if theirs - mine < LEAST_CHANCE:
-        feeding = feeding_rows(outlooks)
-        is_charged = outlooks.rows[kept] in feeding and outlooks.rows[thrown] not in feeding
-        return facts.FeedsPicks(kept, thrown, picks) if is_charged else None
+        return facts.FeedsPicks(kept, thrown, picks) if is_riskier(evidence, kept, thrown) else None
     shunned = {*following.thrown, *following.passed}
     signs = tuple(
         card for card in evidence.rules.plain(sorted(shunned)) if card == thrown or could_meld(card, thrown)
     )
     return facts.Safer(kept, thrown, mine, theirs, picks, signs)
+
+
+def picks(one: Side, other: Side) -> Fact | None:
+    """The danger, where the next player's picks show it."""
+    fact = danger(one, other)
+    return fact if isinstance(fact, facts.Safer | facts.FeedsPicks) and fact.picks else None
+
+
+def is_riskier(evidence: Evidence, card: Card, other: Card) -> bool:
+    """Whether the first card is clearly the likelier to help the next player."""
+    wanted = melding_with_picks(evidence.position)
+    is_charged = bits.has(wanted, card) and not bits.has(wanted, other)
+    return bool(is_charged) or evidence.feeds[card] - evidence.feeds[other] >= LEAST_CHANCE
 
 
 def _baited(side: Side) -> dict[Card, int]:
@@ -209,9 +232,21 @@ def bait(one: Side, other: Side) -> Fact | None:
 # These settle a comparison whatever its cause. The rest are tried in order, the plainest first.
 DECISIVE: tuple[Finder, ...] = (value_cards, pure_sequence, jokers, distance, came_back)
 FOR_CAUSE: dict[Cause, tuple[Finder, ...]] = {
-    "race": (pure_outs, outs, likely_outs, neighbours, twin, partners),
-    "cost": (deadwood, pure_outs, expected_deadwood, twin, card_cost, neighbours),
+    "race": (pure_outs, outs, another_way, expected_points, likely_outs, neighbours, twin, partners),
+    "cost": (deadwood, pure_outs, expected_points, twin, card_cost, neighbours),
     "feeding": (danger,),
     "bait": (bait,),
 }
 GIVEN_UP: tuple[Finder, ...] = (pure_sequence, jokers, distance, pure_outs, outs, deadwood, danger)
+# What can be said for either of two discards that are about equal.
+CASES: tuple[Finder, ...] = (
+    *DECISIVE,
+    picks,
+    pure_outs,
+    outs,
+    deadwood,
+    expected_points,
+    another_way,
+    danger,
+)
+SLIGHT_CASES: tuple[Finder, ...] = (card_cost, twin, likely_outs, neighbours, partners)

@@ -43,48 +43,50 @@ def draw_given_up(worse: Side, better: Side) -> Fact | None:
     return None
 
 
-def _use(side: Side, card: Card) -> Use:
+def use_in(side: Side, card: Card) -> Use:
+    """What the card that this side draws would do for the hand as it lies."""
     evidence = side.evidence
-    return use_of(card, evidence.laid(evidence.position.hand), evidence.rules, side.option.discard)
+    if evidence.gathers_alike and card != side.option.discard:
+        return Use(card, "matches" if card in evidence.held.cards else "matches_none")
+    return use_of(card, evidence.held, evidence.rules, side.option.discard)
+
+
+def _saves_points(one: Side, other: Side) -> bool:
+    is_cheaper = (one.option.expected_deadwood or 0) < (other.option.expected_deadwood or 0)
+    return is_cheaper and other.points_after - one.points_after >= LEAST_POINTS
 
 
 def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
-    evidence, rival = one.evidence, other.option.draw
+    evidence, rival, discard = one.evidence, other.option.draw, one.option.discard
     if one.distance == 0 < other.distance:
         yield facts.LetsShow(card)
     if one.collects > other.collects:
         yield facts.KeepsValue(card, one.collects, other.collects)
     if not rival and len(came_back := evidence.position.face_down.came_back) > 1:
         yield facts.GoingRound(came_back)
-    if one.pures > other.pures:
-        yield facts.DrawMakesPure(
-            _use(one, card), None if rival else copies(other.pure_outs), evidence.unseen_count, other.pures
-        )
+    if one.pures > other.pures and not evidence.gathers_alike:
+        yield facts.DrawMakesPure(use_in(one, card), other.pures)
     elif len(one.jokers) > len(other.jokers) and one.collects <= other.collects:
         yield facts.KeepsJoker(card, len(one.jokers), len(other.jokers))
     elif 0 < one.distance < other.distance:
-        closed_count = None if rival else copies(other.outs)
-        yield facts.DrawIsNearer(
-            _use(one, card), one.distance, other.distance, closed_count, evidence.unseen_count
-        )
-    mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
-    if theirs - mine >= LEAST_POINTS and one.option.discard:
-        yield facts.DrawSaves(card, one.option.discard, rival, mine, theirs)
+        yield facts.DrawIsNearer(use_in(one, card), one.distance, other.distance)
+    if discard and _saves_points(one, other):
+        yield facts.DrawSaves(card, discard, rival, one.points_after, other.points_after)
     if one.pures == other.pures and (more := copies(one.pure_outs)) > (now := copies(other.pure_outs)):
         yield facts.DrawAddsPureOuts(card, rival, only_in(one.pure_outs, other.pure_outs), more, now)
     if one.distance == other.distance and (more := copies(one.outs)) > (now := copies(other.outs)):
         yield facts.DrawAddsOuts(card, rival, only_in(one.outs, other.outs), more, now)
+    if way := one.nearer_way_than(other):
+        yield facts.NearerAnotherWay(card, way)
 
 
 def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
     unseen, is_nearer = one.evidence.unseen_count, other.distance < one.distance
-    if one.pure_outs and other.pures <= one.pures:
-        yield facts.ClosedMayMakePure(_use(other, card), tuple(one.pure_outs), copies(one.pure_outs), unseen)
-    elif one.outs:
-        jokers = sum(left for out, left in one.outs.items() if out in one.evidence.rules.jokers)
-        yield facts.ClosedMayHelp(
-            _use(other, card), tuple(one.outs), copies(one.outs), unseen, jokers, is_nearer
+    if one.pure_outs and other.pures <= one.pures and not one.evidence.gathers_alike:
+        yield facts.ClosedMayMakePure(
+            use_in(other, card), tuple(one.pure_outs), copies(one.pure_outs), unseen
         )
-    mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
-    if is_nearer and theirs - mine >= LEAST_POINTS:
-        yield facts.ClosedSaves(card, mine, theirs)
+    elif one.outs:
+        yield facts.ClosedMayHelp(use_in(other, card), tuple(one.outs), copies(one.outs), unseen, is_nearer)
+    if is_nearer and _saves_points(one, other):
+        yield facts.ClosedSaves(card, one.points_after, other.points_after)

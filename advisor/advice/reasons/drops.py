@@ -3,10 +3,8 @@
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.facts import Fact
 from advisor.advice.reasons.sides import Side
-from advisor.engine.outlooks import TINY
 
 LEAST_RISK = 0.005
-POOR_CHANCE = 0.4
 LEAST_AT_STAKE = 5  # points
 
 
@@ -22,30 +20,22 @@ def drop_facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
 
 
 def _apart_from_value_cards(drop: Side, play: Side) -> list[Fact]:
-    price, option, position = int(drop.option.expected_cost), play.option, play.evidence.position
+    option, evidence = play.option, play.evidence
     if option.shows:
         return [facts.ShowsAnyway(option.draw)]
     if drop.option.out_chance:
-        return [facts.DropPutsOut(price), _prospects(play, None)]
+        return [facts.DropPutsOut(int(drop.option.expected_cost)), prospects(play)]
+    found: list[Fact] = [prospects(play, evidence.estimates(option, drop.option))]
     if option.out_chance >= LEAST_RISK:
-        return [_prospects(play, price), facts.RiskOfGoingOut(option.out_chance)]
-    gain = option.value + option.expected_cost - play.from_value_cards
-    is_pool = position.rules.match == "pool"
-    return [_prospects(play, price), facts.CostOfPlaying(option.expected_cost, gain, is_pool)]
+        found.append(facts.RiskOfGoingOut(option.out_chance))
+    elif evidence.ranking.rank_by == "value":
+        gain = option.value + option.expected_cost - play.from_value_cards
+        found.append(facts.CostOfPlaying(option.expected_cost, gain, evidence.position.rules.match == "pool"))
+    return found
 
 
-def _prospects(play: Side, price: int | None) -> Fact:
-    option, position = play.option, play.evidence.position
-    later = position.rules.drop_price(False, position.players)
-    is_way_out = later and later < position.rules.dearest_hand and not position.puts_out(later)
-    may_be_taken = not play.has_pure and option.win_chance < POOR_CHANCE
-    return facts.Prospects(
-        draw=option.draw,
-        distance=play.distance,
-        jokers=play.jokers,
-        pures=play.pures,
-        win_chance=option.win_chance,
-        cost_if_lost=option.expected_cost / max(TINY, 1 - option.win_chance),
-        later_drop=later if is_way_out and may_be_taken else None,
-        price=price,
-    )
+def prospects(play: Side, estimates: facts.Estimates | None = None) -> facts.Prospects:
+    pures = None
+    if play.evidence.way in (None, "melds"):
+        pures = sum(meld.is_pure for meld in (*play.laid.melds, *play.laid.waiting)) if play.pures else 0
+    return facts.Prospects(play.taken, play.distance, play.jokers, pures, estimates)

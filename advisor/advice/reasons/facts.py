@@ -5,15 +5,24 @@ opposite. A `count` is of unseen copies. Chances are estimates, and all else is 
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from solver.cards import Card, Cards
 from solver.melds import Meld
+from solver.special import ShowBy
 
 Role = Literal[
     "goes_back", "completes", "frees_a_joker", "extends", "breaks_a_meld",
-    "joker", "second_copy", "only_pairs", "pairs_with_melded", "no_use",
+    "joker", "second_copy", "only_pairs", "pairs_with_melded", "no_use", "matches", "matches_none",
 ]  # fmt: skip
+
+
+class Estimates(NamedTuple):
+    """Two options' figures, in the measure that they are ranked by."""
+
+    measure: Literal["value", "win", "match"]
+    one: float
+    other: float
 
 
 @dataclass(frozen=True)
@@ -51,6 +60,14 @@ class Nearer(Fact):
     distance: int
     rival_distance: int
     meld: Meld | None  # that needs the card kept
+
+
+@dataclass(frozen=True)
+class NearerAnotherWay(Fact):
+    """With 21 cards: by a way to show that is not the plan's."""
+
+    kept: Card
+    way: ShowBy
 
 
 @dataclass(frozen=True)
@@ -199,8 +216,6 @@ class GoingRound(Fact):
 @dataclass(frozen=True)
 class DrawMakesPure(Fact):
     use: Use
-    closed_count: int | None  # that would too, if the rival is a closed draw
-    unseen: int
     rival_pures: int
 
 
@@ -209,8 +224,6 @@ class DrawIsNearer(Fact):
     use: Use
     distance: int
     rival_distance: int
-    closed_count: int | None
-    unseen: int
 
 
 @dataclass(frozen=True)
@@ -218,8 +231,8 @@ class DrawSaves(Fact):
     card: Card
     discard: Card
     rival: Card | None
-    deadwood: float
-    rival_deadwood: float
+    points: float
+    rival_points: float
 
 
 @dataclass(frozen=True)
@@ -242,7 +255,7 @@ class DrawAddsOuts(Fact):
 
 @dataclass(frozen=True)
 class ClosedMayMakePure(Fact):
-    use: Use  # of the open card
+    use: Use | None  # of the open card, unless that has been said
     cards: Cards
     count: int
     unseen: int
@@ -250,11 +263,10 @@ class ClosedMayMakePure(Fact):
 
 @dataclass(frozen=True)
 class ClosedMayHelp(Fact):
-    use: Use
+    use: Use | None
     cards: Cards
     count: int
     unseen: int
-    jokers: int  # of that count
     open_is_nearer: bool
 
 
@@ -262,7 +274,7 @@ class ClosedMayHelp(Fact):
 class ClosedSaves(Fact):
     open: Card
     mean: float
-    rival_deadwood: float
+    rival_points: float
 
 
 # Between dropping and playing on.
@@ -285,11 +297,8 @@ class Prospects(Fact):
     draw: Card | None
     distance: int
     jokers: Cards
-    pures: int
-    win_chance: float
-    cost_if_lost: float
-    later_drop: int | None  # the price that the cost allows for
-    price: int | None  # of a drop now, where that is a real choice
+    pures: int | None  # as they are laid out. None where the plan needs none
+    estimates: Estimates | None  # of playing on and of a drop, where that is a real choice
 
 
 @dataclass(frozen=True)
@@ -322,7 +331,7 @@ class BothShow(Fact):
 @dataclass(frozen=True)
 class OnlyEstimate(Fact):
     is_close: bool
-    lead: float  # in points
+    estimates: Estimates
 
 
 @dataclass(frozen=True)

@@ -1,28 +1,41 @@
 """An option as the reasons see it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from functools import cached_property
+from statistics import fmean
 
-from advisor.advice.pairs import Pair, dead_pair
+from advisor.advice.pairs import Pair, dead_pair, sought_first
+from advisor.advice.reasons.facts import Estimates
+from advisor.advice.ways import distances, likeliest, prospect_by
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
 from advisor.game.moves import Move
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards
 from solver.cpsat.model import arrange
+from solver.kernel import Prospect
 from solver.melds import Meld
+from solver.special import ALIKE, ShowBy
 
 
 class Evidence:
     """What all the comparisons in one position share."""
 
-    def __init__(self, ranking: Ranking) -> None:
+    def __init__(self, ranking: Ranking, held: Arrangement) -> None:
+        """`held` is the hand as the player sees it, after the advised discard if one is due."""
         self.ranking = ranking
-        self.position = ranking.position
-        self.rules = self.position.hand_rules
-        self.unseen = self.position.unseen
+        self.position = position = ranking.position
+        self.rules = position.hand_rules
+        self.unseen = position.unseen
         self.unseen_count = sum(self.unseen.values())
-        self._laid: dict[Cards, Arrangement] = {}
+        # With 21 cards, every distance and out in an answer is for this one way to show.
+        self.way = likeliest(position, ranking.best_to_play_on.kept(position.hand))
+        self.gathers_alike = self.way in ALIKE and not held.can_show
+        self.held = held
+        if self.gathers_alike:  # its melds are then beside the point
+            self.held = replace(held, melds=(), waiting=(), unmelded=held.cards, missing=None)
+        self._laid = {tuple(sorted(held.cards)): self.held}
         self._sides: dict[Move, Side] = {}
 
     def side(self, option: Option) -> "Side":
@@ -30,12 +43,24 @@ class Evidence:
             self._sides[option.move] = Side(self, option)
         return self._sides[option.move]
 
-    def laid(self, hand: Cards, known: Arrangement | None = None) -> Arrangement:
+    def laid(self, hand: Cards) -> Arrangement:
         """The best arrangement of a hand, solved at most once."""
         key = tuple(sorted(hand))
         if key not in self._laid:
-            self._laid[key] = known or arrange(hand, self.rules)
+            self._laid[key] = arrange(hand, self.rules)
         return self._laid[key]
+
+    def estimates(self, one: Option, other: Option) -> Estimates:
+        """The figures by which these two are ranked."""
+        rank_by = self.ranking.rank_by
+        if rank_by == "match" or rank_by == "value":
+            return Estimates(rank_by, one.figure(rank_by), other.figure(rank_by))
+        return Estimates("win", one.win_chance, other.win_chance)
+
+    @cached_property
+    def distance(self) -> int:
+        """How far `held` is from a show."""
+        return prospect_by(self.way, self.position, self.held.cards).distance
 
     @cached_property
     def feeds(self) -> dict[Card, float]:
@@ -51,13 +76,67 @@ class Evidence:
 
 
 class Side:
-    """An option that has its exact figures."""
+    """An option that has its exact figures. Cards that help are listed as a player would look for them."""
 
     def __init__(self, evidence: Evidence, option: Option) -> None:
         self.evidence, self.option = evidence, option
         self.kept = option.kept(evidence.position.hand)
-        self.distance = option.distance or 0
-        self.outs = option.outs or {}
+
+    @cached_property
+    def _by_way(self) -> Prospect | None:
+        """None where the option's own figures serve."""
+        evidence, option = self.evidence, self.option
+        if evidence.way is None or not option.distance:
+            return None
+        if option.action == "discard":
+            return prospect_by(evidence.way, evidence.position, evidence.position.hand, option.discard)
+        return prospect_by(evidence.way, evidence.position, self.kept)
+
+    @property
+    def distance(self) -> int:
+        return self._by_way.distance if self._by_way else self.option.distance or 0
+
+    @cached_property
+    def outs(self) -> dict[Card, int]:
+        return self.in_order(
+            self._by_way.outs(self.evidence.unseen) if self._by_way else self.option.outs or {}
+        )
+
+    def in_order(self, cards: Collection[Card]) -> dict[Card, int]:
+        """These unseen cards with their copies, the most sought first."""
+        return {card: self.evidence.unseen[card] for card in sorted(cards, key=self._sought)}
+
+    @cached_property
+    def _sought(self) -> Callable[[Card], tuple[int, ...]]:
+        return sought_first(self.kept, self.evidence.held, self.evidence.rules)
+
+    @property
+    def is_blind(self) -> bool:
+        return self.option.action == "closed" and self.option.draw is None
+
+    @property
+    def distance_after(self) -> float:
+        """The distance once the move has been made: for a blind draw, the mean."""
+        return self.distance - (copies(self.outs) / self.evidence.unseen_count if self.is_blind else 0)
+
+    @property
+    def points_after(self) -> float:
+        """What the hand would pay once the move has been made: for a blind draw, the mean."""
+        return self.mean_points_next if self.is_blind else self.option.points or 0
+
+    @cached_property
+    def points_next(self) -> dict[Card, int]:
+        """For each unseen card, what the hand would pay after drawing it and making the cheapest discard."""
+        evidence = self.evidence
+        after = evidence.position.kernel.deadwood_after(self.kept, list(evidence.unseen))
+        return {
+            card: evidence.rules.points(deadwood, bool(self.pures) or card in self.pure_outs or not deadwood)
+            for card, deadwood in after.items()
+        }
+
+    @property
+    def mean_points_next(self) -> float:
+        return fmean(self.points_next.values(), list(self.evidence.unseen.values()))
 
     @property
     def laid(self) -> Arrangement:
@@ -93,7 +172,7 @@ class Side:
 
     @cached_property
     def pure_outs(self) -> dict[Card, int]:
-        return self.evidence.position.kernel.pure_outs(self.kept, self.evidence.unseen)
+        return self.in_order(self.evidence.position.kernel.pure_outs(self.kept, self.evidence.unseen))
 
     @cached_property
     def jokers(self) -> Cards:
@@ -101,13 +180,23 @@ class Side:
 
     @cached_property
     def dead_pair(self) -> Pair | None:
-        """Of the best discard: with a card that stays loose, or else with any."""
+        """The dead pair that the best discard breaks up, if there is one."""
         evidence, card = self.evidence, self.option.discard
         if card is None or self.option.move != evidence.ranking.best.move or self.option.action != "discard":
+            return None
+        if evidence.gathers_alike:
             return None
         return dead_pair(card, self.laid.unmelded, evidence.position) or dead_pair(
             card, self.kept, evidence.position
         )
+
+    def nearer_way_than(self, other: "Side") -> ShowBy | None:
+        """With 21 cards, a way to show that is not the plan's, and by which this side is the nearer."""
+        evidence, distance = self.evidence, self.option.distance or 0
+        if evidence.way is None or distance >= min(self.distance, other.option.distance or 0):
+            return None
+        ways = distances(evidence.position.kernel, [self.kept]) or {}
+        return next(way for way in ways if ways[way] == distance)
 
     def meld_with(self, card: Card) -> Meld | None:
         """The meld that needs this card, unless a copy of it lies loose."""

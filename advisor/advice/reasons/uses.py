@@ -50,14 +50,20 @@ def _in_melds(card: Card, laid: Arrangement, rules: HandRules) -> Iterator[Use]:
     yield from (Use(card, "completes", meld) for meld in _threes(card, laid.unmelded, rules))
     for old in melds:
         for joker in (one for one, role in zip(old.cards, old.stands_for, strict=True) if one != role):
-            for meld in melds_of((*without(old.cards, joker), card), rules)[:1]:
+            for meld in _like(old, (*without(old.cards, joker), card), rules):
                 yield Use(card, "frees_a_joker", meld)
     for old in melds:
-        yield from (Use(card, "extends", meld) for meld in melds_of((*old.cards, card), rules)[:1])
+        yield from (Use(card, "extends", meld) for meld in _like(old, (*old.cards, card), rules))
     for joker in rules.jokers.intersection(loose):
         for partner in (one for one in rules.plain(laid.unmelded) if could_meld(card, one)):
             yield Use(card, "completes", melds_of((card, partner, joker), rules)[0])
     yield from (Use(card, "breaks_a_meld", meld) for meld in new)
+
+
+def _like(old: Meld, cards: Cards, rules: HandRules) -> list[Meld]:
+    """The meld of these cards, if a sequence stays a sequence, and a pure one stays pure."""
+    melds = melds_of(cards, rules)
+    return [meld for meld in melds if meld.is_sequence == old.is_sequence and meld.is_pure >= old.is_pure][:1]
 
 
 def _threes(card: Card, cards: Cards, rules: HandRules) -> list[Meld]:

@@ -8,7 +8,7 @@ from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave
 from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, check_is_over, in_turn, is_label
 from advisor.cli.screen import say
-from advisor.cli.views.advice import show_options, show_why_not
+from advisor.cli.views.advice import show_in_dialogue, show_why
 from advisor.cli.views.follow import show_cards, show_ending, show_entry_news, show_log, show_turn
 from advisor.flows.changes import DealBegun, News, RowCorrected
 from advisor.flows.follow.actions import Correct, LogAction, Pay, Played
@@ -32,7 +32,7 @@ HELP = f"""\
 Your turn
   o, or c 9H    you took the open card, or drew 9H closed
   KS            you discarded that card; or drop, show, or wrong KS
-  hint, why KS  the advice again, or your own move beside it
+  hint, why     the advice again, or more on it (why KS sets that move beside it)
 Another player's turn
   9H, or o 9H   they drew closed, or took the open card, and threw 9H (or ?)
   c             Open Sequence: they took the face-down card and put one back
@@ -93,7 +93,7 @@ class FollowDialog(MatchDialog):
             "next": self.next,
             "deal": self.whole_deal,
         }
-        dialog.asides["hint"] = lambda: show_options(flow.hint())
+        dialog.asides["hint"] = lambda: show_in_dialogue(flow.hint())
         self.converse(dialog, commands)
         if self.following:
             FollowDialog(self.following, {}).run(dialog)
@@ -105,10 +105,7 @@ class FollowDialog(MatchDialog):
 
     def why(self, words: str) -> None:
         analysis = self.flow.hint()
-        if words:
-            show_why_not(analysis, asked_move(words, analysis.position))
-        else:
-            show_options(analysis)
+        show_why(analysis, asked_move(words, analysis.position) if words else None)
 
     def view(self) -> FollowView:
         return self.flow.view(self.is_skipping)

@@ -3,10 +3,10 @@
 from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave, leave
 from advisor.cli.screen import indented, say
-from advisor.cli.views.advice import show_options, show_why_not
+from advisor.cli.views.advice import show_in_dialogue, show_why
 from advisor.cli.views.ending import show_deal_end
 from advisor.cli.views.match import show_match
-from advisor.cli.views.review import show_review
+from advisor.cli.views.review import show_summary
 from advisor.cli.views.table import show_hand, show_table
 from advisor.coach.grades import Decision
 from advisor.coach.hints import Hint
@@ -16,9 +16,8 @@ from advisor.flows.score.view import ScoreView
 from advisor.formats.moves import asked_move, own_move
 from advisor.formats.text import read_number, read_yes_or_no
 from advisor.game.position import Position
-from advisor.wording.coach import better, deal_name, warning, why_best, why_chosen
+from advisor.wording.coach import better, warning, why_chosen, why_lost
 from advisor.wording.hand import cut_turned
-from advisor.wording.moves import capitalised
 from advisor.wording.quiz import hint_words
 from advisor.wording.table import turn_line
 from solver.errors import InputError
@@ -30,7 +29,7 @@ HELP = """\
   KS           discard that card (10H or TH; JK for a printed joker)
   show         declare; show KS names the finishing card
   hint or h    a nudge; a second hint gives the move, and why
-  why KS       sets that move beside the advice (or why open, why drop)
+  why KS       sets that move beside the advice; why alone gives the plan
   review       the last deal's mistakes (or review 2); sheet is the score
   undo or u    take back your last move; redo makes it again
   quit or q    stop; the game is saved after every move"""
@@ -63,26 +62,23 @@ class PlayDialog(MatchDialog):
             over := [one for one in reviewable(flow.match, flow.owner, read_number(words)) if one.deal.over]
         ):
             raise InputError("A deal can be reviewed once it is over.")
-        show_review(review(over[-1].deal, flow.owner), capitalised(deal_name(over[-1])), "inaccuracy")
+        show_summary([(over[-1], review(over[-1].deal, flow.owner))], flow.owner, flow.match.players)
 
     def hint(self) -> None:
         hint = self.flow.ask_for_hint()
         if isinstance(hint, Hint):
             say(f"{hint_words(hint)} Ask again for the move.", style="cyan")
         else:
-            show_options(hint)
+            show_in_dialogue(hint, with_hand=False)
         self.keep_screen()
 
     def why(self, words: str) -> None:
         if not words and (decision := self.flow.view().warning):
-            say(indented(f"{better(decision)} {why_best(decision)}"))
+            say(indented(f"{better(decision)} {why_lost(decision)}"))
             self.flow.apply("retract")
             return
         analysis = self.flow.hint()
-        if words:
-            show_why_not(analysis, asked_move(words, analysis.position))
-        else:
-            show_options(analysis)
+        show_why(analysis, asked_move(words, analysis.position) if words else None)
         self.flow.note_hint()
         self.keep_screen()
 
@@ -107,7 +103,12 @@ class PlayDialog(MatchDialog):
             dialog.ask(_prompt(view.match.deal.position()), self.move)
         elif view.warning:
             _show_warning(view.warning)
-            dialog.ask("Enter to try again, why for the answer, or y to play it anyway", self.after_warning)
+            choices = (
+                "drop, why for the reason"
+                if view.warning.passes_up_a_drop
+                else "Enter to try again, why for the answer"
+            )
+            dialog.ask(f"{choices}, or y to play it anyway", self.after_warning)
         elif view.stage == "rejoin":
             question = f"You are out. Rejoin on {view.rejoin_total}? Y/n"
             dialog.ask(question, lambda reply: self.choose(reply, True, "rejoin", "stay_out"))
@@ -143,6 +144,9 @@ class PlayDialog(MatchDialog):
     def after_warning(self, reply: str) -> None:
         if reply.lower() == "w":
             self.why("")
+        elif reply.lower() == "drop":
+            self.flow.apply("retract")
+            self.move(reply)
         else:
             self.choose(reply, False, "insist", "retract")
 

@@ -2,7 +2,7 @@
 
 from advisor.cli.dialogs.prompt import Dialog, farewell
 from advisor.cli.screen import say
-from advisor.cli.views.advice import show_why_not
+from advisor.cli.views.advice import show_why
 from advisor.cli.views.quiz import show_marked, show_marks, show_question
 from advisor.coach.questions import Question, Theme
 from advisor.flows.learn.course import Course, CourseView
@@ -37,7 +37,7 @@ def _dialog(flow: Quiz | Course) -> Dialog:
         analysis = flow.last_analysis()
         move = asked_move(words, analysis.position)
         say("In the question that you answered last:", style="dim")
-        show_why_not(analysis, move)
+        show_why(analysis, move)
 
     dialog = Dialog(HELP, {"hint": lambda: say(hint_words(flow.hint()), style="cyan")})
     dialog.commands = {"why": why}

@@ -1,7 +1,7 @@
 """A table that is being followed: the owner's turn, the log, and how a deal ended."""
 
 from advisor.cli.screen import say, table, text
-from advisor.cli.views.advice import show_advice
+from advisor.cli.views.advice import show_in_dialogue
 from advisor.cli.views.hand import arrangement_table
 from advisor.cli.views.match import show_counted
 from advisor.flows.changes import EntryCorrected
@@ -41,7 +41,7 @@ def show_turn(view: FollowView, advice: TurnAdvice) -> None:
     if deal.cut_is_hidden and not deal.rules.hidden_joker:
         title += " Seen the cut card? Name it, as in cut 7D."
     _line(title, "bold")
-    show_advice(advice.analysis, has_flags=False)
+    show_in_dialogue(advice.analysis)
     picks = [
         picks_line(match.players[seat], picked, wants if seat == following else ())
         for seat, (picked, wants) in advice.collections.items()

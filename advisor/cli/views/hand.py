@@ -36,7 +36,6 @@ def arrangement_table(
     laid: Arrangement,
     rules: HandRules,
     finish: Card | None = None,
-    says_missing: bool = True,
     pairs: Sequence[Pair] = (),
 ) -> RenderableType:
     rows: list[tuple[str | Text, ...]] = []
@@ -51,9 +50,8 @@ def arrangement_table(
         rows += [("Loose", by_suit(loose, rules), str(rules.cost(*loose)))] if loose else []
     if finish:
         rows.append(("Finish with" if laid.can_show else "Discard", with_star(finish, rules), ""))
-    if laid.missing and says_missing:
-        waiting = ", so melds in brackets still cost you" if laid.waiting else ""
-        rows.append(("Missing", text(f"{lacking(laid, rules)}{waiting}", "yellow"), ""))
+    if laid.missing:
+        rows.append(("Missing", text(lacking(laid, rules), "yellow"), ""))
     return table(rows, "<<>")
 
 

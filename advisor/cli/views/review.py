@@ -1,81 +1,100 @@
-"""A review: the decisions, a chart of the win chance, and luck apart from skill."""
+"""A review: how the deals went and the dearest mistakes, or every decision."""
 
 from collections.abc import Mapping, Sequence
 
+from rich.console import Group, RenderableType
 from rich.text import Text
 
-from advisor.cli.screen import indented, say, table, text
+from advisor.advice.holding import as_held
+from advisor.cli.screen import Part, fitted, indented, say, text
 from advisor.cli.views.chart import WIDTH, chart
-from advisor.cli.views.hand import by_suit, with_star
+from advisor.cli.views.hand import in_lines
 from advisor.coach.grades import Decision, Grade
-from advisor.coach.review import Numbered, Review, together
-from advisor.wording.coach import (
-    cut_words,
-    deal_name,
-    grade_words,
-    luck_and_skill,
-    mistake_words,
-    summary,
-    why_lost,
-)
+from advisor.coach.review import MOST_MISTAKES, Numbered, Review, together
+from advisor.game.words import count
+from advisor.wording.cards import starred
+from advisor.wording.coach import cut_words, deal_name, grade_words, mistake_words, outcome, summary, why_lost
 from advisor.wording.moves import move_words
+from solver.arrangement import one_line
 
-WHAT_NEXT = (
-    "play --from FILE --deal N --turn N plays on from a mistake, and quiz --theme mistakes asks yours again."
-)
+Reviews = Sequence[tuple[Numbered, Review]]
+
+HEIGHT = 22  # with the command and the next prompt, 24 lines
+WIDEST_HAND = 70
 COLUMNS = "{:>4}  {:<18}{:<18}{:>5}  {}"
 GRADE_STYLES = {None: "", "inaccuracy": "yellow", "mistake": "bold yellow", "blunder": "bold red"}
 
 
-def show_reviews(name: str, reviews: Sequence[tuple[Numbered, Review]], least: Grade | None) -> None:
-    whole = together(review for _, review in reviews)
+def show_summary(reviews: Reviews, seat: int, players: Sequence[str], more: str = "") -> None:
+    """One screen: how the deals went, and the decisions that cost most. `more` says where the rest is."""
+    whole, (first, _) = together(review for _, review in reviews), reviews[0]
+    title = f"{_title(first, seat, players)} {cut_words(reviews[0][1])}"
+    if reviews[1:]:
+        won = sum(one.deal.winner == seat for one, _ in reviews)
+        title = f"{players[seat]}: won {won} of {count(len(reviews), 'deal')}."
+    parts = [Part(text(title, "bold")), Part(summary(whole) if whole.judged else "No decision was made.")]
+    mistakes = [(one, decision) for one, review in reviews for decision in review.dearest]
+    mistakes.sort(key=lambda mistake: -mistake[1].loss)
+    for place, (one, decision) in enumerate(mistakes[:MOST_MISTAKES]):
+        when = f"Deal {one.number}, turn" if reviews[1:] else "Turn"
+        heading = text(
+            f"{when} {decision.position.turn}: {mistake_words(decision)}", GRADE_STYLES[decision.grade]
+        )
+        parts.append(Part(Group("", heading, *_grounds(decision, 2)), -place if place else None))
+    say(*fitted([*parts, *([Part(""), Part(text(more, "dim"))] if more else [])], HEIGHT))
+
+
+def show_in_full(reviews: Reviews, seat: int, players: Sequence[str], least: Grade | None) -> None:
+    """Every decision, or those of at least this grade, deal by deal."""
     for one, review in reviews:
-        show_review(review, f"{name}, {deal_name(one)}", least)
+        say(_title(one, seat, players), style="bold")
+        say(summary(review) if review.judged else "No decision was made.")
+        if shown := review.shown(least):
+            say(cut_words(review), text(COLUMNS.format("Turn", "Played", "Best", "Loss", ""), "dim"))
+        for decision in shown:
+            _show_decision(decision)
+        if len(review.win_chances) > 1:
+            say("", *_chart(review.win_chances))
         say()
-    if len(reviews) > 1:
-        say(f"In {len(reviews)} deals: {summary(whole)}", style="bold")
-    say("Losses, luck and chances are estimates.", style="dim")
-    if whole.shown("inaccuracy"):
-        say(WHAT_NEXT, style="dim")
-
-
-def show_review(review: Review, title: str, least: Grade | None) -> None:
-    if not review.judged:
-        say(f"{title}: no decision was made.", style="bold")
-        return
-    say(f"{title}: {summary(review)}", style="bold")
-    if shown := review.shown(least):
-        say(cut_words(review), text(COLUMNS.format("Turn", "Played", "Best", "Loss", ""), "dim"))
-    for decision in shown:
-        _show_decision(decision)
-    if len(review.win_chances) > 1:
-        say("", *_chart(review.win_chances))
-    say("", table(luck_and_skill(review), "<>"))
+    if reviews[1:]:
+        say(f"In {len(reviews)} deals: {summary(together(review for _, review in reviews))}", style="bold")
+    say("Losses and chances are estimates.", style="dim")
 
 
 def mistake_lines(review: Review) -> list[Text]:
-    """One line for each, the dearest first."""
-    mistakes = sorted(review.shown("inaccuracy"), key=lambda decision: -decision.loss)
-    return [text(f"  {mistake_words(decision)}", GRADE_STYLES[decision.grade]) for decision in mistakes]
+    """One line for each of the dearest."""
+    return [
+        text(f"  Turn {decision.position.turn}: {mistake_words(decision)}", GRADE_STYLES[decision.grade])
+        for decision in review.dearest[:MOST_MISTAKES]
+    ]
+
+
+def _title(one: Numbered, seat: int, players: Sequence[str]) -> str:
+    return f"{players[seat]}, {deal_name(one)}: {outcome(one.deal, seat, players)}."
+
+
+def _grounds(decision: Decision, indent: int) -> list[RenderableType]:
+    """The hand as it lay, and why the move was wrong."""
+    position = decision.position
+    groups = [
+        *one_line(as_held(position)).split(" | "),
+        *([f"open {position.open}"] if position.open else []),
+    ]
+    hand = in_lines((starred(group, position.hand_rules) for group in groups), WIDEST_HAND)
+    return [indented(hand, indent), indented(why_lost(decision), indent)]
 
 
 def _show_decision(decision: Decision) -> None:
-    position, is_best = decision.position, decision.chosen is decision.best
-    has_deck = position.rules.closed_deck
-    best = (
-        ("the same", "")
-        if is_best
-        else (move_words(decision.best.move, "label", has_deck), f"{decision.loss:.1f}")
+    has_deck, best = decision.position.rules.closed_deck, ("the same", "")
+    if decision.chosen is not decision.best:
+        best = move_words(decision.best.move, "label", has_deck), f"{decision.loss:.1f}"
+    played = move_words(decision.move, "label", has_deck)
+    say(
+        COLUMNS.format(decision.position.turn, played, *best, grade_words(decision)),
+        style=GRADE_STYLES[decision.grade],
     )
-    row = COLUMNS.format(
-        position.turn, move_words(decision.move, "label", has_deck), *best, grade_words(decision)
-    )
-    say(row, style=GRADE_STYLES[decision.grade])
     if decision.grade:
-        facing = f"   open {with_star(position.open, position.hand_rules)}" if position.open else ""
-        say(
-            indented(by_suit(position.hand, position.hand_rules) + facing, 6), indented(why_lost(decision), 6)
-        )
+        say(*_grounds(decision, 6))
 
 
 def _chart(chances: Mapping[int, float]) -> list[str]:

@@ -131,7 +131,7 @@ def _answer(visit: Visit, board: Board) -> dict[str, Any]:
         "finish": finish,
         "asked": asked,
         "why": why_not_words(why_not(analysis, Move("discard", asked)), analysis) if asked else "",
-        "notes": list(map(_note, analysis.notes)),
+        "note_with_remedy": _note,
         "groups": visit.get("hand") if is_laid_out else as_text(groups_of(analysis.held, finish)),
     }
 

@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from advisor.advice.holding import as_held
-from advisor.coach.review import review, reviewable
+from advisor.coach.review import MOST_MISTAKES, review, reviewable
 from advisor.flows.learn.study import study_in
 from advisor.flows.play import Play
 from advisor.formats.record import Record
@@ -11,6 +11,7 @@ from advisor.storage.folder import new_record, progress_file
 from advisor.web import saved
 from advisor.web.grading import graded_records, still_grading
 from advisor.web.visit import Visit, go_to
+from advisor.wording.coach import outcome
 
 
 def _record(visit: Visit) -> Record:
@@ -30,8 +31,17 @@ def show(visit: Visit) -> Response:
     shown = next((one for one in named if one.place == visit.number("place")), named[-1])
     visit.keep("deal", "place")
     reviewed = review(shown.deal, record.owner)
-    mistakes = [(decision, as_held(decision.position)) for decision in reviewed.shown("inaccuracy")]
-    return visit.page("review", kind=kind, shown=shown, deals=deals, review=reviewed, mistakes=mistakes)
+    mistakes = [(decision, as_held(decision.position)) for decision in reviewed.dearest]
+    return visit.page(
+        "review",
+        kind=kind,
+        shown=shown,
+        deals=deals,
+        review=reviewed,
+        mistakes=mistakes,
+        MOST_MISTAKES=MOST_MISTAKES,
+        outcome=outcome(shown.deal, record.owner, record.match.players),
+    )
 
 
 def progress(visit: Visit) -> Response:

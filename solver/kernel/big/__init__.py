@@ -53,6 +53,10 @@ class BigKernel(Kernel):
         """The distance and outs of each way to show. With fewer than three packs, tunnelas are no way."""
         return self._by_ways((*sorted(hand), BLANK), True)[BLANK]
 
+    def ways_after(self, drawn: Sequence[Card], discard: Card) -> dict[ShowBy, Prospect]:
+        """The ways to show that a discard leaves. One search serves all the discards of a hand."""
+        return self._by_ways(tuple(sorted(drawn)), False)[discard]
+
     def prospect(self, hand: Sequence[Card]) -> Prospect:
         return _nearest(self.ways(hand))
 
