@@ -4,7 +4,7 @@ from advisor.advice import close_call, notes
 from advisor.advice.analysis import Analysis
 from advisor.advice.explanation import Explanation, Feeds, Ground, Regrouped
 from advisor.advice.pairs import Pair
-from advisor.advice.plan import CutPoints, HoldBack, Race, StayIn, plan_for
+from advisor.advice.plan import CutPoints, HoldBack, StayIn, plan_for
 from advisor.advice.reasons.choosing import Comparison
 from advisor.advice.reasons.facts import Fact, Use
 from advisor.advice.spares import Spare
@@ -178,9 +178,7 @@ def details(explained: Explanation) -> list[str]:
         if comparison.dead and comparison.dead not in explained.reasons:
             words.append(dead_pair_sentence(comparison.dead))
     plan = plan_for(analysis)
-    if not (
-        best.shows or plan in explained.reasons or (isinstance(plan, Race) and _needed_to_show(explained))
-    ):
+    if not (best.shows or plan in explained.reasons):
         words.append(plan_words(plan, analysis.position))
     if analysis.throw_first and best.action != "drop":
         words.append(f"First to throw: {names(analysis.throw_first)}.")

@@ -18,9 +18,9 @@ def screen(**fields):
 def test_a_turn_is_played_and_stepped_back(device, address):
     page = device(f"{address}analyse?{urlencode(START)}")
     tap(page, "#draw-closed", "#pack-4H")
-    sees(page, "1 card away", "Tap a card to discard it")
+    sees(page, "of 90 unseen cards", "Tap a card to discard it")
     tap(page, ".hand [data-card=KS]")
-    sees(page, "Tap the next open card", "turn 2", "1 card away")
+    sees(page, "Tap the next open card", "turn 2", "of 90 unseen cards")
     tap(page, "#pack-9S")
     sees(page, "Take the 9♠ and show")
     page.goto(page.url)
