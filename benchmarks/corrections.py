@@ -17,17 +17,10 @@ STAND_INS = {
     "demote_outclassed": lambda ratings: [0] * len(ratings.outlooks.rows),
     "charge_feeding": lambda ratings: None,
     "demote_narrow": lambda ratings: None,
-    "limit_level_leads": lambda ratings, outclassed_by: None,
     "demote_idle_pick": lambda ratings, discard: None,
     "charge_going_round": lambda ratings: None,
 }
-WITH_A_DECK = (
-    "demote_outclassed",
-    "charge_feeding",
-    "demote_narrow",
-    "limit_level_leads",
-    "demote_idle_pick",
-)
+WITH_A_DECK = ("demote_outclassed", "charge_feeding", "demote_narrow", "demote_idle_pick")
 TABLES = {
     "two seats": (POINTS, 2, 1, WITH_A_DECK),
     "pool of five": (PRESETS["pool101"], 5, 0.5, WITH_A_DECK),

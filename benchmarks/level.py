@@ -54,7 +54,8 @@ def cases_in(number):
         if deal.seat == 0 and deal.drew:
             with patch.object(corrections, "limit_level_leads"):
                 raw = Ranking(deal.position())
-            if not raw.best.shows and (rival := level_rival(raw)):
+                rival = level_rival(raw)
+            if rival and not raw.best.shows:
                 now = analysis_of(Ranking(deal.position()))
                 limited = next(option for option in now.options if option.move == rival.move)
                 lead = now.evidence.ranking.lead(now.options[0], limited)

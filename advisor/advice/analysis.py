@@ -16,6 +16,7 @@ from advisor.arena.people.person import CASUAL
 from advisor.engine.deep import deepened
 from advisor.engine.option import Option, RankBy
 from advisor.engine.ranking import Ranking
+from advisor.game.moves import Move
 from advisor.game.position import Position
 from solver.arrangement import Arrangement, score
 from solver.cards import Cards, without
@@ -67,7 +68,15 @@ class Analysis(Worth):
     def comparison(self, option: Option) -> Comparison:
         """Compares the best option with this one or, for the best itself, with its rival."""
         best, other = self.evidence.side(self.options[0]), self.rival if option is self.options[0] else option
-        return compared(best, self.evidence.side(other)) if other else alone(best)
+        if other is None:
+            return alone(best)
+        if other.move not in self._comparisons:
+            self._comparisons[other.move] = compared(best, self.evidence.side(other))
+        return self._comparisons[other.move]
+
+    @cached_property
+    def _comparisons(self) -> dict[Move, Comparison]:
+        return {}
 
     def beside(self, shown: Arrangement) -> Self:
         """The same analysis, with reasons that speak of the hand as it lies on the player's screen."""

@@ -1,6 +1,6 @@
 """Loose cards that wait in pairs for a third."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -70,13 +70,14 @@ def dead_pair(card: Card, loose: Cards, position: Position) -> Pair | None:
     return pairs[0] if pairs and not any(pair.waits for pair in pairs) else None
 
 
-def sought_first(hand: Cards, laid: Arrangement, rules: HandRules) -> Callable[[Card], tuple[int, ...]]:
-    """A sort key for cards that help: first those that fill a gap among loose cards, then in a meld."""
+def sought_first(cards: Iterable[Card], hand: Cards, laid: Arrangement, rules: HandRules) -> list[Card]:
+    """The cards in order: first those that fill a gap among the hand's loose cards, and then in a meld."""
     melded = {card for meld in (*laid.melds, *laid.waiting) for card in meld.cards}
     loose = bits.board_of(card for card in rules.plain(hand) if card in laid.unmelded or card not in melded)
-    held = bits.board_of(hand)
-    boards = (bits.run_outs(loose), bits.meld_outs(loose), bits.run_outs(held), bits.meld_outs(held))
-    return lambda card: (*(not bits.has(board, card) for board in boards), card in hand, card)
+    held, ordered = bits.board_of(hand), sorted(cards, key=lambda card: (card in hand, card))
+    for board in (bits.meld_outs(held), bits.run_outs(held), bits.meld_outs(loose), bits.run_outs(loose)):
+        ordered.sort(key=lambda card: not board >> card & 1)
+    return ordered
 
 
 def second_sequence_outs(hand: Cards, position: Position) -> Cards:

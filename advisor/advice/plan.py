@@ -150,7 +150,7 @@ def _stay_in(side: Side) -> StayIn | None:
     under = position.headroom
     if under is None or not position.puts_out(points):
         return None
-    saves = side.in_order([card for card, after in side.points_next.items() if after <= under])
+    saves = side.evidence.in_order([card for card, after in side.points_next.items() if after <= under])
     return StayIn(points, under, side.option.points or 0, tuple(saves), side.has_pure, side.taken)
 
 
@@ -240,4 +240,6 @@ def _sequence(analysis: Analysis, side: Side) -> Plan | None:
         return None
     if side.laid.missing != before:
         return SecondSequence(draw, (), draw)
-    return SecondSequence(None, tuple(side.in_order(second_sequence_outs(side.kept, position))), draw)
+    return SecondSequence(
+        None, tuple(side.evidence.in_order(second_sequence_outs(side.kept, position))), draw
+    )

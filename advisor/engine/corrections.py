@@ -138,56 +138,55 @@ def _outclasses(counts: Array, one: int, other: int, decisive: int) -> bool:
     return is_better
 
 
-def limit_level_leads(ratings: Ratings, outclassed_by: list[int]) -> None:
+def limit_level_leads(ratings: Ratings, discard: Card, outclassed_by: list[int]) -> None:
     """Limit the best discard's lead over any that is level in every count, to what a known cause explains.
 
-    Played out, the rest of such a lead is the networks' noise. The best discard stays the best.
+    Played out, the rest of it is noise. The best's figures are the calibrated ones, so the others' go up.
     """
     outlooks, figures = ratings.outlooks, ratings.figures
-    position, barred, values = outlooks.position, _barred(outlooks), figures[VALUE].tolist()
-    discards = {hand: card for card, hand in outlooks.rows.items() if card and hand != barred}
-    if len(discards) < 2 or position.face_down.came_back:
+    position, best = outlooks.position, outlooks.rows[discard]
+    if position.face_down.came_back or not outlooks.distances[best]:
         return
-    best, second, *_ = order = sorted(discards, key=values.__getitem__, reverse=True)
-    per_point, leads = ratings.per_point[VALUE], {}
-    for hand in order[1:] if outlooks.distances[best] else ():
-        lead = (values[best] - values[hand]) / per_point
-        if (
-            outlooks.distances[hand] == outlooks.distances[best]
-            and not outclassed_by[hand]
-            and lead > LEVEL_LEAD
-        ) and (most := _explained_lead(outlooks, discards[best], discards[hand])) < lead:
-            leads[hand] = (figures[:, best] - figures[:, hand]) * (most / lead)
-    if second in leads and not any(outclassed_by[hand] for hand in order[:2]):
-        # Either estimate may be the wrong one, so the two meet halfway, as far as the other discards allow.
-        halfway = (figures[:, best] + figures[:, second] + leads[second]) / 2
-        others = figures[:, [hand for hand in order[1:] if hand not in leads]]
-        floor = others.max(axis=1, initial=-np.inf) + OUTCLASSED * ratings.per_point
-        figures[:, best] = np.minimum(figures[:, best], np.maximum(halfway, floor))
-    for hand, gaps in leads.items():
-        figures[:, hand] = np.maximum(figures[:, hand], figures[:, best] - gaps)
-
-
-def _explained_lead(outlooks: Outlooks, discard: Card, rival: Card) -> float:
-    """The most that one discard may lead another by. There is no limit unless the rival is level with it."""
-    position, best, other = outlooks.position, outlooks.rows[discard], outlooks.rows[rival]
-    if (outlooks.counts[other] < outlooks.counts[best]).any() or other in feeding_rows(outlooks):
-        return np.inf
-    kernel, unseen = position.kernel, position.unseen
-    hand = position.hand if position.must_discard else (*position.hand, *filter(None, [position.open]))
-    prospects = kernel.prospects(hand)
-    if sum(prospects[rival].outs(unseen).values()) < sum(prospects[discard].outs(unseen).values()):
-        return np.inf
-    danger = outlooks.feature("hand.discard_wanted")
-    safer, saving = float(danger[other] - danger[best]), 0.0
-    if not kernel.rules.special_shows:  # with 21 cards the saving is slow to find, and explained nothing
-        mine, theirs = kernel.expected_deadwood(hand, [discard, rival], unseen)
-        saving = theirs - mine
-    return (
-        LEVEL_LEAD
-        + FOR_DANGER * safer * (safer >= AS_SAFE)
-        + FOR_A_POINT_SAVED * saving * (saving > LEAST_SAVING)
+    leads = ((figures[VALUE, best] - figures[VALUE]) / ratings.per_point[VALUE]).tolist()
+    is_level, feeding = (
+        (outlooks.counts >= outlooks.counts[best]).all(axis=1).tolist(),
+        feeding_rows(outlooks),
     )
+    level = [
+        card
+        for card, hand in outlooks.rows.items()
+        if card
+        and is_level[hand]
+        and leads[hand] > LEVEL_LEAD
+        and not (outclassed_by[hand] or hand in feeding)
+    ]
+    for card, most in _explained_leads(outlooks, discard, level).items():
+        hand = outlooks.rows[card]
+        if most < leads[hand]:
+            figures[:, hand] = figures[:, best] - (figures[:, best] - figures[:, hand]) * most / leads[hand]
+
+
+def _explained_leads(outlooks: Outlooks, discard: Card, rivals: list[Card]) -> dict[Card, float]:
+    """For each of these rivals that keeps as many outs, the most that the discard may lead it by."""
+    if not rivals:
+        return {}
+    position, danger = outlooks.position, outlooks.feature("hand.discard_wanted").tolist()
+    kernel, unseen = position.kernel, position.unseen
+    prospects = kernel.prospects(position.hand)
+    outs = {card: sum(prospects[card].outs(unseen).values()) for card in (discard, *rivals)}
+    rivals = [card for card in rivals if outs[card] >= outs[discard]]
+    if not rivals:
+        return {}
+    own, *means = kernel.expected_deadwood(position.hand, [discard, *rivals], unseen)
+    leads = {}
+    for card, mean in zip(rivals, means, strict=True):
+        safer = danger[outlooks.rows[card]] - danger[outlooks.rows[discard]]
+        leads[card] = LEVEL_LEAD
+        if safer >= AS_SAFE:
+            leads[card] += FOR_DANGER * safer
+        if mean - own > LEAST_SAVING:
+            leads[card] += FOR_A_POINT_SAVED * (mean - own)
+    return leads
 
 
 def demote_idle_pick(ratings: Ratings, discard: Card) -> None:

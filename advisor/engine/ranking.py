@@ -58,10 +58,8 @@ class Ranking:
         corrections.demote_narrow(self._ratings)
         self._own_merits: list[float] = self._ratings.figures[self._figure].tolist()
         self._outclassed_by = corrections.demote_outclassed(self._ratings)
-        corrections.limit_level_leads(self._ratings, self._outclassed_by)
         if position.must_discard:
-            self._order = self._discards(position.hand, position.taken)
-            self.best = self._discard(self._order[0])
+            self.best = self._discard(self._discards(position.hand, position.taken)[0])
         else:
             self.options = sorted(self._draws(), key=self._draw_order, reverse=True)
             self.best = self.options[0]
@@ -69,7 +67,11 @@ class Ranking:
     @cached_property
     def options(self) -> list[Option]:
         """Best first. A bot wants only `best`, so the other discards wait until they are asked for."""
-        return [self.best, *map(self._discard, self._order[1:])]
+        position, discard = self.position, self.best.discard
+        assert discard
+        corrections.limit_level_leads(self._ratings, discard, self._outclassed_by)
+        others = (card for card in self._discards(position.hand, position.taken) if card != discard)
+        return [self.best, *map(self._discard, others)]
 
     @property
     def best_to_play_on(self) -> Option:

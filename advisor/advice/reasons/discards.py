@@ -178,7 +178,7 @@ def expected_points(one: Side, other: Side) -> Fact | None:
     mine, theirs = one.mean_points_next, other.mean_points_next
     if (lead and not cards) or theirs - mine <= LEAST_SAVING:
         return None
-    return facts.CheaperAfterDraw(*_swap(one, other), tuple(one.in_order(cards)), mine, theirs)
+    return facts.CheaperAfterDraw(*_swap(one, other), tuple(one.evidence.in_order(cards)), mine, theirs)
 
 
 def card_cost(one: Side, other: Side) -> Fact | None:

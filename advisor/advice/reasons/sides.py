@@ -1,6 +1,6 @@
 """An option as the reasons see it."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
 from statistics import fmean
@@ -57,6 +57,15 @@ class Evidence:
             return Estimates(rank_by, one.figure(rank_by), other.figure(rank_by))
         return Estimates("win", one.win_chance, other.win_chance)
 
+    def in_order(self, cards: Collection[Card]) -> dict[Card, int]:
+        """These unseen cards with their copies, in the order that a player would look for them."""
+        return {card: self.unseen[card] for card in self._sought if card in cards}
+
+    @cached_property
+    def _sought(self) -> list[Card]:
+        kept = self.ranking.best_to_play_on.kept(self.position.hand)
+        return sought_first(self.unseen, kept, self.held, self.rules)
+
     @cached_property
     def distance(self) -> int:
         """How far `held` is from a show."""
@@ -98,17 +107,9 @@ class Side:
 
     @cached_property
     def outs(self) -> dict[Card, int]:
-        return self.in_order(
+        return self.evidence.in_order(
             self._by_way.outs(self.evidence.unseen) if self._by_way else self.option.outs or {}
         )
-
-    def in_order(self, cards: Collection[Card]) -> dict[Card, int]:
-        """These unseen cards with their copies, the most sought first."""
-        return {card: self.evidence.unseen[card] for card in sorted(cards, key=self._sought)}
-
-    @cached_property
-    def _sought(self) -> Callable[[Card], tuple[int, ...]]:
-        return sought_first(self.kept, self.evidence.held, self.evidence.rules)
 
     @property
     def is_blind(self) -> bool:
@@ -172,7 +173,9 @@ class Side:
 
     @cached_property
     def pure_outs(self) -> dict[Card, int]:
-        return self.in_order(self.evidence.position.kernel.pure_outs(self.kept, self.evidence.unseen))
+        return self.evidence.in_order(
+            self.evidence.position.kernel.pure_outs(self.kept, self.evidence.unseen)
+        )
 
     @cached_property
     def jokers(self) -> Cards:
