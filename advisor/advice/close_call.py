@@ -33,6 +33,12 @@ class BothAsNear(NamedTuple):
     """No count tells the two apart."""
 
 
+class Leans(NamedTuple):
+    """All that can be said for the best discard: its estimate is a little higher."""
+
+    card: Card
+
+
 class AsNear(NamedTuple):
     """All that can be said for a move: it leaves the hand no further from a show than the other does."""
 
@@ -40,7 +46,7 @@ class AsNear(NamedTuple):
     is_drawn: bool
 
 
-Case = Fact | DropIsSafe | KeepsAChance | BothSpare | BothAsNear | Spare | AsNear
+Case = Fact | DropIsSafe | KeepsAChance | BothSpare | BothAsNear | Spare | Leans | AsNear
 
 
 def cases(best: Side, second: Side) -> list[Case]:
@@ -59,6 +65,8 @@ def cases(best: Side, second: Side) -> list[Case]:
         found = [_for_a_draw_or_drop(one, other) for one, other in sides]
     if all(case is None or isinstance(case, AsNear) for case in found):
         return [BothAsNear()]
+    if best.option.action == "discard" and best.option.discard and isinstance(found[0], AsNear | None):
+        found[0] = Leans(best.option.discard)
     return [case for case in found if case is not None]
 
 

@@ -156,15 +156,16 @@ def _one_reason(analysis: Analysis, rival: Option | None) -> tuple[list[Ground],
 
 def _regrouped(analysis: Analysis) -> list[Ground]:
     """For a draw that makes a show, or any move that takes a meld apart."""
-    best, before, plain = analysis.options[0], analysis.evidence.held.melds, analysis.hand_rules.plain
-    if analysis.is_regrouped and analysis.evidence.held.melds + analysis.evidence.held.waiting:
-        return [Regrouped(analysis.held)]
+    best, held, plain = analysis.options[0], analysis.evidence.held, analysis.hand_rules.plain
+    before = (*held.melds, *held.waiting)
+    if analysis.is_regrouped and before:
+        return [Regrouped(held)]
     if best.draw is None or analysis.can_show or not (before or best.shows):
         return []
     after = analysis.evidence.side(best).laid
-    if not after.melds or after.show_by not in (None, "melds"):
+    if not (melds := (*after.melds, *after.waiting)) or after.show_by not in (None, "melds"):
         return []
-    stay_whole = all(any(set(plain(old.cards)) <= set(new.cards) for new in after.melds) for old in before)
+    stay_whole = all(any(set(plain(old.cards)) <= set(new.cards) for new in melds) for old in before)
     return [Regrouped(after)] if best.shows or not stay_whole else []
 
 

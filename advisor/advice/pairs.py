@@ -57,8 +57,11 @@ def in_pairs(loose: Cards, position: Position, needs_run: bool) -> tuple[list[Pa
     def promise(pair: Pair) -> tuple[bool, bool, int]:
         return bool(pair.waits), needs_run and pair.is_run, sum(pair.waits.values())
 
+    def can_meld(pair: Pair) -> bool:
+        return bool(pair.waits) or pair.cards[0] != pair.cards[1]  # no joker makes a tunnela
+
     held = []
-    while pair := max(pairs_among(loose, position), key=promise, default=None):
+    while pair := max(filter(can_meld, pairs_among(loose, position)), key=promise, default=None):
         held.append(pair)
         loose = without(loose, *pair.cards)
     return held, loose

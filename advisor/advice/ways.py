@@ -24,9 +24,12 @@ def likeliest(position: Position, hand: Cards) -> ShowBy | None:
     if not isinstance(kernel, BigKernel):
         return None
     ways = kernel.ways(hand)
-    return min(
-        ways, key=lambda way: ways[way].distance ** 2 / (sum(ways[way].outs(unseen).values()) or NO_OUTS)
-    )
+
+    def draws(way: ShowBy) -> float:
+        return ways[way].distance ** 2 / (sum(ways[way].outs(unseen).values()) or NO_OUTS)
+
+    # The first steps of the other ways are easy and the last are not, so a longer one is never the likelier.
+    return min((way for way in ways if ways[way].distance <= ways["melds"].distance), key=draws)
 
 
 def prospect_by(way: ShowBy | None, position: Position, hand: Cards, discard: Card | None = None) -> Prospect:

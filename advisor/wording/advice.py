@@ -149,6 +149,7 @@ def _case(
     | close_call.KeepsAChance
     | close_call.BothSpare
     | close_call.BothAsNear
+    | close_call.Leans
     | close_call.AsNear,
 ) -> str:
     if isinstance(case, close_call.DropIsSafe):
@@ -164,15 +165,17 @@ def _case(
         return "Neither is in a meld or a pair."
     if isinstance(case, close_call.BothAsNear):
         return "There is little to choose between them."
+    if isinstance(case, close_call.Leans):
+        return f"The estimates lean slightly to discarding {case.card}."
     if case.is_drawn:
         return f"Taking {case.card} leaves you just as near."
     return f"With {case.card} gone you are just as near."
 
 
-def details(explained: Explanation) -> list[str]:
+def details(explained: Explanation, with_reasons: bool = True) -> list[str]:
     """What the first screen leaves for those who ask: the other reasons, the plan and the threat."""
     analysis, best, words = explained.analysis, explained.analysis.options[0], []
-    if comparison := explained.comparison:
+    if with_reasons and (comparison := explained.comparison):
         words += [sentence(fact) for fact in comparison.in_favour[1:]]
         words += [drawback(comparison.against)] if comparison.against else []
         if comparison.dead and comparison.dead not in explained.reasons:

@@ -71,32 +71,32 @@ def standing_lines(position: Position, hand: Cards, with_ways: bool = True) -> l
     """What the layout of a hand does not show: how far each way to show is, and the value cards."""
     is_whole = with_ways and len(hand) == position.rules.hand_size
     ways = distances(position.kernel, [hand]) if is_whole else None
-    return _standing(ways, position.value_cards(hand), position.hand_rules)
+    may_drop = position.drop_price is not None and not position.must_discard
+    return _standing(ways, position.value_cards(hand), position.hand_rules, may_drop)
 
 
 def worth_lines(best: Worth) -> list[str]:
-    return _standing(best.distances, best.value_cards, best.hand_rules)
+    return _standing(best.distances, best.value_cards, best.hand_rules, may_drop=False)
 
 
 def _standing(
-    ways: Mapping[ShowBy, int | None] | None, held: ValueCards | None, rules: HandRules
+    ways: Mapping[ShowBy, int | None] | None, held: ValueCards | None, rules: HandRules, may_drop: bool
 ) -> list[str]:
     known = (f"by {way} {distance}" for way, distance in (ways or {}).items() if distance is not None)
     lines = [f"Cards away: {', '.join(known)}."] if ways else []
-    return [*lines, starred(_value_cards(held), rules)] if held else lines
+    return [*lines, starred(_value_cards(held, may_drop), rules)] if held else lines
 
 
-def _value_cards(held: ValueCards) -> str:
-    lacking = [card for card in held.kinds if card not in held.cards]
+def _value_cards(held: ValueCards, may_drop: bool) -> str:
     if not held.cards:
         return f"You hold none of the value cards, {names(held.kinds)}."
-    if len(held.cards) > len(lacking) == 1 and len(held.kinds) == KINDS_IN_A_MARRIAGE:
-        return (
-            f"Value cards: {names(held.cards)}, for {held.collects} from each player. "
-            f"{lacking[0]} would make a marriage."
-        )
     marriages = f", with {count(held.marriages, 'marriage')}" if held.marriages else ""
-    return f"Value cards: {names(held.cards)}{marriages}. You collect {held.collects} from each player."
+    collect = "Unless you drop, you collect" if may_drop else "You collect"
+    words = f"Value cards: {names(held.cards)}{marriages}. {collect} {held.collects} from each player."
+    lacking = [card for card in held.kinds if card not in held.cards]
+    if len(held.cards) > len(lacking) == 1 and len(held.kinds) == KINDS_IN_A_MARRIAGE:
+        return f"{words} {lacking[0]} would make a marriage."
+    return words
 
 
 def suits_of(cards: Iterable[Card], rules: HandRules) -> list[Cards]:

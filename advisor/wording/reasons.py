@@ -26,8 +26,10 @@ ROLES: dict[Role, str] = {
     "joker": "{card} is a joker.",
     "second_copy": "{card} is a second copy.",
     "only_pairs": "{card} only makes a pair, with {partners}.",
-    "pairs_with_melded": "{card} joins no meld, but pairs with {partners}, which you have in one.",
+    "pairs_with_melded": "{card} joins no meld, and pairs only with melded cards.",
     "no_use": "{card} joins no meld, and pairs with no loose card.",
+    "goes_into": "{card} goes into {meld}.",
+    "regroups": "{card} lets you regroup your cards.",
     "matches": "{card} matches one that you hold.",
     "matches_none": "{card} matches no card that you hold.",
 }
@@ -156,9 +158,12 @@ def _pure_outs(card: Card, cards: Cards, mine: int, theirs: int) -> str:
 def _more_outs(fact: facts.MoreOuts) -> str:
     """Only the cards that would lie beside the one kept are named. How the others help is too hard to see."""
     kept, mine, theirs = fact.kept, fact.count, fact.rival_count
-    if cards := [card for card in fact.cards if could_meld(card, kept)]:
-        return f"Holding {kept}, you can also use {any_of(cards, 4)}: {mine} cards help, not {theirs}."
-    return f"With {fact.thrown} gone, {mine} cards help, not {theirs}."
+    cards = [card for card in fact.cards if could_meld(card, kept)]
+    if fact.keeps_both or not cards:
+        return f"With {fact.thrown} gone, {mine} cards help, not {theirs}."
+    if len(cards) < len(fact.cards):
+        return f"Holding {kept}, you can use such cards as {any_of(cards[:3])}: {mine} help, not {theirs}."
+    return f"Holding {kept}, you can also use {any_of(cards, 4)}: {mine} cards help, not {theirs}."
 
 
 def _cheaper_after_draw(fact: facts.CheaperAfterDraw) -> str:
@@ -200,7 +205,7 @@ def _of_draws(fact: Fact) -> str | None:
             return f"{card} lets you show."
         case facts.GoingRound(cards):
             return f"The face-down card has been your own discard {len(cards)} times running."
-        case facts.DrawMakesPure(Use(role="completes", meld=meld) as use) if meld and meld.is_pure:
+        case facts.DrawMakesPure(Use(meld=meld) as use) if meld and meld.is_pure:
             return use_sentence(use)
         case facts.DrawMakesPure(use, pures):
             return f"{use.card} gives you {'another' if pures else 'a'} pure sequence."

@@ -84,7 +84,9 @@ def test_an_answer_fits_the_screen(seed, run):
 
 
 def test_a_marriage_is_named_and_counted(ask, run):
-    assert "6♦* 7♦* 8♦*, with 1 marriage. You collect 100 from each player" in words(run(MARRIED, *BIG))
+    assert "6♦* 7♦* 8♦*, with 1 marriage. Unless you drop, you collect 100 from each player" in words(
+        run(MARRIED, *BIG)
+    )
     married, single = (ask(hand, *BIG, "--players", 4) for hand in (MARRIED, MARRIED.replace("6d", "JK")))
     assert married["value_cards"] == {
         "kinds": ["6D", "7D", "8D"],
@@ -112,7 +114,7 @@ def test_seven_dublees_take_the_eighth_and_keep_their_value_card(ask, run):
         "8H",
         "AH",
     }
-    assert "Dublees 2♠ 2♠ |" in words(run(hand, "Ks", *BIG))
+    assert "Alike 2♠ 2♠ |" in words(run(hand, "Ks", *BIG))
     shows = ask(hand.replace("Qd", "8d"), "As", *BIG)["discards"]
     finishing = {one["card"]: one["about_equal"] for one in shows[1:] if one["distance"] == 0}
     assert [card for card, is_equal in finishing.items() if not is_equal] == ["8D"]
@@ -181,7 +183,7 @@ def test_the_quiz_asks_about_21_cards(theme, run):
 
 def test_a_hand_that_gathers_dublees_is_laid_out_with_them_all(run):
     screen = words(run(*PAIRS, "As 10s Qd 8c Ah 6d JK", *BIG))
-    assert "Dublees 2♠ 2♠ | 5♥ 5♥ | J♥ J♥ | 3♦ 3♦ | 9♦ 9♦ | 4♣ 4♣" in screen
+    assert "Alike 2♠ 2♠ | 5♥ 5♥ | J♥ J♥ | 3♦ 3♦ | 9♦ 9♦ | 4♣ 4♣" in screen
     assert "only 7 dublees" in words(run("check", *PAIRS, ODD, *BIG, status=1))
 
 
@@ -231,3 +233,11 @@ def test_a_closed_draw_is_worth_about_the_mean_of_what_follows_it():
     deals = (played("advisor", "casual", PRESETS["21-card"], f"test/{n}", 4, "casual")[1] for n in range(16))
     errors = [error(one) for positions in deals for one in positions[:4] if not one.must_discard]
     assert (abs(fmean(errors)) < 1.5, median(map(abs, errors)) < 2, len(errors) > 20) == (True, True, True)
+
+
+def test_a_hand_that_is_nearest_by_melds_is_never_sent_after_tunnelas():
+    for seed in range(40):
+        analysis = analyse(big_position(Random(seed), 21))
+        kept = analysis.evidence.ranking.best_to_play_on.kept(analysis.hand)
+        ways = analysis.position.kernel.ways(kept)
+        assert ways[analysis.evidence.way].distance <= ways["melds"].distance

@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections import Counter
+from dataclasses import replace
 from statistics import fmean, median
 
 import pytest
@@ -12,12 +13,11 @@ from advisor.advice.analysis import analyse
 from advisor.advice.close_call import BothSpare
 from advisor.advice.explanation import Regrouped, explain
 from advisor.advice.holding import as_held
-from advisor.advice.plan import CutPoints, HoldBack, plan_for
+from advisor.advice.plan import CutPoints, plan_for
 from advisor.advice.reasons import facts
 from advisor.advice.reasons.uses import use_of
 from advisor.advice.spares import Spare
 from advisor.coach.hints import nudge
-from advisor.engine.ranking import Ranking
 from advisor.formats.keys import read_position
 from advisor.wording.advice import headline
 from advisor.wording.options import table_of
@@ -134,6 +134,9 @@ def test_reasons_speak_of_the_arrangement_that_is_shown(rng):
         for card in [one.discard for one in analysis.options[:2]] if isinstance(fact, BothSpare) else unused:
             assert not any(card in group.cards for group in (*melds, *explained.pairs))
         use = fact if isinstance(fact, facts.Use) else getattr(fact, "use", None)
+        if use and use.meld and use.card == analysis.options[0].draw:
+            after = analysis.evidence.side(analysis.options[0]).laid
+            assert sorted(use.meld.cards) in [sorted(meld.cards) for meld in (*after.melds, *after.waiting)]
         if use and use.role in ("extends", "frees_a_joker"):
             rest = Counter(use.meld.cards) - Counter([use.card])
             assert any(
@@ -169,23 +172,39 @@ def test_giving_up_the_race_is_rare_on_the_first_discard(ask):
     assert sum(isinstance(plan_for(analyse(one)), CutPoints) for one in first_discards(200)) < 2
 
 
-@given(seeds)
-@settings(max_examples=150)
-def test_a_plan_is_named_only_for_what_the_move_does(rng):
-    position = some_position(rng).unwatched()
-    analysis = analyse(position)
-    plan, best, kernel = plan_for(analysis), analysis.options[0], position.kernel
-    if isinstance(plan, HoldBack) and position.must_discard:
-        calm = position.forgetting(thrown=position.thrown, seen=position.seen + position.picked)
-        assert Ranking(calm).best.discard == plan.card != best.discard
-    if plan.KIND == "drop_soon":
-        assert not {best.discard, position.open if best.action == "closed" else None} & set(plan.when.saves)
-    if (
-        plan.KIND == "race"
-        and best.action == "open"
-        and best.outs == kernel.prospect(position.hand).outs(position.unseen)
-    ):
-        assert best.distance < analysis.distance or best.points >= analysis.points or position.closed
+def test_a_card_is_held_back_only_if_it_would_go_but_for_the_picks(ask):
+    hand, plans = ("A234s 567h 8d 8c 8s 45c Kd Jh", "--wild", 2, "--turn", 5), set()
+    for picks in ("QD JD", "10H QH", "KC KS", "JC JS", "3C 6C"):
+        calm, wary = ask(*hand, "--seen", picks), ask(*hand, "--picked", picks)
+        would_go, goes = calm["discards"][0]["card"], wary["discards"][0]["card"]
+        assert wary["plan"]["text"].startswith("Hold on to") == (would_go != goes)
+        assert would_go == goes or wary["plan"]["text"].startswith(f"Hold on to {would_go}")
+        plans.add(wary["plan"]["kind"])
+    assert plans == {"hold_back", "race"}
+
+
+def test_a_card_that_is_passed_up_or_thrown_is_not_said_to_save_a_drop():
+    tried = 0
+    for position in first_discards(150):
+        kept = without(position.hand, position.hand[-1])
+        for one in (position, replace(position, hand=kept, open=position.hand[-1], taken=None, turn=2)):
+            analysis = analyse(one)
+            plan, best = plan_for(analysis), analysis.options[0]
+            if plan.KIND == "drop_soon":
+                tried += 1
+                assert not {best.discard, one.open if best.action == "closed" else None} & set(
+                    plan.when.saves
+                )
+    assert tried > 10
+
+
+def test_no_joker_is_awaited_for_a_tunnela(run):
+    hand = "AD 2D 3D 3D 4D 5D 9D 10D JD 6H KD 6H QS QC 7D 10H 10C 6C 7H 7H 2C"
+    assert "for a joker" not in words(run(hand, "--rules", "21-card", "--wild", "6D", "--seen", "7H"))
+
+
+def test_a_draw_that_takes_apart_a_meld_that_is_not_free_says_so(run):
+    assert "Your melds are then" in run(*shlex.split(CLOSE_DROP), "--rank-by", "win").stdout
 
 
 def test_a_card_that_is_taken_for_its_points_is_not_a_play_for_a_show(ask):

@@ -53,7 +53,7 @@ CASES = {
     ),
     "a partner in a meld that is not free": (
         "'6s 10s Ah 3h 4h 6h 5d 8d 10d 2c 3c 9c Kc' --wild 2h --rules pool101 --turn 1 --open Jd",
-        "J♦ joins no meld, but pairs with 10♦, which you have in one.",
+        "J♦ joins no meld, and pairs only with melded cards.",
     ),
     "a step that is passed up": (
         "'6s 4h 8h 9h Ad 10d Kd Kd Ac 5c 7c Jc JK' --wild 8c --players 3 --turn 1 --open 10c "

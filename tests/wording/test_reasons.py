@@ -22,10 +22,14 @@ SAID = {
     facts.MorePureOuts(
         SEVEN, KING, (SIX,), 8, 4
     ): "Holding 7♥, you also make a pure sequence with 6♥: 8 cards in all, not 4.",
-    facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, 1): "Holding 7♥, you can also use 6♥: 14 cards help, not 12.",
+    facts.MoreOuts(
+        SEVEN, KING, (SIX,), 14, 12, False
+    ): "Holding 7♥, you can also use 6♥: 14 cards help, not 12.",
     facts.LikelierOuts(
         SEVEN, KING, (SIX,), (TWO,), 0.09, 0.04, True
     ): "6♥, likelier to be thrown to you than the 2♦ that K♠ needs: about 9% a turn, against 4%.",
+    facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, True): "With K♠ gone, 14 cards help, not 12.",
+    facts.MoreOuts(SEVEN, KING, (SIX, TWO), 14, 12, False): "such cards as 6♥: 14 help, not 12.",
     facts.Twin(SEVEN, KING, 13): "You hold another K♠, but only one 7♥.",
     facts.NearerAnotherWay(SEVEN, "dublees"): "7♥ also keeps you nearer a show by dublees.",
     facts.InMeld(SEVEN, KING, RUN): "7♥ already lies in the pure sequence 6♥ 7♥ 8♥, and K♠ does not.",
@@ -98,7 +102,7 @@ def test_what_is_given_up_says_by_doing_what():
         drawback(facts.PaysLess(TWO, KING, 20, 28)) == "Keeping K♠ costs 8 points more if someone shows now."
     )
     assert (
-        drawback(facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, 2))
+        drawback(facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, False))
         == "Throwing 7♥ leaves fewer cards that help: 12, not 14."
     )
     assert drawback(facts.Safer(SEVEN, KING, 0.1, 0.3, (), ())).startswith(

@@ -70,7 +70,8 @@ def _facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
 def first_found(
     finders: Iterable[discards.Finder], one: Side, other: Side, said: Sequence[Fact] = ()
 ) -> Fact | None:
-    found = (finder(one, other) for finder in finders)
+    useless = discards.ABOUT_MELDS if one.evidence.gathers_alike else ()
+    found = (finder(one, other) for finder in finders if finder not in useless)
     return next((fact for fact in found if fact and not any(_repeats(fact, old) for old in said)), None)
 
 
@@ -95,5 +96,5 @@ def _for_discard(better: Side, worse: Side) -> list[Fact]:
         if is_wanted and (fact := first_found(discards.FOR_CAUSE[cause], better, worse, found)):
             found.append(fact)
     if not found and ranking.is_outclassed(worse.option):  # a rule made the gap, so the causes miss it
-        return list(filter(None, [discards.pure_outs(better, worse)]))
+        return list(filter(None, [first_found([discards.pure_outs], better, worse)]))
     return found[:MOST_IN_FAVOUR]

@@ -31,7 +31,7 @@ def _swap(one: Side, other: Side) -> tuple[Card, Card]:
 
 
 def pure_sequence(one: Side, other: Side) -> Fact | None:
-    if one.pures <= other.pures or one.evidence.gathers_alike:
+    if one.pures <= other.pures:
         return None
     return facts.KeepsPure(_swap(one, other)[0], other.pures)
 
@@ -72,7 +72,7 @@ def came_back(one: Side, other: Side) -> Fact | None:
 
 def pure_outs(one: Side, other: Side) -> Fact | None:
     mine, theirs = copies(one.pure_outs), copies(other.pure_outs)
-    if mine <= theirs or one.pures != other.pures or one.evidence.gathers_alike:
+    if mine <= theirs or one.pures != other.pures:
         return None
     return facts.MorePureOuts(*_swap(one, other), only_in(one.pure_outs, other.pure_outs), mine, theirs)
 
@@ -82,7 +82,7 @@ def outs(one: Side, other: Side) -> Fact | None:
     if mine <= theirs or one.distance != other.distance:
         return None
     (kept, thrown), cards = _swap(one, other), only_in(one.outs, other.outs)
-    return facts.MoreOuts(kept, thrown, cards, mine, theirs, one.distance)
+    return facts.MoreOuts(kept, thrown, cards, mine, theirs, kept in other.kept)
 
 
 def likely_outs(one: Side, other: Side) -> Fact | None:
@@ -124,7 +124,7 @@ def _near(side: Side, card: Card, loose: Cards) -> Cards:
 
 def neighbours(one: Side, other: Side) -> Fact | None:
     kept, thrown = _swap(one, other)
-    if one.option.move != one.evidence.ranking.best.move or one.evidence.gathers_alike:
+    if one.option.move != one.evidence.ranking.best.move:
         return None
     if meld := one.meld_with(kept):
         either_would = melds_of((*without(meld.cards, kept), thrown), one.evidence.rules)
@@ -250,3 +250,5 @@ CASES: tuple[Finder, ...] = (
     danger,
 )
 SLIGHT_CASES: tuple[Finder, ...] = (card_cost, twin, likely_outs, neighbours, partners)
+# These mean nothing to a hand that gathers like cards.
+ABOUT_MELDS: tuple[Finder, ...] = (pure_sequence, pure_outs, likely_outs, twin, neighbours, partners, bait)

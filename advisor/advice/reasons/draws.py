@@ -48,7 +48,14 @@ def use_in(side: Side, card: Card) -> Use:
     evidence = side.evidence
     if evidence.gathers_alike and card != side.option.discard:
         return Use(card, "matches" if card in evidence.held.cards else "matches_none")
-    return use_of(card, evidence.held, evidence.rules, side.option.discard)
+    use = use_of(card, evidence.held, evidence.rules, side.option.discard)
+    if not (use.meld and side.taken and side.option.move == evidence.ranking.best.move):
+        return use
+    # The advised draw is followed by a new arrangement, and the card's place in that is the one to name.
+    melds = [meld for meld in (*side.laid.melds, *side.laid.waiting) if card in meld.cards]
+    if use.role != "breaks_a_meld" and any(sorted(meld.cards) == sorted(use.meld.cards) for meld in melds):
+        return use
+    return Use(card, "goes_into", melds[0]) if melds else Use(card, "regroups")
 
 
 def _saves_points(one: Side, other: Side) -> bool:

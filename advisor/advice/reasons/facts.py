@@ -13,7 +13,8 @@ from solver.special import ShowBy
 
 Role = Literal[
     "goes_back", "completes", "frees_a_joker", "extends", "breaks_a_meld",
-    "joker", "second_copy", "only_pairs", "pairs_with_melded", "no_use", "matches", "matches_none",
+    "joker", "second_copy", "only_pairs", "pairs_with_melded", "no_use",
+    "matches", "matches_none", "goes_into", "regroups",
 ]  # fmt: skip
 
 
@@ -86,7 +87,7 @@ class MoreOuts(Fact):
     cards: Cards
     count: int
     rival_count: int
-    distance: int
+    keeps_both: bool  # copies of the card kept
 
 
 @dataclass(frozen=True)

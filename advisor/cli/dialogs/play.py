@@ -104,7 +104,7 @@ class PlayDialog(MatchDialog):
         elif view.warning:
             _show_warning(view.warning)
             choices = (
-                "drop, why for the reason"
+                "drop or another move, why for the reason"
                 if view.warning.passes_up_a_drop
                 else "Enter to try again, why for the answer"
             )
@@ -144,11 +144,12 @@ class PlayDialog(MatchDialog):
     def after_warning(self, reply: str) -> None:
         if reply.lower() == "w":
             self.why("")
-        elif reply.lower() == "drop":
+        elif reply.lower() in ("", "y", "yes", "n", "no"):
+            self.choose(reply, False, "insist", "retract")
+        else:  # another move
+            own_move(reply, self.flow.deal.position())
             self.flow.apply("retract")
             self.move(reply)
-        else:
-            self.choose(reply, False, "insist", "retract")
 
     def choose(self, reply: str, default: bool, yes: Choice, no: Choice | None) -> None:
         choice = yes if read_yes_or_no(reply, default) else no

@@ -35,7 +35,7 @@ quit stops; your progress is saved as you go."""
 def _dialog(flow: Quiz | Course) -> Dialog:
     def why(words: str) -> None:
         analysis = flow.last_analysis()
-        move = asked_move(words, analysis.position)
+        move = asked_move(words, analysis.position) if words else None
         say("In the question that you answered last:", style="dim")
         show_why(analysis, move)
 

@@ -45,14 +45,19 @@ def show_advice(analysis: Analysis, everything: bool = False, own: Move | None =
         show_full_table(analysis)
     else:
         say(*(part.shown for part in _table(explained)))
-    say("", *details(explained), *(part.shown for part in (*_notes(analysis.notes), _dim(closing))))
+    say(
+        "",
+        *details(explained, with_reasons=not everything),
+        *(part.shown for part in (*_notes(analysis.notes), _dim(closing))),
+    )
 
 
 def show_in_dialogue(analysis: Analysis, with_hand: bool = True) -> None:
     """The first screen, with no flags to offer."""
     explained = explain(analysis)
     parts = [*_move(explained), *(_hand(explained) if with_hand else ()), *_table(explained)]
-    say(*fitted([*parts, *(_dim(note_words(note)) for note in explained.notes)], HEIGHT_IN_A_DIALOGUE))
+    parts += [_dim(words) for words in (*map(note_words, explained.notes), table_line(analysis.position))]
+    say(*fitted(parts, HEIGHT_IN_A_DIALOGUE))
 
 
 def show_why(analysis: Analysis, own: Move | None) -> None:

@@ -45,6 +45,9 @@ def arrangement_table(
             (str(laid.show_by).capitalize(), in_lines(starred(names(one), rules) for one in groups), "")
         )
         rows.append(("Others", by_suit(without(laid.cards, *sum(groups, ())), rules), ""))
+    elif pairs and pairs[0].is_alike:  # with no costs, since the others may be melded
+        rows.append(("Alike", in_lines(starred(names(pair.cards), rules) for pair in pairs), ""))
+        rows.append(("Others", by_suit(loose, rules), ""))
     else:
         rows += _shared_rows(laid, rules, pairs) if rules.size > HAND_SIZE else _rows(laid, rules, pairs)
         rows += [("Loose", by_suit(loose, rules), str(rules.cost(*loose)))] if loose else []
@@ -83,18 +86,7 @@ def _shared_rows(
             yield title, in_lines(starred(names(meld.cards), rules) for meld in melds), str(cost)
     if pairs:
         cost = rules.cost(*(card for pair in pairs for card in pair.cards))
-        if pairs[0].is_alike:
-            yield (
-                "Alike" if pairs[0].cards[2:] else "Dublees",
-                in_lines(starred(names(pair.cards), rules) for pair in pairs),
-                str(cost),
-            )
-        else:
-            yield (
-                "Waiting",
-                in_lines(f"{names(pair.cards)} {waits(pair, rules)}" for pair in pairs),
-                str(cost),
-            )
+        yield "Waiting", in_lines(f"{names(pair.cards)} {waits(pair, rules)}" for pair in pairs), str(cost)
 
 
 def in_lines(groups: Iterable[str], widest: int = WIDEST_ROW) -> str:
