@@ -103,13 +103,15 @@ def analysis_of(ranking: Ranking) -> Analysis:
     held = exact.arrangement
     if position.must_discard and exact.finish != options[0].discard:
         held = arrange(options[0].kept(position.hand), position.hand_rules)
+    evidence = Evidence(ranking, held)
+    shown = evidence.side(options[0]).laid if options[0].shows else held
     return Analysis(
         **vars(exact),
         position=position,
         rank_by=ranking.rank_by,
         options=tuple(options),
         held=held,
-        notes=notes_on(position, held),
+        notes=notes_on(position, shown),
         shows_if_cut=shows_if_cut(position, exact.can_show),
-        evidence=Evidence(ranking, held),
+        evidence=evidence,
     )

@@ -8,7 +8,7 @@ from advisor.advice.reasons.uses import use_of
 from solver.arrangement import score
 from solver.cards import Card, without
 
-UNUSED = ("second_copy", "pairs_with_melded", "no_use")
+UNUSED = ("second_copy", "no_use")
 
 
 class Spare(NamedTuple):

@@ -147,11 +147,12 @@ def _of_discards(fact: Fact) -> str | None:
 
 
 def _pure_outs(card: Card, cards: Cards, mine: int, theirs: int) -> str:
+    if cards == (card,):
+        return f"With two {card}, a third makes a tunnela: {mine} cards give a pure sequence, not {theirs}."
     if not theirs:
         return f"Holding {card}, you make a pure sequence with {any_of(cards)}."
     return (
-        f"Holding {card}, you also make a pure sequence with {any_of(cards)}: "
-        f"{mine} cards in all, not {theirs}."
+        f"Holding {card}, you also make a pure sequence with {any_of(cards)}: {mine} cards do, not {theirs}."
     )
 
 
@@ -223,6 +224,11 @@ def _of_draws(fact: Fact) -> str | None:
             return _pure_outs(card, cards, mine, theirs)
         case facts.DrawAddsOuts(card, _, _, mine, theirs):
             return f"Holding {card}, {mine} cards help, not {theirs}."
+        case facts.ClosedMayMakePure(use, _, helping, unseen, True) if use:
+            return (
+                f"{use.card} brings you nearer, but makes no new pure sequence. "
+                f"A blind draw does with {helping} of {unseen} cards."
+            )
         case facts.ClosedMayMakePure(use, _, helping, unseen):
             blind = f"A blind draw makes a pure sequence with {helping} of {unseen} cards."
             return (

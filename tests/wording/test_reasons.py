@@ -21,7 +21,7 @@ SAID = {
     facts.Nearer(SEVEN, KING, 2, 3, None): "Without 7♥ you are 3 cards away, not 2.",
     facts.MorePureOuts(
         SEVEN, KING, (SIX,), 8, 4
-    ): "Holding 7♥, you also make a pure sequence with 6♥: 8 cards in all, not 4.",
+    ): "Holding 7♥, you also make a pure sequence with 6♥: 8 cards do, not 4.",
     facts.MoreOuts(
         SEVEN, KING, (SIX,), 14, 12, False
     ): "Holding 7♥, you can also use 6♥: 14 cards help, not 12.",
@@ -30,6 +30,10 @@ SAID = {
     ): "6♥, likelier to be thrown to you than the 2♦ that K♠ needs: about 9% a turn, against 4%.",
     facts.MoreOuts(SEVEN, KING, (SIX,), 14, 12, True): "With K♠ gone, 14 cards help, not 12.",
     facts.MoreOuts(SEVEN, KING, (SIX, TWO), 14, 12, False): "such cards as 6♥: 14 help, not 12.",
+    facts.MorePureOuts(SEVEN, KING, (SEVEN,), 9, 8): "With two 7♥, a third makes a tunnela",
+    facts.ClosedMayMakePure(
+        IDLE, (SIX,), 6, 90, True
+    ): "K♠ brings you nearer, but makes no new pure sequence.",
     facts.Twin(SEVEN, KING, 13): "You hold another K♠, but only one 7♥.",
     facts.NearerAnotherWay(SEVEN, "dublees"): "7♥ also keeps you nearer a show by dublees.",
     facts.InMeld(SEVEN, KING, RUN): "7♥ already lies in the pure sequence 6♥ 7♥ 8♥, and K♠ does not.",
@@ -60,7 +64,7 @@ SAID = {
     facts.DrawMakesPure(IDLE, 1): "K♠ gives you another pure sequence.",
     facts.DrawIsNearer(IDLE, 1, 2): "With K♠ you are 1 card away, not 2.",
     facts.DrawSaves(TWO, KING, None, 10, 21.6): "With 2♦ for K♠ you pay 10. A blind draw averages 22.",
-    facts.DrawAddsPureOuts(SEVEN, None, (SIX,), 8, 4): "8 cards in all, not 4.",
+    facts.DrawAddsPureOuts(SEVEN, None, (SIX,), 8, 4): "8 cards do, not 4.",
     facts.DrawAddsOuts(SEVEN, KING, (SIX,), 14, 12): "Holding 7♥, 14 cards help, not 12.",
     facts.ClosedMayMakePure(
         IDLE, (SIX,), 6, 90

@@ -126,9 +126,11 @@ def neighbours(one: Side, other: Side) -> Fact | None:
     kept, thrown = _swap(one, other)
     if one.option.move != one.evidence.ranking.best.move:
         return None
+    if thrown in one.kept:  # that it is a spare copy says more
+        return None
     if meld := one.meld_with(kept):
         either_would = melds_of((*without(meld.cards, kept), thrown), one.evidence.rules)
-        return None if thrown in one.kept or either_would else facts.InMeld(kept, thrown, meld)
+        return None if either_would else facts.InMeld(kept, thrown, meld)
     loose = one.evidence.rules.plain(without(one.laid.unmelded, kept))
     mine, theirs = _near(one, kept, loose), _near(other, thrown, loose)
     is_joker = kept in one.evidence.rules.jokers or thrown in one.evidence.rules.jokers

@@ -91,7 +91,7 @@ def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
     unseen, is_nearer = one.evidence.unseen_count, other.distance < one.distance
     if one.pure_outs and other.pures <= one.pures and not one.evidence.gathers_alike:
         yield facts.ClosedMayMakePure(
-            use_in(other, card), tuple(one.pure_outs), copies(one.pure_outs), unseen
+            use_in(other, card), tuple(one.pure_outs), copies(one.pure_outs), unseen, is_nearer
         )
     elif one.outs:
         yield facts.ClosedMayHelp(use_in(other, card), tuple(one.outs), copies(one.outs), unseen, is_nearer)

@@ -260,6 +260,7 @@ class ClosedMayMakePure(Fact):
     cards: Cards
     count: int
     unseen: int
+    open_is_nearer: bool = False
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class Evidence:
         self.unseen_count = sum(self.unseen.values())
         # With 21 cards, every distance and out in an answer is for this one way to show.
         self.way = likeliest(position, ranking.best_to_play_on.kept(position.hand))
-        self.gathers_alike = self.way in ALIKE and not held.can_show
+        self.gathers_alike = self.way in ALIKE and not ranking.best.shows
         self.held = held
         if self.gathers_alike:  # its melds are then beside the point
             self.held = replace(held, melds=(), waiting=(), unmelded=held.cards, missing=None)
