@@ -55,8 +55,10 @@ def cases(best: Side, second: Side) -> list[Case]:
     if best.evidence.position.must_discard:
         found: list[Case | None] = [first_found(discards.CASES, one, other) for one, other in sides]
         spares = [spare(one) for one, _ in sides]
-        if not any(found) and all(one and not one.is_copy for one in spares):
-            return [BothSpare()]
+        if all(one and not one.is_copy for one in spares):
+            if not any(found):
+                return [BothSpare()]
+            spares = [None, None]  # what holds for both is a case for neither
         found = [
             case or first_found(discards.SLIGHT_CASES, *pair) or unused or _as_near(*pair)
             for case, pair, unused in zip(found, sides, spares, strict=True)

@@ -95,6 +95,8 @@ def _of_discards(fact: Fact) -> str | None:
             return f"Without {kept} you are {away(rival_distance)}, not {distance}."
         case facts.NearerAnotherWay(kept, way):
             return f"{kept} also keeps you nearer a show by {way}."
+        case facts.MorePureOuts(kept, _, cards, mine, theirs, True):
+            return f"{_pure_outs(kept, cards, mine, theirs)} That outweighs the other cards that help."
         case facts.MorePureOuts(kept, _, cards, mine, theirs):
             return _pure_outs(kept, cards, mine, theirs)
         case facts.MoreOuts():
@@ -114,11 +116,9 @@ def _of_discards(fact: Fact) -> str | None:
         case facts.InMeld(kept, thrown, meld):
             return f"{kept} already lies in {meld_name(meld)}, and {thrown} does not."
         case facts.MoreNeighbours(kept, thrown, cards, ()):
-            return f"{kept} could grow into a meld with {any_of(cards)}, and {thrown} with no loose card."
+            return f"{kept} pairs with {any_of(cards)}. {thrown} pairs with no loose card."
         case facts.MoreNeighbours(kept, thrown, cards, rivals):
-            return (
-                f"{kept} could grow into a meld with {any_of(cards)}, and {thrown} with only {names(rivals)}."
-            )
+            return f"{kept} pairs with {any_of(cards)}. {thrown} pairs only with {any_of(rivals)}."
         case facts.MorePartners(kept, thrown, _, mine, theirs):
             return (
                 f"{kept} has more room to grow: {mine} unseen cards would pair with it, "
@@ -232,7 +232,7 @@ def _of_draws(fact: Fact) -> str | None:
         case facts.ClosedMayMakePure(use, _, helping, unseen):
             blind = f"A blind draw makes a pure sequence with {helping} of {unseen} cards."
             return (
-                f"{use.card} melds, but makes no new pure sequence. {blind}"
+                f"{use.card} melds, but you gain no pure sequence. {blind}"
                 if use and use.meld
                 else _after(use, blind)
             )
@@ -273,7 +273,7 @@ def _of_drops(fact: Fact) -> str | None:
         case facts.ValueCardsAtStake(net) if net > 0:
             return f"If you stay in, value cards bring you about {net:.0f}, after paying for the others'."
         case facts.ValueCardsAtStake(net):
-            return f"If you stay in, the others' value cards cost you about {-net:.0f} more than yours bring."
+            return f"If you stay in, you pay your points and about {-net:.0f} more for value cards."
     return None
 
 

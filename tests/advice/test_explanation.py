@@ -242,7 +242,8 @@ def test_what_a_drawn_card_is_said_to_do_is_true(rng):
             assert card in use.meld.cards
             assert Counter(use.meld.cards) <= hand
             assert (Counter(use.meld.cards) - Counter([card]) in laid) >= (use.role == "extends")
-        near = {one for one in rules.plain(held.loose) for meld in melds if Counter((card, one)) <= meld}
+        usable = [one for one in held.loose if one.suit == card.suit or one not in rules.jokers]
+        near = {one for one in usable for meld in melds if Counter((card, one)) <= meld}
         assert set(use.partners) <= (near & set(held.unmelded) if use.role == "only_pairs" else near)
         assert not (near and use.role == "no_use")
 

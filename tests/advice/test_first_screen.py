@@ -289,3 +289,9 @@ def test_the_help_leads_with_the_usual_options_and_groups_the_rest(run):
             "--all",
         ]
         assert len(sections) == (4 if command else 8)
+
+
+def test_a_card_beside_a_loose_wild_card_is_said_to_pair(run):
+    hand = "2S 6S 9S AH 4H 7H AD 4D 10D JD AC 3C KC"
+    screen = words(run(hand, "--wild", "4H", "--open", "5D", "--players", 6, "--turn", 2))
+    assert "5♦ only makes a pair, with 4♦*." in screen

@@ -37,9 +37,7 @@ SAID = {
     facts.Twin(SEVEN, KING, 13): "You hold another K♠, but only one 7♥.",
     facts.NearerAnotherWay(SEVEN, "dublees"): "7♥ also keeps you nearer a show by dublees.",
     facts.InMeld(SEVEN, KING, RUN): "7♥ already lies in the pure sequence 6♥ 7♥ 8♥, and K♠ does not.",
-    facts.MoreNeighbours(
-        SEVEN, KING, (SIX,), ()
-    ): "7♥ could grow into a meld with 6♥, and K♠ with no loose card.",
+    facts.MoreNeighbours(SEVEN, KING, (SIX,), ()): "7♥ pairs with 6♥. K♠ pairs with no loose card.",
     facts.MorePartners(SEVEN, KING, (SIX,), 14, 10): "14 unseen cards would pair with it, and 10 with K♠.",
     facts.PaysLess(TWO, KING, 20, 26): "With K♠ gone you pay 20, not 26.",
     facts.CheaperAfterDraw(TWO, KING, (), 15.2, 19.9): "your points average 15.2, not 19.9.",
@@ -83,7 +81,7 @@ SAID = {
     facts.RiskOfGoingOut(0.3): "30% risk",
     facts.CostOfPlaying(30, 9, True): "costs you 30, and adds 9 to each opponent's total",
     facts.CostOfPlaying(30, 9, False): "costs you 30, and brings you 9 from the deals you win",
-    facts.ValueCardsAtStake(-21): "value cards cost you about 21 more than yours bring",
+    facts.ValueCardsAtStake(-21): "you pay your points and about 21 more for value cards",
     facts.BothShow(): "Either way",
     facts.OnlyEstimate(False, facts.Estimates("value", 3.24, 2)): "estimated to gain 1.2 points",
     facts.Unrivalled(

@@ -74,7 +74,9 @@ def pure_outs(one: Side, other: Side) -> Fact | None:
     mine, theirs = copies(one.pure_outs), copies(other.pure_outs)
     if mine <= theirs or one.pures != other.pures:
         return None
-    return facts.MorePureOuts(*_swap(one, other), only_in(one.pure_outs, other.pure_outs), mine, theirs)
+    has_fewer = one.distance == other.distance and copies(one.outs) < copies(other.outs)
+    cards = only_in(one.pure_outs, other.pure_outs)
+    return facts.MorePureOuts(*_swap(one, other), cards, mine, theirs, has_fewer)
 
 
 def outs(one: Side, other: Side) -> Fact | None:

@@ -16,7 +16,10 @@ def drop_facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
     if abs(net) < LEAST_AT_STAKE or play.option.shows:
         return found, None
     at_stake = facts.ValueCardsAtStake(net)
-    return ([at_stake, *found], None) if drops == (net < 0) else (found, at_stake)
+    if drops != (net < 0):
+        return found, at_stake
+    decides = abs(net) > abs(drop.option.value - play.option.value)
+    return ([at_stake, *found] if decides else [*found, at_stake]), None
 
 
 def _apart_from_value_cards(drop: Side, play: Side) -> list[Fact]:

@@ -78,6 +78,7 @@ class MorePureOuts(Fact):
     cards: Cards  # that only the favoured hand can use
     count: int
     rival_count: int
+    has_fewer_outs: bool = False  # of all kinds together
 
 
 @dataclass(frozen=True)

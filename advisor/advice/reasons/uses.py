@@ -32,7 +32,10 @@ def use_of(card: Card, laid: Arrangement, rules: HandRules, discard: Card | None
 
 
 def _partners(card: Card, cards: Cards, rules: HandRules) -> Cards:
-    return tuple(sorted({one for one in rules.plain(cards) if thirds(card, one, rules)}))
+    """A wild card is a partner only as itself, in a pure sequence."""
+    plain = rules.plain(cards)
+    suited = (one for one in cards if one not in plain and one.suit == card.suit and could_meld(card, one))
+    return tuple(sorted({*suited, *(one for one in plain if thirds(card, one, rules))}))
 
 
 def _in_melds(card: Card, laid: Arrangement, rules: HandRules) -> Iterator[Use]:
