@@ -13,7 +13,7 @@ from advisor.flows.play import Play
 from advisor.formats.record import Record
 from advisor.game.rules import POINTS
 from solver.cards import PACK, codes
-from tests.serving import PHONE, chromium, let_in, serving, take_a_look, tap
+from tests.serving import PHONE, chromium, go, let_in, serving, take_a_look, tap
 
 TAPS = 120  # of each kind, at least
 NAMES = "North, East, South, West, Aunt, Uncle"
@@ -37,7 +37,7 @@ def analyse(page, address, home, rng):
     """Only the taps that bring a whole answer."""
     while True:
         *hand, cut, open_card = codes(rng.sample(POINTS.deck(), 15))
-        page.goto(f"{address}analyse?hand={'+'.join(hand)}&wild={cut}&into=open")
+        go(page, f"{address}analyse?hand={'+'.join(hand)}&wild={cut}&into=open")
         yield timed(page, f"#pack-{open_card}")
         for card in rng.sample(hand, 2):
             yield timed(page, f".hand [data-card='{card}']")
@@ -45,7 +45,7 @@ def analyse(page, address, home, rng):
 
 def pick(page, address, home, rng):
     while True:
-        page.goto(f"{address}analyse?rules=points")
+        go(page, f"{address}analyse?rules=points")
         for card in codes(rng.sample(POINTS.deck(), 12)):
             yield timed(page, f"#pack-{card}")
 
@@ -53,7 +53,7 @@ def pick(page, address, home, rng):
 def play(page, address, home, rng):
     """A pool against five hard bots, whose turns are part of the tap."""
     while True:
-        page.goto(f"{address}play?rules=pool101&players=6&bots=hard&seed={rng.randrange(10**6)}")
+        go(page, f"{address}play?rules=pool101&players=6&bots=hard&seed={rng.randrange(10**6)}")
         tap(page, "button:text-is('Deal')")
         path = home / page.url.rpartition("/")[2]
         while (flow := Play(Record.load(path))).view().stage in ("move", "next_deal"):
@@ -71,7 +71,7 @@ def play(page, address, home, rng):
 
 def score(page, address, home, rng):
     while True:
-        page.goto(f"{address}score?rules=pool201&players={NAMES}")
+        go(page, f"{address}score?rules=pool201&players={NAMES}")
         tap(page, "text=Start the sheet")
         for deal in range(15):
             for seat in range(6):
@@ -82,10 +82,11 @@ def score(page, address, home, rng):
 def follow(page, address, home, rng):
     while True:
         cards = codes(rng.sample(PACK, 15 + 6 * 5))
-        page.goto(f"{address}follow?rules=pool101&players={NAMES}")
+        go(page, f"{address}follow?rules=pool101&players={NAMES}")
         tap(page, "text=Sit down")
-        page.goto(
-            f"{page.url.partition('?')[0]}?hand={'+'.join(cards[:13])}&wild={cards[13]}&open={cards[14]}"
+        go(
+            page,
+            f"{page.url.partition('?')[0]}?hand={'+'.join(cards[:13])}&wild={cards[13]}&open={cards[14]}",
         )
         yield timed(page, "#begin")
         for turn, card in enumerate(cards[15:]):
@@ -96,18 +97,18 @@ def follow(page, address, home, rng):
 
 def learn(page, address, home, rng):
     while True:
-        page.goto(f"{address}learn/quiz?theme=discard&seed={rng.randrange(10**6)}")
+        go(page, f"{address}learn/quiz?theme=discard&seed={rng.randrange(10**6)}")
         yield timed(page, "#hint")
         yield timed(page, ".felt button")
 
 
 def news(browser, page, address):
     """Seconds until a second phone shows a new deal."""
-    page.goto(f"{address}score?rules=points&players=North,East")
+    go(page, f"{address}score?rules=points&players=North,East")
     tap(page, "text=Start the sheet")
     other = browser.new_page(viewport=PHONE)
     other.context.add_cookies(page.context.cookies())
-    other.goto(page.url)
+    go(other, page.url)
     for deal in range(1, 21):
         take_a_look(page)
         page.check("#won-0")

@@ -10,11 +10,11 @@ from pathlib import Path
 from rich.console import CONSOLE_SVG_FORMAT, Console
 from rich.text import Text
 
-from tests.serving import chromium, let_in, serving
+from tests.serving import chromium, go, let_in, serving
 
 HAND = "A23s 56h JK 9d 9c 9h 4c 4d 2h Ks Qd"
 FLAGS = ["--wild", "7", "--picked", "QsJs", "--turn", "3"]
-POSITION = "hand=A23s+56h+JK+9d+9c+9h+Ks+Qd+4c+4d&wild=7D&open=4S&turn=1&rules=points&why=QD"
+POSITION = "hand=A23s+56h+JK+9d+9c+9h+Ks+Qd+4c+4d&wild=7D&open=4S&turn=1&rules=points"
 
 
 def terminal(path):
@@ -30,8 +30,8 @@ def terminal(path):
 
 def page(path):
     with tempfile.TemporaryDirectory() as home, serving(home) as (link, *_), chromium() as browser:
-        window = browser.new_page(viewport={"width": 1280, "height": 610})
-        window.goto(f"{let_in(window, link)}analyse?{POSITION}")
+        window = browser.new_page(viewport={"width": 1280, "height": 560})
+        go(window, f"{let_in(window, link)}analyse?{POSITION}")
         window.screenshot(path=path)
 
 

@@ -77,8 +77,8 @@ class UnusualError(ScoreError):
         super().__init__(cause, *fields, remedy=remedy or Agree())
 
 
-class RepeatedDealError(ScoreError):
-    """A deal that may have been entered twice. It is taken once that is confirmed."""
+class RepeatedError(ScoreError):
+    """A deal or a penalty that may have been entered twice. It is taken once that is confirmed."""
 
 
 class WorkerError(InputError):

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -22,6 +23,11 @@ def cases(name):
 def words(result):
     """The output with its wrapping undone."""
     return " ".join(result.stdout.split())
+
+
+def content(path):
+    """A sheet's or a record's text, without the revision that every change raises."""
+    return re.sub(r" revision \d+", "", Path(path).read_text(encoding="utf-8"), count=1)
 
 
 def start(*args, env=None, **streams):

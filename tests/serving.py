@@ -45,8 +45,14 @@ def chromium():
 
 def let_in(page, link):
     """Gives the page's address without its key."""
-    page.goto(link)
+    go(page, link)
     return link.partition("?")[0]
+
+
+def go(page, address):
+    """A browser first gets a bare frame, whose script then asks for the screen."""
+    page.goto(address)
+    settle(page)
 
 
 def settle(page):

@@ -113,3 +113,16 @@ def test_quiz_progress_is_added_to(run):
     run("quiz", "--theme", "show", "--questions", 1, "--progress", "quiz.json", input="y\n")
     marks = json.loads(Path("quiz.json").read_text())["marks"]
     assert (marks["show"][:-1], marks["draw"]) == ("--+", "--")
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("format3.score", [("redo", [10, 33, 38, 80]), ("undo", [9, 31, 38, 76]), ("undo", [8, 31, 38, 76])]),
+        ("format3.deal", [("undo", [40, 0, 30]), ("redo", [40, 0, 31])]),
+    ],
+)
+def test_a_released_history_is_still_walked(name, steps, ask):
+    for command, totals in steps:
+        assert [player["total"] for player in ask("score", command, name)["players"]] == totals
+    assert Path(name).read_text(encoding="utf-8").splitlines()[0].endswith(" 4")

@@ -12,6 +12,7 @@ from solver.cards import JOKER, Card
 # So a change to one of these keys leaves the estimates as good.
 KEYS_ALLOWED_FOR = {
     *("match", "deals", "rejoin", "rejoin_up_to", "limit", "out_at_limit", "value_cards"),
+    *("drops_for_two", "lowest_total_wins"),
     *("first_drop", "middle_drop", "most_drops", "wrong_show", "wild_rank", "hidden_joker"),
 }
 LARGEST_TRAINED_TABLE = 6

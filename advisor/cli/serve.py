@@ -1,5 +1,7 @@
 """rummy-advise serve"""
 
+from contextlib import ExitStack, suppress
+
 import click
 
 from advisor.cli.streams import note_slow_kernel
@@ -7,6 +9,7 @@ from advisor.game.words import listing
 from solver.errors import InputError, quote
 
 USUAL_PORT = 8713
+TIME_TO_OPEN = 60  # seconds, for a browser to start
 WHITE, BLACK = 231, 16  # of the 256 colours, which a theme does not change
 
 
@@ -53,9 +56,16 @@ def command(port: int, share: bool, place: str | None, new_keys: bool, no_browse
         _invite([place] if place else places, port, keys.host, keys.guest)
     print("Ctrl-C stops it. Everything is saved as you go.", flush=True)
     note_slow_kernel()
-    if not no_browser:
-        threading.Thread(target=webbrowser.open, args=(opener(own),), daemon=True).start()
-    run(listener, keys)
+    with ExitStack() as handover:
+        if not no_browser:
+            with suppress(OSError, InputError):  # the link has been printed too
+                threading.Thread(
+                    target=webbrowser.open, args=(handover.enter_context(opener(own)),), daemon=True
+                ).start()
+            clearing = threading.Timer(TIME_TO_OPEN, handover.close)
+            clearing.daemon = True
+            clearing.start()
+        run(listener, keys)
 
 
 def _invite(places: list[str], port: int, host_key: str, guest_key: str) -> None:

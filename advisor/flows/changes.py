@@ -1,28 +1,20 @@
 """What one action did to a match, found by comparing it before and after. wording/changes.py words it."""
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
+from advisor.flows.knock_ons import KnockOn, knock_ons
 from advisor.flows.log import LogEntry, entries_from, latest_deal
+from advisor.formats.agreed import AGREED
 from advisor.formats.ledger import Ledger
 from advisor.formats.set_out import answers_for
 from advisor.game.entries import entries_in
-from advisor.game.events import (
-    AgreedDeal,
-    Dealt,
-    Joined,
-    Missed,
-    Paid,
-    Rejoined,
-    StartedOn,
-    Won,
-    begins_a_deal,
-)
+from advisor.game.events import Dealt, Found, Missed, Moved, begins_a_deal
 from advisor.game.layout import Layout
 from advisor.game.match import Match
 from advisor.game.scoreboard import Row
-
-SCORING = (Won, Paid, AgreedDeal, StartedOn, Rejoined, Joined)  # the events that a correction of a row writes
 
 
 @dataclass(frozen=True)
@@ -36,6 +28,32 @@ class RowCorrected:
     label: str  # as the sheet shows it
     old: Row
     new: Row
+    knock_ons: tuple[KnockOn, ...] = ()
+
+
+@dataclass(frozen=True)
+class RowRemoved:
+    label: str
+    row: Row
+    players: tuple[str, ...]  # with any newcomer whom it unseats
+    knock_ons: tuple[KnockOn, ...]
+
+
+@dataclass(frozen=True)
+class DamageMended:
+    line: str  # as it was
+    is_removed: bool
+    gone: tuple[str, ...]  # the later lines that no longer held
+    agreed: tuple[str, ...]  # the lines that they now need
+
+    @classmethod
+    def of(cls, before: Ledger, after: Ledger, is_removed: bool) -> "DamageMended":
+        assert before.damage
+        line, *later = before.damage.lines
+        old, new = (Counter(ledger.text.splitlines()) for ledger in (before, after))
+        gone = Counter(later) & (old - new - Counter([line]))
+        agreed = (text for text in new - old if text.startswith(AGREED))
+        return cls(line, is_removed, tuple(gone.elements()), tuple(agreed))
 
 
 @dataclass(frozen=True)
@@ -73,7 +91,16 @@ class LineWritten:
 
 
 Change = (
-    DealScored | RowCorrected | DealBegun | Entered | EntryCorrected | StakesSet | OpponentsSet | LineWritten
+    DealScored
+    | RowCorrected
+    | RowRemoved
+    | DamageMended
+    | DealBegun
+    | Entered
+    | EntryCorrected
+    | StakesSet
+    | OpponentsSet
+    | LineWritten
 )
 
 
@@ -89,11 +116,16 @@ class News(NamedTuple):
 
 def change_between(before: Ledger, after: Ledger) -> Change:
     old, new = before.match, after.match
+    if before.damage and before.damage.lines[0] not in after.text.splitlines():
+        was_removed = len(after.text.splitlines()) < len(before.text.splitlines())
+        return DamageMended.of(before, after, was_removed)
     pairs = enumerate(zip(old.events, new.events, strict=False))
     place = next((place for place, (one, other) in pairs if one != other), len(old.events))
+    is_scoring = place < len(new.events) and not isinstance(new.events[place], Dealt | Moved | Missed | Found)
+    is_shorter = len(new.events) < len(old.events) and len(new.rows) < len(old.rows)
+    if (is_scoring or is_shorter) and (changed := _row_changed(old, new)):
+        return changed
     if place < len(new.events):
-        if isinstance(new.events[place], SCORING) and (corrected := _row_corrected(old, new)):
-            return corrected
         if place == len(old.events):
             return _added(place, after)
         for one, other in zip(latest_deal(old, after.owner), latest_deal(new, after.owner), strict=False):
@@ -107,11 +139,30 @@ def change_between(before: Ledger, after: Ledger) -> Change:
     return LineWritten(next((line for line in reversed(lines) if line not in earlier), lines[-1]))
 
 
-def _row_corrected(old: Match, new: Match) -> RowCorrected | None:
-    for (label, one), other in zip(old.labelled_rows(), new.rows, strict=False):
-        if one.kind == other.kind and entries_in(one) != entries_in(other):
-            return RowCorrected(label, one, other)
+def _row_changed(old: Match, new: Match) -> RowCorrected | RowRemoved | None:
+    """The first row that differs, which is the one that a person changed."""
+    for place, (one, other) in enumerate(zip_longest(old.rows, new.rows[: len(old.rows)])):
+        if other is None or (one.kind, entries_in(one)) != (other.kind, entries_in(other)):
+            is_same_row = other is not None and one.kind == other.kind
+            if is_same_row and one.kind in ("deal", "penalty"):
+                is_same_row = _count(old, one.kind) == _count(new, one.kind)
+            elif is_same_row and other:
+                is_same_row = one.seat == other.seat and (other.agreed or one.seat is None)
+            return row_change(old, new, place, is_removed=not is_same_row)
     return None
+
+
+def _count(match: Match, kind: str) -> int:
+    return sum(row.kind == kind for row in match.rows)
+
+
+def row_change(old: Match, new: Match, place: int, is_removed: bool) -> RowCorrected | RowRemoved:
+    label, row, rest = old.row_names()[place], old.rows[place], knock_ons(old, new, place, is_removed)
+    return (
+        RowRemoved(label, row, old.players, rest)
+        if is_removed
+        else RowCorrected(label, row, new.rows[place], rest)
+    )
 
 
 def _added(place: int, after: Ledger) -> Change:

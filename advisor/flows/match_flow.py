@@ -142,15 +142,21 @@ class MatchFlow(Generic[Kept]):
 
     def _keep(self, ledger: Kept, history: UndoHistory) -> None:
         """The first save must work. If a later one fails, a game goes on in memory."""
+        text = ledger.text
+        ledger.upgrade()  # undo and redo may lead to the text of an older format
+        if ledger.text != text:
+            ledger, history = self._parsed(ledger.text), history.rewritten(text, ledger.text)
+        revision = self.ledger.revision + 1
         if self._file:
             try:
-                self._file.write(ledger.text, history)
+                self._file.write(ledger.stored_text(revision), history)
             except FileError as error:
                 if isinstance(error, ConflictError) or not (self.IS_GAME and self._has_written):
                     raise
                 self.unsaved = error
             else:
                 self._has_written, self.unsaved = True, None
+        ledger.revision = revision
         self.ledger, self._history_in_memory = ledger, None if self.is_saved else history
 
     def _news(self, how: Literal["done", "undone", "redone"], change: Change | None, ledger: Ledger) -> News:

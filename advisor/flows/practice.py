@@ -36,7 +36,7 @@ def practice_record(source: Record, place: int, at: int, bots: str) -> Record:
         match.add(event)
     if not has_arrived() or match.deal.seat != source.owner:
         raise FileError("The record has no move of yours there. It may have changed meanwhile.")
-    record = source.reread(source.text_before(len(match.events)))
+    record = source.reread(source.text_before(len(match.events))).as_another_match()
     opponents = record.match.opponents
     for word, value in {
         "bots": bots,

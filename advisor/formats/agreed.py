@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from advisor.formats.entries import entry_text, named_entries, read_counted_entry
+from advisor.formats.entries import check_prices, entry_text, named_entries, read_counted_entry
 from advisor.formats.money import amount_text, read_amount
 from advisor.formats.rulefile import read_changes, setting
 from advisor.formats.text import read_name, read_number, seat_of, tidy
@@ -16,7 +16,7 @@ from advisor.game.words import whose
 from solver.errors import FileError, ScoreError, quote, unknown
 
 AGREED = "agreed"
-KINDS = ("deal", "penalty", "totals", "rejoin", "join", "dealer", "seats", "rule", "split")
+KINDS = ("deal", "penalty", "totals", "rejoin", "join", "dealer", "seats", "rule", "split", "in", "out")
 
 
 def read_agreed(words: str, match: Match) -> Event:
@@ -26,6 +26,7 @@ def read_agreed(words: str, match: Match) -> Event:
     match kind.lower():
         case "deal" | "penalty":
             texts = named_entries(players, rest.split(","), short=False)
+            check_prices(match, texts)
             entries = {seat: read_counted_entry(players[seat], text) for seat, text in texts.items()}
             return agreed_deal(match, entries, is_penalty=kind.lower() == "penalty", finds_winner=False)
         case "totals":
@@ -45,6 +46,11 @@ def read_agreed(words: str, match: Match) -> Event:
             return read_rule(rest)
         case "split":
             return events.PotSplit(read_shares(rest, players, short=False))
+        case "in":
+            name, _, deals = rest.rpartition("=")
+            return events.StayedIn(seat_of(name, players), read_total(deals))
+        case "out":
+            return events.StayedOut(seat_of(rest, players))
     raise FileError(unknown("agreement", kind.lower(), KINDS))
 
 
@@ -73,6 +79,10 @@ def agreed_line(event: Event, players: Sequence[str]) -> str | None:
             return f"{AGREED} seats {', '.join(players[seat] for seat in order)}"
         case events.RuleChanged(key, value):
             return f"{AGREED} rule {setting(key, value)}"
+        case events.StayedIn(seat, deals):
+            return f"{AGREED} in {players[seat]}={deals}"
+        case events.StayedOut(seat):
+            return f"{AGREED} out {players[seat]}"
         case events.PotSplit(shares):
             return f"{AGREED} split {listed({seat: amount_text(share) for seat, share in shares.items()})}"
     return None

@@ -1,7 +1,9 @@
 """Entries as people type them: won, a price, a number, or their cards."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from difflib import get_close_matches
 from functools import lru_cache
 
 from advisor.formats.text import read_number, seat_of, tidy
@@ -11,7 +13,7 @@ from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.words import does, whose
 from solver.cards import Card
-from solver.errors import CardError, ScoreError, quote, unknown
+from solver.errors import CardError, ScoreError, quote
 from solver.notation import parse, parse_groups
 
 SAYINGS: dict[Price, str] = {
@@ -31,6 +33,8 @@ PRICES = {word: price for price, words in SAYINGS.items() for word in (price, *w
 WINS = (WON, "w", "win", "wins", "winner", "show", "rummy", "r", "declare", "declared")
 ENTRY_WORDS = (WON, *SAYINGS)
 POINTS_WORD = r"(?:pts?|points?)\.?"
+FOULS = "foul|wrong|invalid|false|fake|bogus"
+NEAR_ENOUGH = 0.75
 LONGEST_WORD = 10  # a misspelt one included
 _NO_HAND = rf"[-+.\d]*|(?:(?:\d+|[a-z]{{1,{LONGEST_WORD}}}) )?[a-z]{{1,{LONGEST_WORD}}}"
 # A season's sheets repeat the same few entries thousands of times.
@@ -38,8 +42,59 @@ _remembered = lru_cache(maxsize=2048)
 
 
 def _plain(entry: str) -> str:
+    """The word or the number, with no value cards and no price after the word."""
+    return _with_price(entry)[0]
+
+
+@_remembered
+def _with_price(entry: str) -> tuple[str, int | None]:
     words = re.sub(r"(?<=[a-z])(?:[-_]|\. ?)(?=[a-z])", " ", tidy(split_value(entry)[0]).lower())
-    return re.sub(f"(?<=[0-9]) ?{POINTS_WORD}$", "", words)
+    words = re.sub(f"(?<=[0-9]) ?{POINTS_WORD}(?=\\)?$)", "", words)
+    priced = re.fullmatch(r"([a-z ]*[a-z])(?: (\d{1,9})| ?\( ?(\d{1,9}) ?\))", words)
+    if priced and (priced[1] in PRICES or priced[1] in WINS):
+        return priced[1], int(priced[2] or priced[3])
+    return words, None
+
+
+def prices_in(match: Match) -> dict[str, int]:
+    """What each word for an entry comes to, for those that these rules have."""
+    prices = {WON: 0}
+    for price in SAYINGS:
+        with suppress(ScoreError):
+            prices[price] = match.points_for(0, price, agreed=True)
+    return prices
+
+
+def is_its_price(word: str, number: str, prices: Mapping[str, int]) -> bool:
+    amount = WON if _plain(word) in WINS else price_of(word)
+    return amount in prices and prices[amount or ""] == read_number(number)
+
+
+def check_prices(match: Match, texts: Mapping[int, str]) -> None:
+    """A word may have its price after it, as in FULL 80, but only the price that the rules give it."""
+    for seat, text in texts.items():
+        word, stated = _with_price(text)
+        if stated is not None and stated != (
+            price := match.points_for(seat, PRICES.get(word, 0), agreed=True)
+        ):
+            raise ScoreError(
+                f"{whose(match.players[seat], starts=True)} entry is {quote(tidy(text))}, "
+                f"but under these rules {quote(word)} is {price}, not {stated}. "
+                "Give only the word, or only the points."
+            )
+
+
+def entry_hint(text: str, words: Collection[str], has_value_cards: bool = False) -> str:
+    """What to write in place of an entry that was not understood. Only a slip of typing is guessed at."""
+    typed = _plain(text)
+    if "wrong" in words and re.search(FOULS, typed):
+        return "For a wrong show, write 'wrong'."
+    if {"drop", "middle"} <= set(words) and re.search(r"\w (?:drop|pack)|(?:drop|pack) \w|auto", typed):
+        return "Write 'drop' for a first drop, or 'middle' for a middle drop."
+    if " " not in typed and (near := get_close_matches(typed, words, n=1, cutoff=NEAR_ENOUGH)):
+        return f"Did you mean '{near[0]}'?"
+    value_cards = " Value cards follow a plus, as in 50+30." if has_value_cards else ""
+    return f"Use one of: {', '.join(words)}, a number.{value_cards}"
 
 
 def split_value(entry: str) -> tuple[str, str]:
@@ -91,7 +146,17 @@ def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> 
 def read_entries(match: Match, texts: Mapping[int, str], cut: Cut) -> dict[int, GivenEntry]:
     """The cut card says what the stars and remarks among any cards mean."""
     jokers = match.rules.for_hands(*cut).jokers
+    for seat, text in texts.items():
+        if not (is_cards(text) or is_entry(text)):
+            raise _unknown(match.players[seat], text, prices_in(match), match.rules.value_cards)
+    check_prices(match, texts)
     return {seat: _read_entry(match.players[seat], text, jokers) for seat, text in texts.items()}
+
+
+def _unknown(name: str, text: str, words: Collection[str], has_value_cards: bool = False) -> ScoreError:
+    return ScoreError(
+        f"Unknown entry for {name}: {quote(text.lower())}. {entry_hint(text, words, has_value_cards)}"
+    )
 
 
 def read_payments(match: Match, texts: Mapping[int, str]) -> dict[int, GivenEntry]:
@@ -129,5 +194,5 @@ def read_counted_entry(name: str, text: str) -> Entry:
         return Entry(WON, worth)
     amount = price_of(text) or read_number(_plain(text))
     if amount is None:
-        raise ScoreError(unknown(f"entry for {name}:", text.lower(), (*ENTRY_WORDS, "a number")))
+        raise _unknown(name, text, ENTRY_WORDS)
     return Entry(amount, worth)

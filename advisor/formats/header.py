@@ -1,6 +1,9 @@
 """The lines that open a deal record or a score sheet: its kind and version, the rules, the players."""
 
+import re
 from collections.abc import Sequence
+from hashlib import sha256
+from secrets import token_hex
 from typing import Any
 
 from advisor.formats.rulefile import parse_toml, setting
@@ -9,14 +12,37 @@ from advisor.game.match import Match
 from advisor.game.rules import Rules, check_keys, preset, rules_from
 from solver.errors import FileError, quote, unknown
 
-VERSION = 3
+VERSION = 4
+IDENTITY_BYTES = 8
+_IDENTITY = "[0-9a-z]{1,64}"
 
 
-def header_lines(kind: str, rules: Rules, players: Sequence[str]) -> list[str]:
+def new_identity() -> str:
+    return token_hex(IDENTITY_BYTES)
+
+
+def identity_from(text: str) -> str:
+    """For a file that was saved without one."""
+    return sha256(text.encode(errors="replace")).hexdigest()[: 2 * IDENTITY_BYTES]
+
+
+def identity_line(identity: str, revision: int | None = None) -> str:
+    return f"match {identity}" if revision is None else f"match {identity} revision {revision}"
+
+
+def header_lines(kind: str, rules: Rules, players: Sequence[str], follows: str | None) -> list[str]:
     changes = rules.changes()
     base = changes.pop("base")
     changed = [f"rule {setting(key, value)}" for key, value in changes.items()]
-    return [f"{kind} {VERSION}", f"rules {base}", *changed, f"players {', '.join(players)}"]
+    earlier = [f"follows {follows}"] if follows else []
+    return [
+        f"{kind} {VERSION}",
+        identity_line(new_identity()),
+        *earlier,
+        f"rules {base}",
+        *changed,
+        f"players {', '.join(players)}",
+    ]
 
 
 class HeaderReader:
@@ -24,6 +50,9 @@ class HeaderReader:
         self.kind = kind
         self.version: int | None = None
         self.keys: dict[str, Any] = {}
+        self.identity: str | None = None
+        self.revision = 0
+        self.follows: str | None = None  # the identity of the match before this one
 
     @property
     def missing(self) -> str:
@@ -45,8 +74,17 @@ class HeaderReader:
                 raise FileError(f"{quote(key)} is set twice. Keep one line.")
             check_keys(keys)
             self.keys |= keys
+        elif word == "match":
+            found = re.fullmatch(f"({_IDENTITY})(?:,? revision,? ([0-9]{{1,15}}))?", rest.lower())
+            if self.identity or not found:
+                raise FileError("A file has one 'match' line, such as 'match 3f9a1c2e revision 7'.")
+            self.identity, self.revision = found[1], int(found[2] or 0)
+        elif word == "follows":
+            if self.follows or not re.fullmatch(_IDENTITY, rest.lower()):
+                raise FileError("A file has at most one 'follows' line, such as 'follows 3f9a1c2e'.")
+            self.follows = rest.lower()
         elif word == "players":
             return Match(rules_from(self.keys), read_stored_names(rest))
         else:
-            raise FileError(unknown("header line", word, ("rules", "rule", "players")))
+            raise FileError(unknown("header line", word, ("match", "follows", "rules", "rule", "players")))
         return None

@@ -13,18 +13,24 @@ from typing import ClassVar, NamedTuple, Self
 
 from advisor.formats.agreed import AGREED, read_agreed
 from advisor.formats.cells import without_cells
-from advisor.formats.header import VERSION, HeaderReader, header_lines
-from advisor.formats.money import amount_text, read_stake
+from advisor.formats.header import (
+    VERSION,
+    HeaderReader,
+    header_lines,
+    identity_from,
+    identity_line,
+    new_identity,
+)
+from advisor.formats.money import amount_text, read_currency, read_stake
 from advisor.formats.text import seat_of, tidy, without_comment
 from advisor.game.events import Event, Rejoined, begins_a_deal
 from advisor.game.match import Match
 from advisor.game.rules import Rules
-from advisor.game.stakes import Stakes, stake_names, with_stakes
+from advisor.game.stakes import STAKE_NAMES, Stakes, stake_names, with_stakes
 from advisor.storage.files import failing_as, label, read_text
-from solver.errors import FileError, InputError, ScoreError, quote
+from solver.errors import FileError, InputError, quote
 
 APART = "apart"
-LONGEST_LINE_QUOTED = 90
 
 
 class Line(NamedTuple):
@@ -49,20 +55,34 @@ class Ledger:
 
     KIND: ClassVar[str]
 
-    def __init__(self, match: Match, header: Sequence[str], version: int = VERSION) -> None:
+    def __init__(self, match: Match, lines: Sequence[str], header: HeaderReader) -> None:
         self.match = match
-        self.lines = [Line(text) for text in header]
-        self.version = version
+        self.version = header.version or VERSION
+        self.has_identity = header.identity is not None  # in its text. Any other is given one when it changes
+        self.identity, self.revision, self.follows = (
+            header.identity or new_identity(),
+            header.revision,
+            header.follows,
+        )
+        # The revision is left out until the text is stored, so that undo can go back while it goes up.
+        self.lines = [Line(text) for text in lines]
+        for at, line in enumerate(self.lines):
+            if _starts_with(line, "match"):
+                self._reword(at, identity_line(self.identity))
         self.source: str | None = None  # the text that it was parsed from
         self.damage: Damage | None = None
         self.settings: dict[str, str] = {}  # only a record has any
         self._days: list[tuple[int, date]] = []  # each date line, after how many events it stands
         self._undated = date.today()  # of what comes before any date line
-        self._header_size = len(header)
+        self._header_size = len(lines)
 
     @classmethod
-    def new(cls, rules: Rules, players: Sequence[str]) -> Self:
-        ledger = cls(Match(rules, players), header_lines(cls.KIND, rules, players))
+    def new(cls, rules: Rules, players: Sequence[str], follows: str | None = None) -> Self:
+        """`follows` is the identity of the match before this one."""
+        lines, header = header_lines(cls.KIND, rules, players, follows), HeaderReader(cls.KIND)
+        for line in lines[:-1]:
+            header.read(line)
+        ledger = cls(Match(rules, players), lines, header)
         ledger.read(f"date {date.today()}")
         return ledger
 
@@ -77,7 +97,7 @@ class Ledger:
                     if ledger:
                         ledger.read(line)
                     elif (words := without_comment(line)) and (match := header.read(words)):
-                        ledger = cls(match, lines[:number], header.version or VERSION)
+                        ledger = cls(match, lines[:number], header)
             except FileError as error:
                 if not (salvage and ledger):
                     raise
@@ -98,13 +118,30 @@ class Ledger:
             ledger = cls.parse(text, salvage)
         with failing_as("read", path):
             ledger._undated = date.fromtimestamp(path.stat().st_mtime)
+        if not ledger.has_identity:  # copies of it come by the same one, unless it has nothing to tell it by
+            ledger.identity = identity_from(
+                f"{ledger.day_of(0)} {'' if ledger.match.deals_scored else path.name} {text}"
+            )
         return ledger
 
     def reread(self, text: str, salvage: bool = False) -> Self:
         """Another text of the same file."""
         ledger = self.parse(text, salvage)
-        ledger._undated = self._undated
+        ledger._undated, ledger.identity, ledger.revision = self.day_of(0), self.identity, self.revision
         return ledger
+
+    def as_another_match(self) -> Self:
+        """The same text, with an identity of its own."""
+        header = self.lines[: self._header_size]
+        kept = [line for line in header if not (_starts_with(line, "match") or _starts_with(line, "follows"))]
+        other = self.reread(_joined([line.text for line in (*kept, *self.lines[self._header_size :])]))
+        other.identity, other.revision = new_identity(), 0
+        return other
+
+    def stored_text(self, revision: int) -> str:
+        """The text for the file, once it has been upgraded."""
+        line = identity_line(self.identity)
+        return re.sub(f"(?m)^{line}", identity_line(self.identity, revision), self.text, count=1)
 
     @property
     def text(self) -> str:
@@ -141,7 +178,7 @@ class Ledger:
         word, _, rest = words.lower().partition(" ")
         if word == "date" and ":" not in words:
             self._days.append((len(self.match.events), _read_date(rest)))
-        elif word in Stakes._fields and ":" not in words:  # with a colon, it is a player's name
+        elif word in STAKE_NAMES and ":" not in words:  # with a colon, it is a player's name
             self._read_stake(word, rest)
         elif word == AGREED and ":" not in words:
             self._finish_reading()
@@ -153,10 +190,11 @@ class Ledger:
     def _read_stake(self, word: str, amount: str) -> None:
         rules, stakes = self.match.rules, self.match.stakes
         # A pool may take up value cards later, so it can have their point value from the start.
-        allowed = Stakes._fields if self.match.is_pool else stake_names(rules)
+        allowed = STAKE_NAMES if self.match.is_pool else stake_names(rules)
         if word not in allowed or getattr(stakes, word) or (any(stakes) and not self.match.is_pool):
             raise FileError(f"This match takes one line of stakes, which starts '{stake_names(rules)[0]}'.")
-        self.match.stakes = stakes._replace(**{word: read_stake(word, amount)})
+        amounts = {name: getattr(stakes, name) for name in STAKE_NAMES} | {word: read_stake(word, amount)}
+        self.match.stakes = Stakes(**amounts, currency=read_currency(amount, stakes.currency or ""))
 
     def set_stakes(self, given: Stakes) -> None:
         match = self.match
@@ -164,10 +202,10 @@ class Ledger:
         if stakes == match.stakes:
             return
         match.check_unsplit()
-        self._upgrade(len(match.events))
-        for word, amount in stakes._asdict().items():
-            if amount:
-                self._put(word, amount_text(amount))
+        self.upgrade()
+        for word in STAKE_NAMES:
+            if amount := getattr(stakes, word):
+                self._put(word, amount_text(amount, stakes.currency))
             else:
                 self.lines = [line for line in self.lines if not _starts_with(line, word)]
         match.stakes = stakes
@@ -176,31 +214,38 @@ class Ledger:
         """Add all of the events to the match and write them down or, if one is refused, none."""
         start, today = len(self.match.events), date.today()
         lines = self._added(events, comment)
-        self._upgrade(start)
+        self.upgrade()
         if any(map(begins_a_deal, events)) and self._last_day != today:
             self._days.append((start, today))
             lines.insert(0 if lines[0].text else 1, Line(f"date {today}"))
         self.lines += lines
 
-    def amended(self, span: range, *events: Event, comment: str = "") -> Self:
-        """With these events in place of those in the span, if every later line still holds."""
-        twin = self.reread(self.text)
-        twin._upgrade(len(twin.match.events))
-        told = [(at, line.event) for at, line in enumerate(twin.lines) if line.event is not None]
-        start = next((at for at, event in told if event >= span.start), len(twin.lines))
-        later = [line.text for line in twin.lines[start:] if line.event not in span]
-        amended = self.reread(_joined([line.text for line in twin.lines[:start]]).rstrip())
-        amended.lines += amended._added(events, comment)
-        for line in later:
-            try:
-                amended.read(line)
-            except InputError as error:
-                upset = quote(without_comment(line), LONGEST_LINE_QUOTED)
-                raise ScoreError(
-                    f"Nothing is changed: that would upset {upset} later on. "
-                    f"{error.cause} To change it all the same, undo back to it."
-                ) from None
-        return self.reread(amended.text)
+    def insert(self, *events: Event, comment: str = "") -> None:
+        """Add events to a match that is being written again, and so give them no date."""
+        self._finish_reading()
+        self.lines += self._added(events, comment)
+
+    def header_only(self) -> tuple[Self, list[Line]]:
+        """A ledger with no events yet, and the lines that follow its header."""
+        header = _joined([line.text for line in self.lines[: self._header_size]])
+        return self.reread(header), self.lines[self._header_size :]
+
+    @contextmanager
+    def all_or_none(self) -> Iterator[None]:
+        """If anything that is read or inserted in the block is refused, none of it stays."""
+        events, lines, days = len(self.match.events), len(self.lines), len(self._days)
+        try:
+            yield
+            self._finish_reading()
+        except InputError:
+            self._forget_draft()
+            self.match.undo_to(events)
+            del self.lines[lines:], self._days[days:]
+            raise
+
+    def renumbered(self, line: str) -> str:
+        """A line from the same file, as it must read after the lines so far."""
+        return line
 
     def _added(self, events: Sequence[Event], comment: str) -> list[Line]:
         start = len(self.match.events)
@@ -235,17 +280,20 @@ class Ledger:
         line = self.lines[at]
         self.lines[at] = line._replace(text=f"{words}  # {line.comment}" if line.comment else words)
 
-    def _upgrade(self, events: int) -> None:
-        """An older file becomes the present format, and says where its rejoins were reckoned otherwise.
+    def upgrade(self) -> None:
+        """Bring the text to the present format, which says where older rejoins were reckoned otherwise.
 
-        The events that it had keep their date, which saving would lose.
+        The events that had no date are given the file's, which saving would lose.
         """
-        if events and not self._days:
+        if not self._days or self._days[0][0]:
             self.lines.insert(self._header_size, Line(f"date {self._undated}"))
-            self._days.append((0, self._undated))
+            self._days.insert(0, (0, self._undated))
+        first = next(at for at, line in enumerate(self.lines) if without_comment(line.text))
+        if not self.has_identity:
+            self.lines.insert(first + 1, Line(identity_line(self.identity)))
+            self.has_identity, self._header_size = True, self._header_size + 1
         if self.version == VERSION:
             return
-        first = next(at for at, line in enumerate(self.lines) if without_comment(line.text))
         self._reword(first, f"{self.KIND} {VERSION}")
         for at, line in enumerate(self.lines):
             event = None if line.event is None else self.match.events[line.event]
@@ -269,6 +317,9 @@ class Ledger:
 
     def _finish_reading(self) -> None:
         """Called at the end of the text."""
+
+    def _forget_draft(self) -> None:
+        """Called when lines that were read are taken back."""
 
     def _write(self, start: int) -> list[Line]:
         """The lines for the match's events from this place on."""

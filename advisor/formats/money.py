@@ -8,7 +8,10 @@ from solver.errors import ScoreError, quote
 
 MOST_STAKE = 1_000_000
 STAKE_PLACES = 4
-_CURRENCY = r"(?:[₹₨$€£]|rs\.?|re\.?|inr|rupees?|रु\.?)"
+RUPEE = "₹"
+_OTHER_SIGNS = "[$€£]"
+_RUPEES = r"[₹₨]|rs\.?|re\.?|inr|rupees?|रु\.?"
+_CURRENCY = f"(?:{_OTHER_SIGNS}|{_RUPEES})"
 _AMOUNT = rf"(?:{_CURRENCY} ?)?(?P<number>[\d.,]+?)(?: ?(?:{_CURRENCY}|/-|(?P<paise>p|paise|paisa)))?"
 _GROUPED = r"(?!0)\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?"  # 1,000 and 1,00,000
 
@@ -25,6 +28,15 @@ def read_amount(text: str) -> Decimal | None:
     return amount if amount == round(amount, STAKE_PLACES) else None
 
 
+def read_currency(*amounts: str) -> str | None:
+    """The sign of the one currency that these amounts name, if any does."""
+    text = tidy(" ".join(amounts)).lower()
+    signs = {*re.findall(_OTHER_SIGNS, text), *(RUPEE for _ in re.findall(f"{_RUPEES}|pais[ae]", text))}
+    if len(signs) > 1:
+        raise ScoreError(f"A match is played for one currency, and this names {' and '.join(sorted(signs))}.")
+    return next(iter(signs), None)
+
+
 def read_stake(name: str, text: str) -> Decimal:
     amount = read_amount(text)
     if amount is None or not 0 < amount <= MOST_STAKE:
@@ -35,8 +47,8 @@ def read_stake(name: str, text: str) -> Decimal:
     return amount
 
 
-def amount_text(amount: Decimal) -> str:
-    """As money is written: 50, 12.50 or 0.125."""
+def amount_text(amount: Decimal, currency: str | None = None) -> str:
+    """As money is written: 50, ₹12.50 or 0.125."""
     whole, _, part = f"{amount + 0:f}".partition(".")
     part = part.rstrip("0")
-    return f"{whole}.{part:0<2}" if part else whole
+    return (currency or "") + (f"{whole}.{part:0<2}" if part else whole)

@@ -1,12 +1,13 @@
 """A deal record: a match with its moves, in card notation, any card of which may be hidden."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from advisor.formats.agreed import AGREED, agreed_line
 from advisor.formats.cut import read_wild_card
 from advisor.formats.entries import entry_text, read_counted_entry
-from advisor.formats.header import VERSION
+from advisor.formats.header import HeaderReader
 from advisor.formats.layout import HIDDEN, TABLE_WORDS, Draft, cut_text, layout_lines
 from advisor.formats.ledger import APART, Ledger, Line
 from advisor.formats.text import read_name, read_number, without_comment
@@ -61,11 +62,13 @@ FIRST_WITH_VALUE_CARDS = 3  # the format
 class Record(Ledger):
     KIND = "rummy-deal"
 
-    def __init__(self, match: Match, header: Sequence[str], version: int = VERSION) -> None:
+    def __init__(self, match: Match, lines: Sequence[str], header: HeaderReader) -> None:
         match.rules.seats(len(match.players))
-        if version < FIRST_WITH_VALUE_CARDS and match.rules.value_cards:  # so its totals stay as they were
+        if (
+            header.version or 0
+        ) < FIRST_WITH_VALUE_CARDS and match.rules.value_cards:  # so its totals stay as they were
             match = Match(replace(match.rules, value_cards=False), match.founders)
-        super().__init__(match, header, version)
+        super().__init__(match, lines, header)
         self._draft: Draft | None = None  # a deal that the text is still setting out
 
     def set(self, word: str, value: object) -> None:
@@ -73,17 +76,20 @@ class Record(Ledger):
 
     def assume(self, opponents: Opponents) -> None:
         """Whom the advice takes the other players to be, now and whenever the record is opened."""
-        self._upgrade(len(self.match.events))
+        self.upgrade()
         self._put("opponents", opponents)
         self.settings["opponents"] = opponents
         self.match.assume(opponents)
 
-    def _upgrade(self, events: int) -> None:
+    def upgrade(self) -> None:
         if self.version < FIRST_WITH_VALUE_CARDS:
             for at, line in enumerate(self.lines[: self._header_size]):
                 if "value_cards" in without_comment(line.text).lower().partition("=")[0].split():
                     self._reword(at, "rule value_cards = false")
-        super()._upgrade(events)
+        super().upgrade()
+
+    def renumbered(self, line: str) -> str:
+        return re.sub(r"(?i)^(\s*deal\s+)\d+(?=\s*(?:#|$))", rf"\g<1>{len(self.match.deals) + 1}", line)
 
     def _read(self, words: str) -> int | None:
         name, colon, saying = words.partition(":")
@@ -182,6 +188,9 @@ class Record(Ledger):
 
     def _finish_reading(self) -> None:
         self._play()
+
+    def _forget_draft(self) -> None:
+        self._draft = None
 
     def _write(self, start: int) -> list[Line]:
         events = enumerate(self.match.events[start:], start)

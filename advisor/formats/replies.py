@@ -1,11 +1,22 @@
 """A deal's entries as they are typed at a prompt: several on a line, in seat order or after names."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 
-from advisor.formats.entries import ENTRY_WORDS, POINTS_WORD, is_entry, named_entries, needs_cut, price_of
+from advisor.formats.entries import (
+    POINTS_WORD,
+    entry_hint,
+    is_entry,
+    is_its_price,
+    named_entries,
+    needs_cut,
+    price_of,
+    prices_in,
+)
 from advisor.formats.text import seat_of, seats_like
+from advisor.game.match import Match
 from advisor.game.words import count
 from solver.errors import CardError, ScoreError, quote, unknown
 from solver.notation import parse
@@ -13,9 +24,13 @@ from solver.notation import parse
 FEWEST_CARDS = 7  # in a reply that was surely meant as a hand
 
 
-def read_reply(text: str, players: Sequence[str], waiting: Sequence[int]) -> dict[int, str]:
+def read_reply(text: str, match: Match, waiting: Sequence[int]) -> dict[int, str]:
     """Entries on one line: for the seats that are `waiting`, in order, or each after a name."""
+    players, prices = match.players, prices_in(match)
     parts = [_phrases(part, players) for part in re.split("[,;]", text)]
+    if sum(map(len, parts)) != len(waiting):  # so "full 80" is one entry, and not two
+        is_alone = len(parts) > 1 or len(waiting) == 1
+        parts = [_with_prices(part, None if is_alone and len(part) == 2 else prices) for part in parts]
     words = [word for part in parts for word in part]
     if waiting and words and all(map(is_entry, words)):
         if any(part[1:] for part in parts):
@@ -38,7 +53,31 @@ def read_reply(text: str, players: Sequence[str], waiting: Sequence[int]) -> dic
         return {seat_of(rest, players, short=True): name}
     if any(_is_hand(" ".join(words[start:])) for start in range(len(words))):
         raise ScoreError("Give a hand on a line of its own, with or without the player's name before it.")
-    return named_entries(players, _pairs(_phrases(re.sub("[,;=:]", " ", text), players), players), short=True)
+    return named_entries(
+        players,
+        _pairs(_with_prices(_phrases(re.sub("[,;=:]", " ", text), players), None, players), match),
+        short=True,
+    )
+
+
+def _with_prices(
+    words: list[str], prices: Mapping[str, int] | None, players: Sequence[str] = ()
+) -> list[str]:
+    """With each number joined to the word before it, if it is that word's price or if no prices are given."""
+    joined: list[str] = []
+    for word in words:
+        last = joined[-1] if joined else ""
+        is_priced = (
+            word.isdecimal()
+            and is_entry(f"{last} {word}")
+            and len(last) > 1
+            and not seats_like(last, players)
+        )
+        if is_priced and (prices is None or is_its_price(last, word, prices)):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _one_entry_or_two(words: list[str], players: int) -> list[str]:
@@ -59,18 +98,24 @@ def _phrases(text: str, players: Sequence[str]) -> list[str]:
             is_entry(last) and needs_cut(last) and _cards_in(word) and not seats_like(word, players)
         )
         is_unit = last.isdecimal() and re.fullmatch(POINTS_WORD, word.lower())
-        if is_value_card or is_unit or (last and "+" not in last and price_of(f"{last} {word}")):
+        is_price = word.startswith("(") and is_entry(f"{last} {word}")
+        if (
+            is_value_card
+            or is_unit
+            or is_price
+            or (last and "+" not in last and not word.isdecimal() and price_of(f"{last} {word}"))
+        ):
             phrases[-1] += f" {word}"
         else:
             phrases.append(word)
     return phrases
 
 
-def _pairs(words: list[str], players: Sequence[str]) -> list[str]:
+def _pairs(words: list[str], match: Match) -> list[str]:
     """NAME=ENTRY texts. A name is as many words as fit a player, and leave one for the entry."""
     if not words:
         raise ScoreError("Give an entry: won, drop, middle, full, or the points.")
-    pairs = []
+    pairs, players = [], match.players
     while words:
         size = max((n for n in range(1, len(words)) if seats_like(" ".join(words[:n]), players)), default=0)
         if not size:
@@ -79,7 +124,15 @@ def _pairs(words: list[str], players: Sequence[str]) -> list[str]:
                 raise ScoreError("Give every entry after a name, as in west 25, or give no names.")
             if is_entry(word):
                 raise ScoreError(f"Say whose entry {quote(word)} is, as in west 25.")
-            raise ScoreError(unknown("entry or player", word, (*ENTRY_WORDS, *players)))
+            if get_close_matches(word.casefold(), [name.casefold() for name in players]):
+                raise ScoreError(unknown("entry or player", word, players))
+            typed = (
+                " ".join(words[words.index(word) :][:2])
+                if len(words) == 2 and not words[1].isdecimal()
+                else word
+            )
+            hint = entry_hint(typed, prices_in(match), match.rules.value_cards)
+            raise ScoreError(f"Unknown entry or player {quote(word)}. {hint}")
         pairs.append(f"{' '.join(words[:size])}={words[size]}")
         words = words[size + 1 :]
     return pairs

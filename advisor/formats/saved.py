@@ -14,6 +14,7 @@ from advisor.formats.record import Record
 from advisor.game.events import Dealt
 from advisor.storage.cache import Cache
 from advisor.storage.files import label
+from advisor.storage.folder import files_in
 from advisor.storage.jsonfile import Json
 from solver.errors import FileError
 
@@ -46,7 +47,7 @@ class Saved(NamedTuple):
 
 def saved_deals(folder: Path, pace: Pace = iter) -> Saved:
     # Within a day, records come in the order of the time that follows the kind in their names.
-    paths = [path for path in folder.glob("*.deal") if path.is_file()]
+    paths = files_in(folder, "*.deal")
     paths.sort(key=lambda path: (path.name.partition("-")[2], path))
     cache, unread = Cache(folder / "cache", CACHE_FORMAT, weights_digest()), []
     found = {path: cache.get(path, _read_deals) for path in paths}

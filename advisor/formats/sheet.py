@@ -1,7 +1,7 @@
 """A score sheet: a match without its moves, one line for each deal and for each who comes or goes."""
 
 from advisor.formats.agreed import agreed_line
-from advisor.formats.entries import entry_text, named_entries, read_counted_entry
+from advisor.formats.entries import check_prices, entry_text, named_entries, read_counted_entry
 from advisor.formats.ledger import APART, Ledger, Line
 from advisor.formats.text import read_name
 from advisor.game.entries import WON, Entry, deal_events
@@ -18,6 +18,7 @@ class Sheet(Ledger):
             case "deal":
                 players = self.match.players
                 texts = named_entries(players, rest.split(","), short=False)
+                check_prices(self.match, texts)
                 entries = {seat: read_counted_entry(players[seat], text) for seat, text in texts.items()}
                 return self._apply(*deal_events(self.match, entries))
             case "rejoin":

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from advisor.formats.agreed import read_shares
-from advisor.formats.money import read_stake
+from advisor.formats.money import read_currency, read_stake
 from advisor.game.rules import Rules
-from advisor.game.stakes import SPLITS, Shares, Split, Stakes, stake_names
+from advisor.game.stakes import SPLITS, STAKE_NAMES, Shares, Split, Stakes, stake_names
 from solver.errors import ScoreError, in_field, unknown
 from solver.remedies import Give
 
@@ -15,9 +15,7 @@ TITLES = {"entry": "The entry", "point_value": "The point value"}
 
 def read_stakes(rules: Rules, entry: str | None = None, point_value: str | None = None) -> Stakes:
     given = {
-        name: text
-        for name, text in zip(Stakes._fields, (entry, point_value), strict=True)
-        if text is not None
+        name: text for name, text in zip(STAKE_NAMES, (entry, point_value), strict=True) if text is not None
     }
     allowed, amounts = stake_names(rules), {}
     if len(given) > 1 and rules.match == "deals":
@@ -29,7 +27,7 @@ def read_stakes(rules: Rules, entry: str | None = None, point_value: str | None 
             )
         with in_field(name):
             amounts[name] = read_stake(TITLES[name], text)
-    return Stakes(**amounts)
+    return Stakes(**amounts, currency=read_currency(*given.values()))
 
 
 def read_one_stake(rules: Rules, text: str, name: str | None = None) -> Stakes:

@@ -21,6 +21,16 @@ _ALIKE = {
     **dict.fromkeys(map(ord, "’‘`\u02bc\u00b4\u2032"), "'"),
     **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2014"), "-"),
     **dict.fromkeys(map(ord, "\u200c\u200d\ufe0e\ufe0f"), ""),
+    # Some keyboards write Malayalam's chillus and Bengali's khanda ta as a consonant, a virama and a joiner.
+    **{ord(chillu): f"{letter}\u0d4d" for chillu, letter in zip("ൺൻർൽൾൿൔൕൖ", "ണനരലളകമയഴ", strict=True)},
+    0x09CE: "\u09a4\u09cd",
+}
+# Other spellings that look the same: Malayalam's nta and au, Marathi's eyelash ra, and Tamil's sri.
+_SAME = {
+    "\u0d4d\u0d4d": "\u0d4d",
+    "\u0d4c": "\u0d57",
+    "\u0931\u094d": "\u0930\u094d",
+    "\u0bb6\u0bcd\u0bb0\u0bc0": "\u0bb8\u0bcd\u0bb0\u0bc0",
 }
 
 
@@ -62,7 +72,10 @@ def read_names(text: str) -> tuple[str, ...]:
 
 def name_key(name: str) -> str:
     """The same for all the ways in which phones and keyboards write one name."""
-    return unicodedata.normalize("NFKC", tidy(name).translate(_ALIKE)).casefold().strip()
+    key = unicodedata.normalize("NFKC", tidy(name).translate(_ALIKE)).casefold().strip()
+    for spelling, usual in _SAME.items():
+        key = key.replace(spelling, usual)
+    return key
 
 
 def read_table(text: str) -> tuple[str, ...] | int:

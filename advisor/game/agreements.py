@@ -13,14 +13,19 @@ from advisor.game.events import (
     Reseated,
     RuleChanged,
     StartedOn,
+    StayedIn,
+    StayedOut,
     TableChange,
 )
-from advisor.game.scoreboard import Row, RowKind, Scoreboard, check_size, check_table
+from advisor.game.scoreboard import MOST_AGREED, Row, RowKind, Scoreboard, check_size, check_table
 from advisor.game.stakes import Stakes, pot_of
 from advisor.game.words import does, listing, whose
-from solver.errors import RulesError, ScoreError
+from solver.errors import RulesError, ScoreError, whole_number
 
-ONLY_FOR = {**dict.fromkeys(("limit", "out_at_limit", "rejoin", "rejoin_up_to"), "pool"), "deals": "deals"}
+ONLY_FOR = {
+    **dict.fromkeys(("limit", "out_at_limit", "rejoin", "rejoin_up_to"), "pool"),
+    **dict.fromkeys(("deals", "drops_for_two", "lowest_total_wins"), "deals"),
+}
 # With another value for one of these, the totals so far would mean nothing.
 FIXED_KEYS = ("match", "closed_deck", "hand_size")
 
@@ -71,15 +76,27 @@ def change_table(board: Scoreboard, change: TableChange, stakes: Stakes) -> None
         case DealerChosen(seat):
             board.check_open()
             board.check_in(seat)
-            board.dealer = seat
+            board.dealer, board.last_dealer = seat, None
         case Reseated(order):
             _reseat(board, order)
         case RuleChanged():
             _change_rule(board, change)
         case PotSplit(shares):
-            board.check_open()
+            board.check_unsplit()  # it stands even where a correction has since decided the match
             check_shares(board, shares.values(), stakes)
             board.shares = dict(shares)
+        case StayedIn(seat, deals):
+            board.check_unsplit()
+            board.stays_until[seat] = board.deals_scored + whole_number(
+                "The deals", deals, 1, MOST_AGREED, ScoreError
+            )
+            if board.last_dealer is not None:  # their turn to deal may have been passed over
+                board.dealer = board.after(board.last_dealer)
+        case StayedOut(seat):
+            board.check_unsplit()
+            board.stay_out.add(seat)
+            board.stays_until.pop(seat, None)
+            board.pass_over_those_out()
         case _:
             assert_never(change)
 

@@ -152,7 +152,22 @@ class PotSplit:
     shares: Mapping[int, Decimal]
 
 
-TableChange = DealerChosen | Reseated | RuleChanged | PotSplit
+@dataclass(frozen=True)
+class StayedIn:
+    """A player whom a correction would have put out plays so many more deals, as they did at the table."""
+
+    seat: int
+    deals: int
+
+
+@dataclass(frozen=True)
+class StayedOut:
+    """A player whom a correction would have kept in is out, as they were at the table."""
+
+    seat: int
+
+
+TableChange = DealerChosen | Reseated | RuleChanged | PotSplit | StayedIn | StayedOut
 Agreement = AgreedDeal | StartedOn | TableChange
 InPlay = Dealt | Moved | Helped | Missed | Found | Revealed
 Event = InPlay | Won | Paid | Rejoined | Joined | Left | SatOut | CarriedIn | Agreement

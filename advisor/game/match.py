@@ -29,6 +29,8 @@ from advisor.game.events import (
     RuleChanged,
     SatOut,
     StartedOn,
+    StayedIn,
+    StayedOut,
     TableChange,
     Won,
 )
@@ -202,7 +204,7 @@ class Match(Scoreboard):
             case StartedOn():
                 self.check_between_deals()
                 start_on(self, event)
-            case DealerChosen() | Reseated() | RuleChanged() | PotSplit():
+            case DealerChosen() | Reseated() | RuleChanged() | PotSplit() | StayedIn() | StayedOut():
                 self._change_table(event)
             case CarriedIn(seat, total):
                 most = self.rules.headroom(0)
@@ -279,7 +281,13 @@ class Match(Scoreboard):
         totals = None
         if self.is_pool:
             known = seats if self.totals_are_known else self._carried_in
-            totals = tuple(self.totals[seat] if seat in known else None for seat in seats)
+            last_in = self.rules.headroom(0) or 0  # one who stays in past the limit plays as if on it
+            totals = tuple(
+                (self.totals[seat] if self.is_out(seat) else min(self.totals[seat], last_in))
+                if seat in known
+                else None
+                for seat in seats
+            )
         spent = tuple(seat for seat in seats if self.drops_allowed(seat) == 0)
         layout = replace(layout, order=() if self.order == tuple(seats) else self.order)
         layout = replace(layout, absent=absent, totals=totals, opponents=self.opponents, drops_spent=spent)

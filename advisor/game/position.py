@@ -213,6 +213,8 @@ class Position:
         if move.action == "drop":
             if self.drops_spent:
                 return f"No drop is left: these rules allow a player {self.rules.most_drops} in a match."
+            if self.rules.bars_drops_for_two(self.players):
+                return "With two players there is no drop, unless the rule drops_for_two is true."
             return "These rules have no drop here." if self.drop_price is None else None
         if move.action == "closed":
             if self.closed and move.card not in (None, self.closed):

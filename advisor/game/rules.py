@@ -39,8 +39,10 @@ class Rules:
     closed_deck: bool = _key(True, "false: only one open and one face-down card")
     match: str = _key("points", "points, pool or deals")
     deals: int = _key(2, "how many, in a deals match", (1, 1000))
+    drops_for_two: bool = _key(False, "two players may drop, in a deals match")
+    lowest_total_wins: bool = _key(False, "a deals match goes to whoever has paid least")
     rejoin: bool = _key(True, "a player out of a pool may come back")
-    hand_size: int = _key(HAND_SIZE, "13, or 21 with its own ways to show", (HAND_SIZE, BIG_HAND_SIZE))
+    hand_size: int = _key(HAND_SIZE, "13, or 21 with its own ways to show")
     packs: int = _key(2, "1 to 3", (1, MOST_PACKS))
     printed_jokers: int = _key(2, f"in all, 0 to {MOST_PRINTED}", (0, MOST_PRINTED))
     wild_rank: bool = _key(True, "a cut card makes a rank wild")
@@ -81,8 +83,10 @@ class Rules:
                 whole_number(name, value, span[0], span[1], RulesError, key.name)
         if self.match not in MATCHES:
             raise RulesError(unknown("match", self.match, MATCHES))
-        if self.hand_size not in (HAND_SIZE, BIG_HAND_SIZE):
-            raise RulesError(f"hand_size must be {HAND_SIZE} or {BIG_HAND_SIZE}, not {self.hand_size}.")
+        if not isinstance(self.hand_size, int) or self.hand_size not in (HAND_SIZE, BIG_HAND_SIZE):
+            raise RulesError(
+                f"hand_size must be {HAND_SIZE} or {BIG_HAND_SIZE}, not {quote(self.hand_size)}.", "hand_size"
+            )
         if self.hand_size == BIG_HAND_SIZE and not (self.closed_deck and self.tunnela):
             raise RulesError(
                 "A hand_size of 21 needs closed_deck and tunnela. Start from the preset 21-card."
@@ -182,9 +186,18 @@ class Rules:
 
     def drop_price(self, first: bool, players: int) -> int | None:
         """What a first or a middle drop costs, or None where there is no such drop."""
-        if self.match == "deals" and players == 2:
+        if self.bars_drops_for_two(players):
             return None
         return self.first_drop if first else self.middle_drop
+
+    def bars_drops_for_two(self, players: int) -> bool:
+        """Whether the only thing against a drop is that this is a deals match of two."""
+        has_price = bool(self.first_drop or self.middle_drop)
+        return has_price and self.match == "deals" and players == 2 and not self.drops_for_two
+
+    @property
+    def goes_to_lowest_total(self) -> bool:
+        return self.match == "deals" and self.lowest_total_wins
 
     def has_drops(self, players: int) -> bool:
         return any(self.drop_price(first, players) for first in (True, False))

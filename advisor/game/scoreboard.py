@@ -1,5 +1,6 @@
 """Who is in a match and on what total, and the rules by which that changes. It knows no cards."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import partial
@@ -19,6 +20,7 @@ MOST_AGREED = 100_000  # points
 DROPS: tuple[Price, ...] = ("drop", "middle")
 OUT_OF_PLAY: tuple[Price, ...] = (*DROPS, "away")
 
+PAYING = ("deal", "penalty", "start")
 
 RowKind = Literal["deal", "penalty", "start", "rejoin", "join", "leave"]
 
@@ -70,9 +72,11 @@ class Scoreboard:
         self.deals_scored = 0
         self.totals = [0] * len(self.players)
         self.dealer = 0
+        self.last_dealer: int | None = None
         self.order = tuple(range(len(self.players)))  # of play
         self.gone: set[int] = set()  # those who have left
-        self.stay_out: set[int] = set()  # those who were out when a rule changed
+        self.stay_out: set[int] = set()  # those who were out when a rule changed, or are by agreement
+        self.stays_until: dict[int, int] = {}  # those who are in by agreement, until so many deals are scored
         self.shares: Mapping[int, Decimal] | None = None  # of the pot, once it has been split
         self.highest_in_break: int | None = None  # as the first to come in since the last deal found it
 
@@ -85,6 +89,8 @@ class Scoreboard:
         return [row for row in self.rows if row.kind == "deal"]
 
     def is_out(self, seat: int) -> bool:
+        if self.deals_scored < self.stays_until.get(seat, 0):
+            return False
         return seat in self.gone or seat in self.stay_out or (self.rules.headroom(self.totals[seat]) or 0) < 0
 
     @property
@@ -110,8 +116,15 @@ class Scoreboard:
 
     @property
     def leaders(self) -> list[int]:
-        """Those with the best balance."""
-        return [seat for seat in self.order if self.totals[seat] == max(self.totals)]
+        """Those with the best balance or, where the rules say so, who have paid least."""
+        standing = self.totals
+        if self.rules.goes_to_lowest_total:
+            standing = [-self.paid(seat) for seat in range(len(self.players))]
+        return [seat for seat in self.order if standing[seat] == max(standing)]
+
+    def paid(self, seat: int) -> int:
+        """The points that a player has paid, outside a pool, whatever they have collected."""
+        return sum(max(0, -(self.change(row, seat) or 0)) for row in self.rows if row.kind in PAYING)
 
     @property
     def is_closed(self) -> bool:
@@ -144,6 +157,15 @@ class Scoreboard:
         """Deals are 1, 2 and so on, and penalties P1 and P2. Any other row goes by its kind."""
         numbered = {"deal": map(str, count(1)), "penalty": map("P{}".format, count(1))}
         return [(next(numbered[row.kind]) if row.kind in numbered else row.kind, row) for row in self.rows]
+
+    def row_names(self) -> list[str]:
+        """The labels, with a number after any that would not tell its row apart, as in rejoin2."""
+        labels, seen = [label for label, _ in self.labelled_rows()], Counter[str]()
+        times, names = Counter(labels), []
+        for label in labels:
+            seen[label] += 1
+            names.append(f"{label}{seen[label]}" if times[label] > 1 else label)
+        return names
 
     def change(self, row: Row, seat: int) -> int | None:
         """What a deal added to a total or balance, or the total at which a player came or went."""
@@ -186,6 +208,10 @@ class Scoreboard:
             price, what = rules.first_drop if self.is_pool else 0, "first drop to charge for it"
         else:
             price, what = rules.drop_price(amount == "drop", len(self.still_in)), "such drop"
+        if price is None and amount in DROPS and rules.bars_drops_for_two(len(self.still_in)):
+            raise ScoreError(
+                f"{entry} cannot be: two players have no drop, unless the rule drops_for_two is true."
+            )
         if price is None:
             raise ScoreError(f"{entry} cannot be: these rules have no {what}. Enter points or cards.")
         if amount in DROPS and self.drops_allowed(seat) == 0 and not agreed:
@@ -279,7 +305,8 @@ class Scoreboard:
         self.rows.append(Row("rejoin", seat, tuple(self.totals), agreed=agreed is not None))
 
     def join(self, name: str, agreed: int | None) -> None:
-        self.check_open()
+        if agreed is None:
+            self.check_open()
         if name.casefold() in (player.casefold() for player in self.players):
             raise ScoreError(f"{does(name, 'is')} in this match already. Give the newcomer another name.")
         check_table(self.rules, len(self.players) + 1)
@@ -302,6 +329,7 @@ class Scoreboard:
                 f"{does(self.players[seat], 'is')} the last player, so the match simply ends here."
             )
         self.gone.add(seat)
+        self.stays_until.pop(seat, None)
         self.rows.append(Row("leave", seat, tuple(self.totals)))
         self.pass_over_those_out()
 
@@ -313,7 +341,10 @@ class Scoreboard:
         self.rows.append(row._replace(totals=tuple(self.totals)))
         self.highest_in_break = None
         if row.kind == "deal" and self.still_in:
+            playing, self.last_dealer = self.still_in, self.dealer
             self.deals_scored += 1
+            if not self.still_in:  # those who stayed in by agreement have outlasted the rest
+                self.stays_until |= dict.fromkeys(playing, self.deals_scored + 1)
             self.dealer = self.after(self.dealer)
         self.pass_over_those_out()
 

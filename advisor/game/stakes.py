@@ -23,6 +23,10 @@ class Stakes(NamedTuple):
 
     entry: Decimal | None = None
     point_value: Decimal | None = None
+    currency: str | None = None  # its sign, where one was given
+
+
+STAKE_NAMES = ("entry", "point_value")
 
 
 def stake_names(rules: Rules) -> tuple[str, ...]:
@@ -33,9 +37,11 @@ def stake_names(rules: Rules) -> tuple[str, ...]:
 
 
 def with_stakes(rules: Rules, old: Stakes, new: Stakes) -> Stakes:
+    """The old stakes, changed by any that are given. An amount with no currency is in the old one."""
+    currency = new.currency or old.currency
     if rules.match != "pool" and any(new):
-        return new
-    return Stakes(new.entry or old.entry, new.point_value or old.point_value)
+        return new._replace(currency=currency)
+    return Stakes(new.entry or old.entry, new.point_value or old.point_value, currency)
 
 
 class Payment(NamedTuple):
@@ -118,16 +124,15 @@ def shares_by(
 def _by_drops(board: Scoreboard, pot: Fraction, entry: Fraction) -> dict[int, Fraction]:
     """An entry for each drop beyond the fewest, and the rest equally.
 
-    Where the pot is too small for that, each takes an entry back, and the rest goes by the drops left.
+    Where the pot is too small for that, each such drop is worth less, and together they take it all.
     """
     if board.rules.first_drop is None:
         raise ScoreError("The pot cannot be split by drops: these rules have none.")
     drops = {seat: board.drops_left(seat) or 0 for seat in board.still_in}
-    ahead = {seat: entry * (drops[seat] - min(drops.values())) for seat in drops}
-    if (rest := pot - sum(ahead.values())) >= 0:
-        return {seat: ahead[seat] + rest / len(drops) for seat in drops}
-    rest = pot - entry * len(drops)
-    return {seat: entry + rest * drops[seat] / sum(drops.values()) for seat in drops}
+    ahead = {seat: drops[seat] - min(drops.values()) for seat in drops}
+    worth = min(entry, pot / max(1, sum(ahead.values())))
+    rest = pot - worth * sum(ahead.values())
+    return {seat: worth * ahead[seat] + rest / len(drops) for seat in drops}
 
 
 def _coin(entry: Decimal | None) -> Decimal:

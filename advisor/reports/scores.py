@@ -5,11 +5,12 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
-from advisor.flows.score.league import League
+from advisor.flows.score.league import League, Standing
 from advisor.formats.money import amount_text
 from advisor.game.match import Match
 from advisor.game.stakes import Settlement, Shares, Split, stake_names
 from advisor.reports import FORMAT, Json
+from advisor.wording.league import why_left_out
 from solver.errors import InputError
 
 LEAGUE_KEYS = ("name", "matches", "wins", "deals", "deals_won", "drops", "net")
@@ -49,6 +50,7 @@ def match_json(match: Match, chances: Sequence[float] | None) -> Json:
             {
                 "name": names[seat],
                 "total": match.totals[seat],
+                **({"paid": match.paid(seat)} if match.rules.goes_to_lowest_total else {}),
                 "out": match.is_out(seat),
                 "left": seat in match.gone,
                 "value_cards": match.collected(seat),
@@ -63,6 +65,7 @@ def match_json(match: Match, chances: Sequence[float] | None) -> Json:
         "joins": comings("join"),
         "dealer": None if match.is_closed else names[match.dealer],
         "winner": None if match.winner is None else names[match.winner],
+        "currency": match.stakes.currency,
         "shares": {names[seat]: number(share) for seat, share in (match.shares or {}).items()} or None,
     } | {name: stakes[name] and number(stakes[name]) for name in stake_names(match.rules)}
 
@@ -106,7 +109,8 @@ def number(amount: Decimal) -> int | float:
 
 def league_json(league: League) -> Json:
     players = [
-        {key: getattr(player, key) for key in LEAGUE_KEYS} | {"net": number(player.net)}
+        {key: getattr(player, key) for key in LEAGUE_KEYS}
+        | {"net": number(player.net), "nets": _nets(player, league.currency)}
         for player in league.players
     ]
     days = {"from": league.days[0].isoformat(), "to": league.days[-1].isoformat()} if league.days else {}
@@ -116,16 +120,29 @@ def league_json(league: League) -> Json:
         "from": None,
         "to": None,
         **days,
+        "currency": league.currency,
         "players": players,
+        "left_out": [
+            {"file": str(one.path), "kind": one.why, "why": why_left_out(one)} for one in league.left_out
+        ],
     }
 
 
+def _nets(player: Standing, currency: str | None) -> Json:
+    return {sign: number(net) for sign, net in {currency or "": player.net, **player.other_nets}.items()}
+
+
 def league_csv(league: League) -> str:
+    others = league.other_currencies
     rows = [
-        [_as_text(player.name), *(getattr(player, key) for key in LEAGUE_KEYS[1:-1]), amount_text(player.net)]
+        [
+            _as_text(player.name),
+            *(getattr(player, key) for key in LEAGUE_KEYS[1:-1]),
+            *map(amount_text, (player.net, *(player.other_nets.get(sign, Decimal()) for sign in others))),
+        ]
         for player in league.players
     ]
-    return _csv([list(LEAGUE_KEYS), *rows])
+    return _csv([[*LEAGUE_KEYS, *(f"net {sign}" for sign in others)], *rows])
 
 
 def match_csv(match: Match) -> str:

@@ -61,9 +61,13 @@ def _claim(path: Path) -> bool:
     return False
 
 
-def newest_record(kind: str = "", suffix: str = ".deal") -> Path:
-    records = [path for path in data_folder().glob(f"{kind}*{suffix}") if path.is_file()]
-    if not records:
-        what = f"{kind} record".strip()
-        raise FileError(f"There is no {what} in {data_folder()} yet. Name a file.")
-    return max(records, key=lambda path: (path.stat().st_mtime_ns, path))
+def files_in(folder: Path, *patterns: str) -> list[Path]:
+    """The files whose names fit, the newest first. Hidden ones, such as a Mac's ._NAME, are left out."""
+    found = (path for pattern in patterns for path in folder.glob(pattern) if not path.name.startswith("."))
+    return sorted(filter(Path.is_file, found), key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
+
+
+def newest_record(kind: str = "") -> Path:
+    if records := files_in(data_folder(), f"{kind}*.deal"):
+        return records[0]
+    raise FileError(f"There is no {f'{kind} record'.strip()} in {data_folder()} yet. Name a file.")

@@ -1,12 +1,13 @@
 """A file whose content a writer keeps in memory. It is never written over what that writer has not seen."""
 
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from advisor.storage.files import failing_as, label, read_text
 from advisor.storage.locks import locked
-from advisor.storage.undo import UndoHistory, save_history
-from advisor.storage.writing import check_writable, write_text
-from solver.errors import ConflictError
+from advisor.storage.undo import UndoHistory, save_history, stored_history
+from advisor.storage.writing import replacing
+from solver.errors import ConflictError, FileError
 from solver.remedies import Resume
 
 
@@ -23,7 +24,10 @@ class GuardedFile:
         return self.seen is None or read_text(self.path) != self.seen
 
     def write(self, text: str, history: UndoHistory) -> None:
-        """The history goes first, so that no change is saved which undo would not know."""
+        """Save the text and its history or, if that fails, leave both as they were.
+
+        The history goes first, so that a crash saves no change which undo would not know.
+        """
         with locked(self.path, may_be_new=True):
             if self.has_changed():
                 raise ConflictError(
@@ -31,7 +35,14 @@ class GuardedFile:
                     "and your last entry is not saved.",
                     remedy=Resume(),
                 )
-            check_writable(self.path, text)
-            save_history(self.path, history)
-            write_text(self.path, text)
+            old_history = stored_history(self.path)
+            with ExitStack() as on_failure:
+                with replacing(self.path, text):
+                    save_history(self.path, history)
+                    on_failure.callback(self._restore, old_history)
+                on_failure.pop_all()
             self.seen = text
+
+    def _restore(self, history: UndoHistory) -> None:
+        with suppress(FileError):  # the first failure is the one to report
+            save_history(self.path, history)

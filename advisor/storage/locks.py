@@ -1,14 +1,20 @@
 """Keeps two writers of one file apart, whether they are users, processes or threads."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from advisor.storage.files import failing_as, label
 from advisor.storage.writing import drafts_in
 from solver.errors import FileError
 
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+UNSUPPORTED = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 LOCK_WAIT = 30  # seconds
 ANYONE = 0o666  # a lock holds no data, and the file's own mode says who may write that
 
@@ -20,15 +26,14 @@ def lock_for(target: Path) -> Path:
 @contextmanager
 def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
     """Keep other writers out between reading a file and writing it back."""
-    from filelock import FileLock, Timeout
+    from filelock import Timeout
 
     target = Path(os.path.realpath(path))
     with failing_as("write" if may_be_new else "read", path):
         (target.parent if may_be_new else target).stat()  # or a misspelt name would get a lock and a folder
     with failing_as(f"write {label(path)}, for want of its lock", lock_for(target)):
-        lock = FileLock(lock_for(target), timeout=LOCK_WAIT, mode=ANYONE)
         try:
-            lock.acquire()
+            lock = _acquired(lock_for(target))
         except Timeout:
             raise FileError(f"Another command is still writing {label(path)}. Try again.") from None
     try:
@@ -36,6 +41,21 @@ def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _acquired(guard: Path) -> "BaseFileLock":
+    """On a disk that has no locks, the lock is a file's being there. The guard stays, so it cannot serve."""
+    from filelock import FileLock, SoftFileLock
+
+    lock: BaseFileLock = FileLock(guard, timeout=LOCK_WAIT, mode=ANYONE, fallback_to_soft=False)
+    try:
+        lock.acquire()
+    except OSError as error:
+        if error.errno not in UNSUPPORTED:
+            raise
+        lock = SoftFileLock(guard.with_suffix(".held"), timeout=LOCK_WAIT)
+        lock.acquire()
+    return lock
 
 
 def _clear_drafts(target: Path) -> None:

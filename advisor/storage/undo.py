@@ -69,6 +69,15 @@ class UndoHistory(NamedTuple):
         earlier, history = self.undone(before) or (None, UndoHistory())
         return history if earlier is None else history.with_change(earlier, after)
 
+    def rewritten(self, old: str, new: str) -> "UndoHistory":
+        """For a text that has been reworded, as by an upgrade, so that the steps on either side still fit."""
+        steps = list(self.steps)
+        if undone := self.undone(old):
+            steps[self.done - 1] = Step.between(undone[0], new)
+        if redone := self.redone(old):
+            steps[self.done] = Step.between(new, redone[0])
+        return UndoHistory(tuple(steps), self.done)
+
     def undone(self, text: str) -> tuple[str, "UndoHistory"] | None:
         earlier = self.steps[self.done - 1].backwards().applied_to(text) if self.done else None
         return None if earlier is None else (earlier, UndoHistory(self.steps, self.done - 1))
@@ -87,12 +96,17 @@ def history_file(path: Path) -> Path:
     return target.parent / f".{target.name}.history"
 
 
+def stored_history(path: Path) -> UndoHistory:
+    """The history beside a file, whatever text it is about. It is empty if it is missing or damaged."""
+    with suppress(FileError):
+        return load_json(history_file(path), FORMAT, _read, largest=LARGEST_HISTORY) or UndoHistory()
+    return UndoHistory()
+
+
 def load_history(path: Path, text: str) -> UndoHistory:
     """Of the file that holds this text. It is empty if it is missing, damaged or about another text."""
-    history = None
-    with suppress(FileError):
-        history = load_json(history_file(path), FORMAT, _read, largest=LARGEST_HISTORY)
-    if not (history and history.steps):
+    history = stored_history(path)
+    if not history.steps:
         return UndoHistory()
     digests = dict(enumerate((history.steps[0].before, *(step.after for step in history.steps))))
     # The history is saved first, so a crash can leave it one step from its file.

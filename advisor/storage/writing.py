@@ -5,7 +5,9 @@ import re
 import shutil
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from advisor.storage.files import LARGEST_FILE, failing_as, label
@@ -14,6 +16,8 @@ from solver.errors import FileError
 REPLACE_TRIES = 40
 REPLACE_PAUSE = 0.05  # seconds
 SAME_OWNER = -1
+USUAL_MODE = 0o666  # less the umask
+_drafts = count()
 _DRAFT = re.compile(r"\.(.+)\.[0-9]+\.tmp")
 
 
@@ -31,23 +35,36 @@ def _encoded(text: str) -> bytes:
     return text.replace("\n", os.linesep).encode()
 
 
-def write_text(path: Path, text: str, like: Path | None = None, largest: int = LARGEST_FILE) -> None:
+def write_text(
+    path: Path, text: str, like: Path | None = None, largest: int = LARGEST_FILE, mode: int | None = None
+) -> None:
     """Replace the file in one step: a reader, or a crash, sees the old text or the new. Hold its lock.
 
-    Who may use it stays the same or, with `like`, follows that other file.
+    Who may use it stays the same, unless it is to follow the file `like` or to have this `mode`.
     """
+    with replacing(path, text, like, largest, mode):
+        pass
+
+
+@contextmanager
+def replacing(
+    path: Path, text: str, like: Path | None = None, largest: int = LARGEST_FILE, mode: int | None = None
+) -> Iterator[None]:
+    """Write a draft now, and put it in the file's place when the block ends without an error."""
     model = like or path
     check_writable(model, text, largest)
     with failing_as("write", model):
         target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{Path(os.path.realpath(model)).name}.{os.getpid()}.tmp")
+        draft = target.with_name(f".{Path(os.path.realpath(model)).name}.{os.getpid()}{next(_drafts)}.tmp")
         try:
+            draft.touch(mode or USUAL_MODE)
             with draft.open("wb") as file:
-                if model.exists():
+                if model.exists() and mode is None:
                     _copy_access(model, draft)
                 file.write(_encoded(text))
                 file.flush()
                 os.fsync(file.fileno())
+            yield
             _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
@@ -66,7 +83,7 @@ def _copy_access(target: Path, draft: Path) -> None:
         for owner in (SAME_OWNER, old.st_uid):
             with suppress(OSError):
                 os.chown(draft, owner, old.st_gid)
-    with suppress(PermissionError):
+    with suppress(OSError):
         shutil.copystat(target, draft)  # the mode and any access list; writing renews the time
 
 

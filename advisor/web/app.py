@@ -1,5 +1,6 @@
 """Every address, and the page that answers it."""
 
+import mimetypes
 from collections.abc import Callable
 from functools import partial
 
@@ -19,6 +20,7 @@ from advisor.web.visit import NotHereError, Visit
 from solver.errors import InputError
 
 Page = Callable[[Visit], Response]
+FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def home(visit: Visit) -> Response:
@@ -55,6 +57,8 @@ PAGES: dict[str, tuple[Page, Page | None]] = {
 
 
 def create_app(keys: Keys) -> Starlette:
+    for suffix, kind in FILE_TYPES.items():  # on Windows the registry may say otherwise
+        mimetypes.add_type(kind, suffix)
     static = Mount("/static", StaticFiles(packages=[("advisor.web", "static")]))
     answers = Answers()
     routes = [_route(answers, path, *pages) for path, pages in PAGES.items()]

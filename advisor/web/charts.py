@@ -72,7 +72,7 @@ def of_league(league: League) -> Chart:
     regulars = sorted(league.players, key=lambda player: -player.matches)[:MOST_LINES]
     series: dict[str, list[float | None]] = {}
     for player in regulars:
-        figures = player.nets if league.has_money else player.wins_so_far
+        figures = player.net_so_far if league.has_money else player.wins_so_far
         line = [None, *(None if figure is None else float(figure) for figure in figures)]
         line[line.count(None) - 1] = 0
         series[player.name] = line

@@ -1,13 +1,12 @@
 """A deal's entries as a form: for each seat a tapped word, a number, or anything else typed."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from advisor.flows.score.view import ScoreView
 from advisor.formats import entries
 from advisor.formats.keys import read_wild
-from advisor.game.entries import Entry, GivenEntry, entries_in
+from advisor.game.entries import Entry, GivenEntry
 from advisor.game.layout import Cut
-from advisor.game.scoreboard import Row
 from advisor.web.visit import Visit
 from solver.errors import ScoreError
 
@@ -66,23 +65,29 @@ def _typed(visit: Visit, seat: int) -> str:
     return f"{text}+{value}" if text and value not in ("", "0") and not entries.is_cards(text) else text
 
 
-def changed_seats(visit: Visit, row: Row) -> list[int]:
-    """In a correction, `was-0` and so on are the entries that the form began with."""
-    return [seat for seat in entries_in(row) if _typed(visit, seat) != visit.get(f"was-{seat}")]
+def typed_seats(visit: Visit, seats: Iterable[int]) -> list[int]:
+    return [seat for seat in seats if _typed(visit, seat)]
 
 
-def as_it_was(visit: Visit, row: Row) -> dict[int, Entry]:
-    began = {seat: visit.get(f"was-{seat}") for seat in entries_in(row)}
-    return entries_in(row) | {
-        seat: entries.read_counted_entry("", text) for seat, text in began.items() if text
-    }
+def changed_seats(visit: Visit, seats: Iterable[int]) -> list[int]:
+    """The seats that a correction changes. `was-0` is what the form began with; `touched-0` marks typing."""
+    return [
+        seat
+        for seat in seats
+        if _typed(visit, seat) != visit.get(f"was-{seat}") or visit.get(f"touched-{seat}")
+    ]
 
 
-def fill_in(visit: Visit, row: Row, has_seen_changes: bool = False) -> None:
+def as_it_was(visit: Visit, saved: Mapping[int, Entry]) -> dict[int, Entry]:
+    began = {seat: visit.get(f"was-{seat}") for seat in saved}
+    return dict(saved) | {seat: entries.read_counted_entry("", text) for seat, text in began.items() if text}
+
+
+def fill_in(visit: Visit, saved: Mapping[int, Entry], has_seen_changes: bool = False) -> None:
     """With the row as it is saved, apart from the entries that the person has changed."""
-    changed = changed_seats(visit, row)
-    for seat, saved in entries_in(row).items():
-        text = entries.entry_text(saved)
+    changed = changed_seats(visit, saved)
+    for seat, entry in saved.items():
+        text = entries.entry_text(entry)
         if seat not in changed or has_seen_changes:
             visit.given[f"was-{seat}"] = text
         if seat not in changed:

@@ -8,10 +8,13 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from advisor.web.keys import Keys, is_key, new_key
+from advisor.web.templating import templates
 
 LARGEST_REQUEST = 16_000  # bytes, of an address or of a form
 LOCAL_NAMES = ("localhost", "127.0.0.1")
 KEY_COOKIE, GUEST_COOKIE = "rummy-key", "rummy-guest"
+KEY_HEADER = "Rummy-Key"
+NO_CONTENT = 204
 NO_KEY = (
     "This browser has not been given the page's key. On the computer, open the link that rummy-advise serve "
     "printed. On a phone, scan its QR code with the camera. If you came from another app's browser, "
@@ -54,10 +57,24 @@ class Guards:
         return await (answer or self.app)(scope, receive, send_guarded)
 
     def _admit(self, request: Request) -> Response | None:
+        """A browser sends its cookies to every port of a host, so it keeps the key in its own storage.
+
+        Its script sends the key in a header. Any other program may keep it in a cookie.
+        """
         request.state.guest = None
-        held, offered = request.cookies.get(KEY_COOKIE, ""), request.query_params.get("key", "")
-        if _is_one_of(offered, self.keys) and request.method == "GET":
-            return _welcome(request, held if _is_one_of(held, [self.keys.host]) else offered)
+        if request.url.path.startswith("/static/"):
+            return None
+        is_from_script = KEY_HEADER in request.headers
+        if _is_a_browser_arriving(request) and not is_from_script:
+            return HTMLResponse(templates.get_template("shell.html").render())
+        in_cookie = request.cookies.get(KEY_COOKIE, "")
+        held = request.headers[KEY_HEADER] if is_from_script else in_cookie
+        offered = request.query_params.get("key", in_cookie if is_from_script else "")
+        if request.method == "GET" and (_is_one_of(offered, self.keys) or (is_from_script and in_cookie)):
+            keys = (held if _is_one_of(held, [self.keys.host]) else "", offered, held)
+            return _welcome(
+                request, next((key for key in keys if _is_one_of(key, self.keys)), ""), is_from_script
+            )
         if _is_one_of(held, [self.keys.host]):
             return None
         if _is_one_of(held, [self.keys.guest]) and is_key(guest := request.cookies.get(GUEST_COOKIE)):
@@ -66,17 +83,28 @@ class Guards:
         return _refused(NO_KEY, 403)
 
 
+def _is_a_browser_arriving(request: Request) -> bool:
+    headers = request.headers
+    is_browser = headers.get("user-agent", "").startswith("Mozilla/")
+    return request.method == "GET" and is_browser and "text/html" in headers.get("accept", "")
+
+
 def _is_one_of(given: str, keys: Keys | list[str]) -> bool:
     return is_key(given) and any(compare_digest(given, key) for key in keys)
 
 
-def _welcome(request: Request, key: str) -> Response:
-    """The key moves from the address to a cookie, so that a bookmark or a copied link does not hold it."""
-    rest = request.url.remove_query_params("key").query
-    response = RedirectResponse("/" + request.url.path.lstrip("/\\") + (f"?{rest}" if rest else ""), 303)
+def _welcome(request: Request, key: str, is_from_script: bool) -> Response:
+    """The key moves out of the address, so that a bookmark or a copied link does not hold it."""
+    if is_from_script:
+        response = Response(status_code=NO_CONTENT, headers={KEY_HEADER: key})
+        response.delete_cookie(KEY_COOKIE)  # which an earlier release gave to browsers too
+    else:
+        rest = request.url.remove_query_params("key").query
+        response = RedirectResponse("/" + request.url.path.lstrip("/\\") + (f"?{rest}" if rest else ""), 303)
+        response.set_cookie(KEY_COOKIE, key, max_age=A_YEAR, httponly=True, samesite="lax")
     guest = request.cookies.get(GUEST_COOKIE, "")
-    for name, value in ((KEY_COOKIE, key), (GUEST_COOKIE, guest if is_key(guest) else new_key())):
-        response.set_cookie(name, value, max_age=A_YEAR, httponly=True, samesite="lax")
+    guest = guest if is_key(guest) else new_key()
+    response.set_cookie(GUEST_COOKIE, guest, max_age=A_YEAR, httponly=True, samesite="lax")
     return response
 
 
@@ -102,5 +130,4 @@ def _refusal(request: Request) -> Response | None:
 
 
 def _refused(why: str, status: int) -> Response:
-    """With no style sheet, which needs the key too."""
     return HTMLResponse(f'<!doctype html><meta name="viewport" content="width=device-width"><p>{why}', status)

@@ -4,12 +4,13 @@ import os
 import re
 import secrets
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from advisor.storage.files import failing_as
 from advisor.storage.folder import data_folder
 from advisor.storage.jsonfile import Json, json_text, load_json
 from advisor.storage.locks import locked
@@ -37,21 +38,26 @@ def is_key(text: object) -> bool:
 def stored_keys(renew: bool = False) -> Keys:
     path = _own("keys", ".json")
     with locked(path, may_be_new=True):
-        if not renew and (keys := load_json(path, FORMAT, _read_keys, Give("new_keys"))):
+        is_stored = path.exists() and path.stat().st_size  # a crash can leave it empty
+        if is_stored and not renew and (keys := load_json(path, FORMAT, _read_keys, Give("new_keys"))):
             return keys
         keys = Keys(new_key(), new_key())
-        _write_privately(path, json_text(FORMAT, keys._asdict()))
+        write_text(path, json_text(FORMAT, keys._asdict()), mode=OWNER_ONLY)
     return keys
 
 
-def opener(link: str) -> str:
-    """The address of a private file that leads to the link. Any user could read a browser's command line."""
-    path, link = _own("open", ".html"), escape(link)
-    with locked(path, may_be_new=True):
-        _write_privately(
-            path, f'<meta http-equiv="refresh" content="0; url={link}"><a href="{link}">Open the page</a>'
-        )
-    return path.absolute().as_uri()
+@contextmanager
+def opener(link: str) -> Iterator[str]:
+    """The address of a private file that leads to the link. Any user could read a browser's command line.
+
+    A browser that is a snap can read neither /tmp nor a hidden folder, so the file is in the home folder.
+    """
+    link = escape(link)
+    with TemporaryDirectory(prefix="rummy-advise-", dir=Path.home(), ignore_cleanup_errors=True) as folder:
+        path = Path(folder, "open.html")
+        page = f'<meta http-equiv="refresh" content="0; url={link}"><a href="{link}">Open the page</a>'
+        write_text(path, page, mode=OWNER_ONLY)
+        yield path.as_uri()
 
 
 def _own(stem: str, suffix: str) -> Path:
@@ -60,14 +66,6 @@ def _own(stem: str, suffix: str) -> Path:
     if sys.platform != "win32" and path.exists() and path.stat().st_uid != os.getuid():
         return path.with_stem(f"{stem}-{os.getuid()}")
     return path
-
-
-def _write_privately(path: Path, text: str) -> None:
-    with failing_as("write", path):
-        path.touch(OWNER_ONLY)
-        with suppress(PermissionError):  # some disks have no modes
-            path.chmod(OWNER_ONLY)  # which a save keeps
-    write_text(path, text)
 
 
 def _read_keys(stored: Json) -> Keys:

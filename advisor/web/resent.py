@@ -5,10 +5,10 @@ from threading import Lock
 
 from starlette.responses import Response
 
+from advisor.web.guards import NO_CONTENT
 from advisor.web.visit import Visit
 
 MOST_KEPT = 64
-NO_CONTENT = 204
 
 
 class Answers:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from advisor.flows.score.flow import Score
-from advisor.storage.folder import data_folder
+from advisor.flows.score.league import sheets_in
+from advisor.storage.folder import data_folder, files_in
 from advisor.web.visit import NotHereError, Visit
 from advisor.wording.games import game_name
 from advisor.wording.score import state
@@ -25,13 +26,12 @@ class Listed(NamedTuple):
 
 
 def records(visit: Visit, kind: str) -> list[Path]:
-    return list(visit.folder.glob(f"{kind}-*.deal"))
+    return files_in(visit.folder, f"{kind}-*.deal")
 
 
 def scores(visit: Visit) -> list[Path]:
     """Everyone shares the sheets, and sees the score of a table that the host follows."""
-    shared = data_folder()
-    return list({*shared.glob("*.score"), *shared.glob("follow-*.deal"), *records(visit, "follow")})
+    return list({*sheets_in(data_folder()), *records(visit, "follow")})
 
 
 def name_of(path: Path) -> str:

@@ -1,9 +1,12 @@
 """What a visitor may see of a score, and change."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from advisor.flows.score.flow import Score
 from advisor.flows.score.view import ScoreView
+from advisor.formats.kinds import kind_of
+from advisor.formats.sheet import Sheet
 from advisor.storage.files import failing_as
 from advisor.storage.undo import digest
 from advisor.web import saved
@@ -28,7 +31,7 @@ def stamp_for(visit: Visit) -> str:
     path = saved.chosen(visit, saved.scores(visit))
     with failing_as("read", path):
         status = path.stat()
-    version, viewer = (status.st_ino, status.st_size, status.st_mtime_ns), (path, may_change(visit, path))
+    version, viewer = (status.st_ino, status.st_size, status.st_mtime_ns), (path, path.parent == visit.folder)
     if viewer not in _stamps or _stamps[viewer][0] != version:
         _stamps[viewer] = version, view_for(visit, opened(visit)).stamp
     return _stamps[viewer][1]
@@ -36,7 +39,11 @@ def stamp_for(visit: Visit) -> str:
 
 def may_change(visit: Visit, path: Path) -> bool:
     """Another's deal record holds their cards, which a refusal or an undo could quote."""
-    return path.suffix == ".score" or path.parent == visit.folder
+    if path.parent == visit.folder:
+        return True
+    with suppress(FileError):
+        return kind_of(path) is Sheet
+    return False
 
 
 def view_for(visit: Visit, flow: Score) -> ScoreView:

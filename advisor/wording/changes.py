@@ -1,11 +1,14 @@
 """What an action did to a match, and the entries of its log."""
 
 from collections.abc import Sequence
+from string import digits
 from typing import assert_never
 
 from advisor.flows import changes
-from advisor.flows.changes import News, RowCorrected
+from advisor.flows.changes import DamageMended, News, RowCorrected, RowRemoved
+from advisor.flows.knock_ons import Agreed, KnockOn, RowGone, RowMoved, TotalsMoved
 from advisor.flows.log import LogEntry
+from advisor.flows.score.rows import DAMAGED
 from advisor.formats.entries import entry_text
 from advisor.formats.layout import HIDDEN, cut_text
 from advisor.formats.money import amount_text
@@ -14,7 +17,7 @@ from advisor.game import events
 from advisor.game.entries import entries_in
 from advisor.game.layout import CutNamed, Finding, Layout, OpenNamed
 from advisor.game.scoreboard import Row
-from advisor.game.words import count, does, listing
+from advisor.game.words import count, does, listing, whose
 from advisor.wording.moves import capitalised, move_words
 from solver.cards import names
 from solver.errors import FileError
@@ -32,17 +35,57 @@ def news_words(news: News | None) -> str:
         return f"Taken back: {change_words(news)}."
     if news.how == "redone":
         return f"Done again: {change_words(news)}."
-    if not isinstance(news.change, RowCorrected):
-        return ""
-    if differences := _differences(news.change, news.players):
-        return f"{capitalised(row_name(news.change.label))} is corrected: {differences}."
-    return f"{capitalised(row_name(news.change.label))} said that already."
+    match news.change:
+        case RowCorrected(label, knock_ons=rest) if differences := _differences(news.change, news.players):
+            return " ".join(
+                [f"{capitalised(row_name(label))} is corrected: {differences}.", *map(_knock_on, rest)]
+            )
+        case RowCorrected(label):
+            return f"{capitalised(row_name(label))} said that already."
+        case RowRemoved(label, row, players, rest):
+            removed = f"{capitalised(row_name(label))} ({_row_words(row, players)}) is removed."
+            return " ".join([removed, *map(_knock_on, rest)])
+        case DamageMended(line, is_removed, gone, agreed):
+            words = [f"The damaged line “{line.strip()}” is {'removed' if is_removed else 'corrected'}."]
+            words += [f"The line “{one.strip()}” no longer holds, and is removed." for one in gone]
+            return " ".join([*words, *(f"The line “{one}” is added." for one in agreed)])
+    return ""
+
+
+def _knock_on(one: KnockOn) -> str:
+    match one:
+        case RowMoved(kind, name, old, new) if old == new:
+            return f"{whose(name, starts=True)} {kind} stays on {new}, as agreed."
+        case RowMoved(kind, name, old, new):
+            return f"{whose(name, starts=True)} {kind} is now on {new}, not {old}."
+        case RowGone("rejoin", name):
+            return f"{whose(name, starts=True)} rejoin is no longer needed, so it goes, with any entry fee."
+        case RowGone(kind, name):
+            return f"{whose(name, starts=True)} later {kind} no longer applies, so it is removed."
+        case Agreed(events.PotSplit(), _, True):
+            return (
+                "The shares no longer add up to the pot, so the split is removed and the match is open again."
+            )
+        case Agreed(change, players, True):
+            return f"No longer agreed: {table_change_words(change, players)}."
+        case Agreed(change, players):
+            return f"Agreed: {table_change_words(change, players)}."
+    assert isinstance(one, TotalsMoved)
+    return f"Totals: {'; '.join(f'{name} {new}, not {old}' for name, (old, new) in one.totals.items())}."
+
+
+def _row_words(row: Row, players: Sequence[str]) -> str:
+    if row.points is not None:
+        return result_words(row, players)
+    return ", ".join(f"{players[seat]} on {entry.amount}" for seat, entry in entries_in(row).items())
 
 
 def row_name(label: str) -> str:
-    if label[-1].isdecimal():
-        return f"deal {label}" if label.isdecimal() else f"penalty {label}"
-    return "the start" if label == "start" else f"the {label}"
+    if label.isdecimal():
+        return f"deal {label}"
+    if label[1:].isdecimal():
+        return f"penalty {label.upper()}"
+    return "the damaged line" if label == DAMAGED else f"the {label.rstrip(digits)}"
 
 
 def change_words(news: News) -> str:
@@ -58,6 +101,10 @@ def change_words(news: News) -> str:
             return f"deal {number} ({result_words(row, players)})"
         case RowCorrected(label):
             return f"the correction of {row_name(label)} ({_differences(change, players)})"
+        case RowRemoved(label, row, seated):
+            return f"the removal of {row_name(label)} ({_row_words(row, seated)})"
+        case DamageMended(line):
+            return f"the mending of the damaged line “{line.strip()}”"
         case changes.DealBegun():
             return "the start of the deal"
         case changes.Entered(entries, 0):
@@ -136,7 +183,14 @@ def _event(event: events.Event, players: Sequence[str], owner: int) -> str:
             )
         case events.AgreedDeal() | events.StartedOn():
             return _agreed_points(event, players)
-        case events.DealerChosen() | events.Reseated() | events.RuleChanged() | events.PotSplit():
+        case (
+            events.DealerChosen()
+            | events.Reseated()
+            | events.RuleChanged()
+            | events.PotSplit()
+            | events.StayedIn()
+            | events.StayedOut()
+        ):
             return table_change_words(event, players)
         case events.Missed(seat):
             return "You play unseen" if seat == owner else f"{players[seat]} plays unseen"
@@ -172,6 +226,11 @@ def table_change_words(change: events.TableChange, players: Sequence[str]) -> st
             return f"the seats {', '.join(players[seat] for seat in order)}"
         case events.RuleChanged(key, value):
             return f"the rule {setting(key, value)}"
+        case events.StayedIn(seat, deals):
+            played = count(deals, "deal")
+            return f"{does(players[seat], 'stays', starts=False)} in for the {played} already played"
+        case events.StayedOut(seat):
+            return f"{does(players[seat], 'stays', starts=False)} out, having missed the later deals"
         case events.PotSplit(shares):
             return (
                 "the split "

@@ -17,17 +17,22 @@ def chat_text(match: Match) -> str:
     if match.rules.hand_size != HAND_SIZE:
         game += f", {match.rules.hand_size} cards"
     lines = [f"{game}, {count(match.deals_scored, 'deal')}", *_result(match)]
-    best_first = sorted(
-        match.order,
-        key=lambda seat: (
-            (match.is_out(seat), match.totals[seat]) if match.is_pool else (-match.totals[seat],)
-        ),
+    points = (
+        [match.paid(seat) for seat in range(len(match.players))] if match.rules.goes_to_lowest_total else None
     )
-    for seat in best_first:
+    for seat in sorted(match.order, key=lambda seat: _place(match, seat)):
         mark = " left" if seat in match.gone else " out" if match.is_out(seat) else ""
-        lines.append(f"{match.players[seat]} {total_text(match, match.totals[seat])}{mark}")
+        total = f"paid {points[seat]}" if points else total_text(match, match.totals[seat])
+        lines.append(f"{match.players[seat]} {total}{mark}")
     lines += _payments(match)
     return "".join(f"{part}\n" for line in lines for part in wrap(line.replace("−", "-"), WIDEST))
+
+
+def _place(match: Match, seat: int) -> tuple[int, ...]:
+    """Lower is better."""
+    if match.is_pool:
+        return match.is_out(seat), match.totals[seat]
+    return (match.paid(seat) if match.rules.goes_to_lowest_total else -match.totals[seat],)
 
 
 def _result(match: Match) -> list[str]:
@@ -41,5 +46,8 @@ def _result(match: Match) -> list[str]:
 def _payments(match: Match) -> list[str]:
     settlement, names = money_due(match), match.players
     payments = settlement.payments if settlement else ()
-    lines = [f"{names[payer]} to {names[payee]}: {amount_text(amount)}" for payer, payee, amount in payments]
+    lines = [
+        f"{names[payer]} to {names[payee]}: {amount_text(amount, match.stakes.currency)}"
+        for payer, payee, amount in payments
+    ]
     return ["To pay", *lines] if lines else []

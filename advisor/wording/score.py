@@ -38,18 +38,14 @@ def names_in_order(match: Match) -> list[str]:
 
 class SheetRow(NamedTuple):
     cells: list[str]  # its label, and one for each player in the order of play
-    fix: str = ""  # what a correction calls it: its label and, for an agreed total, the seat
+    fix: str = ""  # what a correction calls it
 
 
 def sheet_rows(match: Match) -> list[SheetRow]:
-    rows, latest = [], {(row.kind, row.seat): row for row in match.rows}
-    for label, row in match.labelled_rows():
+    rows = []
+    for label, row in zip(match.row_names(), match.rows, strict=True):
         cells = [label + AGREED_MARK * row.agreed, *(_cell(match, row, seat) for seat in match.order)]
-        if row.points is not None or row.seat is None:
-            rows.append(SheetRow(cells, label))
-        else:
-            is_fixable = row.agreed and row is latest[row.kind, row.seat]
-            rows.append(SheetRow(cells, f"{label} {row.seat}" if is_fixable else ""))
+        rows.append(SheetRow(cells, label))
         if row.values and any(map(row.collected, match.order)):
             rows.append(SheetRow([" value", *(_collected(row.collected(seat)) for seat in match.order)]))
     return rows
@@ -67,10 +63,10 @@ def agreement_notes(match: Match) -> list[str]:
 
 
 def stake_line(match: Match) -> str:
-    entry, point_value = match.stakes
+    entry, point_value, currency = match.stakes
     if entry:
-        return f"Entry {amount_text(entry)}."
-    return f"{amount_text(point_value)} a point." if point_value and not match.is_pool else ""
+        return f"Entry {amount_text(entry, currency)}."
+    return f"{amount_text(point_value, currency)} a point." if point_value and not match.is_pool else ""
 
 
 def foot_rows(match: Match, chances: Sequence[float] | None) -> list[list[str]]:
@@ -78,6 +74,8 @@ def foot_rows(match: Match, chances: Sequence[float] | None) -> list[list[str]]:
     rows = [
         ["Total" if match.is_pool else "Balance", *(total_text(match, match.totals[seat]) for seat in seats)]
     ]
+    if match.rules.goes_to_lowest_total:
+        rows.append(["Paid", *(str(match.paid(seat)) for seat in seats)])
     if match.is_pool and any(row.values for row in match.rows):
         rows.append(["Value cards", *(_collected(match.collected(seat)) for seat in seats)])
     if match.out:

@@ -37,11 +37,12 @@ def pot_line(view: SettleView) -> str:
 
 
 def _pot(view: SettleView) -> str:
-    match, (entry, point_value) = view.match, view.stakes
+    match, (entry, point_value, currency) = view.match, view.stakes
     rounded = [f"Amounts are rounded to {amount_text(view.unit)}."] if view.unit else []
     if view.pot is None or entry is None:
-        return " ".join([f"A point is worth {amount_text(point_value or Decimal(1))}.", *rounded])
-    words = [f"The pot is {amount_text(view.pot)}: {view.pot / entry:.0f} entries of {amount_text(entry)}."]
+        return " ".join([f"A point is worth {amount_text(point_value or Decimal(1), currency)}.", *rounded])
+    pot, each = amount_text(view.pot, currency), amount_text(entry, currency)
+    words = [f"The pot is {pot}: {view.pot / entry:.0f} entries of {each}."]
     takers = list(view.settlement.shares) if view.settlement else []
     if match.shares is not None or isinstance(view.split, Mapping):
         words.append("It is split as the table agreed.")
@@ -70,7 +71,7 @@ def payment_rows(view: SettleView, settlement: Settlement) -> list[tuple[str, st
     amounts = _amounts(payment.amount for payment in settlement.payments)
     pays: dict[int, list[str]] = {}
     for (payer, payee, _), amount in zip(settlement.payments, amounts, strict=True):
-        pays.setdefault(payer, []).append(f"{amount} to {whom(names[payee])}")
+        pays.setdefault(payer, []).append(f"{view.stakes.currency or ''}{amount} to {whom(names[payee])}")
     rows = []
     for seat, gain in enumerate(gains(net)):
         rows.append((names[seat], gain, ", ".join(pays.get(seat, ()))))

@@ -3,6 +3,7 @@
 Text passes through `spelling`, `headings`, `tokens`, `remarks` and `grouping`, in that order.
 """
 
+import re
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -47,7 +48,8 @@ def parse_card(text: str, jokers: Collection[Card] | None = None) -> Card:
 def parse_wild(text: str) -> tuple[int, Card | None]:
     """The wild rank and the cut card, from a card or from a bare rank, which names no card."""
     _check_text(text)
-    if rank := RANK_OF.get(respelt(text).strip().lower()):
+    plural = re.fullmatch(r"(?i)(\w+)['’]s|(six)es|([a-z]{3,})s", text.strip())  # but 8s is a card
+    if rank := RANK_OF.get(respelt(plural[plural.lastindex or 0] if plural else text).strip().lower()):
         return rank, None
     try:
         cut = parse_card(text)

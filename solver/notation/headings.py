@@ -9,7 +9,7 @@ from solver.notation.signs import FLAGS, GLYPH, JOKER_WORD, RANK, SUIT
 _KIND = (
     "(?:(?:(?:pure|impure|first|second) )?(?:sequence|seq|run|life)|pure|impure"
     "|set|triplet|trio|tunnela|dublee|group|meld|no meld"
-    "|(?:loose|unmatched|ungrouped)(?: cards?)?|waiting|deadwood|finish with|finishing card|discard)"
+    "|(?:loose|unmatched|ungrouped)(?: cards?)?|waiting|deadwood|finish with|finish(?:ing)? card|discard)"
 )
 _HEADING = re.compile(rf"[(\[]{_KIND}[)\]]:?|\b{_KIND}\b(?: ?[0-9](?=:))?:?", FLAGS)
 _ITEM_NUMBER = re.compile(r"^ *[0-9]{1,2}[.)] ")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from solver.notation.articles import without_articles
 from solver.notation.signs import ARROW, CLOSE, FLAGS, JOKER_WORD, OPEN, RANK, SEPARATORS, SUIT
 from solver.notation.words import OPTIONAL_MARKS, with_signs
 
@@ -24,6 +25,7 @@ _EMPHASIS = (
     rf"(?<![\s|/*_{SEPARATORS}])(?<!{OPEN})\1(?=$|{_PUNCTUATION}|{CLOSE})"
 )
 _QUOTED_AFTER_JOKER = rf'(?<!")\b({JOKER_WORD} ?)"({RANK} ?{SUIT})"'
+_CARD_COUNT = rf" ?{OPEN} ?[0-9]{{1,2}} cards? ?{CLOSE}"
 _ALONE = "(?<![a-z0-9])"
 _SUIT_THEN_RANK = f"({SUIT}) +ka +({RANK})(?![a-z0-9])(?! *{SUIT}(?! +ka ))"
 _RANKS_OF_A_SUIT = f"{_ALONE}((?:{RANK}(?:[ ,&+-]|and){{1,7}}){{0,13}}{RANK})\\s+of\\s+({SUIT})"
@@ -43,7 +45,9 @@ def respelt(text: str) -> str:
         text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     if "*" in text or "_" in text:
         text = re.sub(_EMPHASIS, r"\2", text)
-    text = with_signs(text)
+    if "card" in text.lower():
+        text = re.sub(_CARD_COUNT, "", text, flags=FLAGS)
+    text = with_signs(without_articles(text))
     if '"' in text:  # quotes that set one card off, as brackets would
         text = re.sub(_QUOTED_AFTER_JOKER, r"\1(\2)", text, flags=FLAGS)
     if " ka " in text.lower():  # hukum ka ikka

@@ -41,4 +41,7 @@ def with_signs(text: str) -> str:
 def _sign_for(word: re.Match[str]) -> str:
     if word[0].lower() == "jacks":  # which would otherwise spell J♣ A♣ K♠
         raise CardError("'jacks' does not say which. Give each its suit, as in J♠ J♥ J♦.")
-    return _signs().get(word[0].lower(), word[0])
+    if word[0].lower() in _signs():
+        return _signs()[word[0].lower()]
+    joined = re.fullmatch("(?i)((?:spade|heart|diamond|club)s?)([ajqkt])", word[0])  # as in spadeJ
+    return _signs()[joined[1].lower()] + joined[2] if joined else word[0]

@@ -168,7 +168,7 @@ def test_a_record_from_before_value_cards_were_counted_keeps_its_totals():
     )
     record = Record.parse(text)
     record.set_stakes(Stakes(point_value=1))
-    assert record.text.startswith("rummy-deal 3")
+    assert record.text.startswith("rummy-deal 4")
     assert record.match.totals == Record.parse(record.text).match.totals == [30, -30]
     assert Record.parse(text.replace("deal 2", "deal 3")).match.totals == [40, -40]
 

@@ -124,8 +124,8 @@ def test_a_deals_match_for_an_entry(score):
 
 def test_a_small_pot_is_split_by_drops_and_the_split_ends_the_match(score, refusal):
     score("new", "--rules", "pool201", "--players", "A,B,C,D", "--totals", "0,20,70,205", "--entry", 500)
-    assert score("settle", "--split", "drops")["shares"] == {"A": 700, "B": 675, "C": 625}
-    assert score("settle", "--split", "drops", "--round", 100)["shares"] == {"A": 700, "B": 700, "C": 600}
+    assert score("settle", "--split", "drops")["shares"] == {"A": 1200, "B": 800, "C": 0}
+    assert score("settle", "--split", "drops", "--round", 500)["shares"] == {"A": 1000, "B": 1000, "C": 0}
     assert sum(score("settle", "--split", "equal", "--round", 300)["shares"].values()) == 2000
     accepted = score("settle", "--split", "chance", "--round", 50, "--accept")
     assert score("settle")["net"] == accepted["net"]
@@ -202,3 +202,20 @@ def test_agreements_between_the_deals_of_follow(run):
     run("follow", "--rules", "pool201", "--players", "Me,B,C", "--record", "r", input=script)
     match = Record.load(Path("r")).match
     assert (match.totals, match.deal.moves[0][0], match.deal.seat) == ([33, 10, 99], 2, 1)
+
+
+def test_two_drop_in_a_deals_match_only_by_the_house_rule(score, refusal, ask):
+    table = ("--rules", "deals", "--set", "first_drop=40", "--players", "A,B")
+    score("new", *table)
+    assert "drops_for_two" in refusal("score", "add", "s", "A=won", "B=drop")
+    score("rule", "drops_for_two=true")
+    assert totals(score("add", "A=won", "B=drop")) == [40, -40]
+    advice = ask(HAND, *table[:4], "--set", "drops_for_two=true", "--players", 2, "--wild", 7, "--open", "4S")
+    assert "drop" in [option["move"] for option in advice["draws"]]
+
+
+@pytest.mark.parametrize(("lowest", "winner"), [("false", "A"), ("true", "B")])
+def test_a_deals_match_may_go_to_the_lowest_total(lowest, winner, score):
+    score("new", "--rules", "deals", "--set", f"lowest_total_wins={lowest}", "--players", "A,B,C")
+    score("add", "A=won", "B=5", "C=80")
+    assert score("add", "A=10", "B=won", "C=2")["winner"] == winner

@@ -91,7 +91,8 @@ def test_records_go_to_the_data_folder_and_the_seed_repeats_them(run, home):
     for _ in range(2):
         run("play", "--seed", 5, "--silent", input="c\n")
     first, second = home.glob("play-*.deal")
-    assert first.read_bytes() == second.read_bytes()
+    (_, one, *lines), (_, other, *same) = (path.read_bytes().splitlines() for path in (first, second))
+    assert (lines == same, one == other) == (True, False)  # each has an identity of its own
     assert "You draw" in run("play", "--resume", input="").stdout
 
 

@@ -1,10 +1,12 @@
 import csv
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from advisor.cli.score import command as score_command
 from tests.common import HAND, ROOT, SAMPLES, start, words
 
 SHEET = Path("match.score")
@@ -104,7 +106,7 @@ def test_a_refused_entry_leaves_the_file_unchanged(entries, named, sheet, refusa
 
 def test_no_drop_where_the_rules_have_none_and_no_overwriting(sheet, refusal):
     sheet("deals", players="N,E")
-    assert "no such drop" in refusal("score", "add", SHEET, "N=0", "E=drop")
+    assert "drops_for_two" in refusal("score", "add", SHEET, "N=0", "E=drop")
     assert "exists already" in refusal("score", "new", SHEET, "--players", "A,B")
 
 
@@ -139,3 +141,8 @@ def test_a_process_killed_while_writing_loses_nothing_and_holds_no_lock(sheet, a
     assert subprocess.run(command, cwd=ROOT, check=False).returncode == 9
     assert ask("score", "show", SHEET) == before
     assert totals(ask("score", "add", SHEET, "N=0", "E=1", "S=1"))[1] == (3, False)
+
+
+def test_the_help_lists_every_command(run):
+    listed = re.findall(r"(?m)^  ([a-z]+)  ", run("score", "--help").stdout)
+    assert sorted(listed) == sorted(score_command.commands)

@@ -20,7 +20,7 @@ from advisor.game.moves import Move
 from advisor.game.rules import POINTS, PRESETS
 from solver.errors import InputError
 from solver.notation import parse
-from tests.common import HAND
+from tests.common import HAND, content
 
 PATH = Path("saved")
 
@@ -41,14 +41,14 @@ def played(rules, path=None):
 def test_play():
     flow = played(PRESETS["pool101"], PATH)
     assert (flow.view().stage, flow.review().loss) == ("next_deal", 0)
-    first_deal = PATH.read_text(encoding="utf-8")
+    first_deal = content(PATH)
     assert Record.parse(first_deal).match.rows == flow.match.rows != []
     with pytest.raises(InputError):
         flow.apply(Move("closed"))
     flow.apply("next_deal")
     assert len(flow.view().match.deals) == 2
     flow.undo()
-    assert PATH.read_text(encoding="utf-8") == first_deal
+    assert content(PATH) == first_deal
 
 
 def test_the_coach_holds_a_wrong_show_until_it_is_insisted_on():

@@ -1,9 +1,11 @@
 """Random actions on a sheet and at a table: undo restores, redo repeats, and reopening changes nothing."""
 
+from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 from random import Random
 from tempfile import mkdtemp
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -18,9 +20,10 @@ from hypothesis.stateful import (
 
 from advisor.flows.follow.actions import Assume, Correct, Pay, Played
 from advisor.flows.follow.flow import Follow
-from advisor.flows.score.actions import AddDeal, AddPenalty, Join, Leave, Rejoin
-from advisor.flows.score.corrections import Fix
+from advisor.flows.score.actions import AcceptSplit, AddDeal, AddPenalty, Join, Leave, Rejoin
+from advisor.flows.score.corrections import Fix, Remove
 from advisor.flows.score.flow import Score
+from advisor.flows.score.settlement import money_due
 from advisor.formats.record import Record
 from advisor.game.entries import WON, Entry
 from advisor.game.events import DealerChosen, Dealt, Reseated, RuleChanged, SatOut
@@ -28,8 +31,10 @@ from advisor.game.layout import Layout
 from advisor.game.moves import Move
 from advisor.game.rules import PRESETS
 from advisor.game.stakes import Stakes
+from advisor.storage import writing
 from advisor.wording.changes import news_words
-from solver.errors import InputError
+from solver.errors import ChangedError, InputError
+from tests.flows.test_undo import fails_for
 
 NAMES = ["Me", "North", "East"]
 RULES = PRESETS["pool101"]
@@ -42,11 +47,21 @@ def entry(rng):
 def score_action(match, rng):
     seat = rng.randrange(len(match.players))
     deal = {one: entry(rng) for one in match.still_in} | {rng.choice(match.still_in): Entry(WON)}
-    fix = Fix(str(rng.randint(1, max(1, match.deals_scored))), {seat: entry(rng)})
-    others = [Rejoin(seat), Leave(seat), Join(f"P{rng.randrange(3)}"), Stakes(Decimal(rng.randint(1, 3)))]
+    label, agreed = rng.choice(match.row_names() or ["1"]), rng.random() < 0.7
+    fix, remove = Fix(label, {seat: entry(rng)}, agreed=agreed), Remove(label, agreed=agreed)
+    if match.out and rng.random() < 0.3:
+        return Rejoin(rng.choice(match.out))
+    others = [
+        remove,
+        remove,
+        AcceptSplit("equal"),
+        Leave(seat),
+        Join(f"P{rng.randrange(3)}"),
+        Stakes(Decimal(rng.randint(1, 3))),
+    ]
     seats = tuple(rng.sample(range(len(match.players)), len(match.players)))
     others += [AddPenalty({seat: entry(rng)}), DealerChosen(seat), Reseated(seats), RuleChanged("limit", 151)]
-    return rng.choice([AddDeal(deal, may_repeat=True)] * 4 + [fix] * 3 + others)
+    return rng.choice([AddDeal(deal, may_repeat=True)] * 8 + [fix] * 5 + others)
 
 
 def follow_action(flow, rng):
@@ -84,6 +99,9 @@ class Walk(RuleBasedStateMachine):
             self.flow = Follow.new(RULES, NAMES, self.path)
             self.flow.save()
         self.states, self.at = [self.state(self.flow)], 0
+        self.flow.apply(Stakes(Decimal(50)))
+        self.states, self.at = [*self.states, self.state(self.flow)], 1
+        self.look_from_both_phones()
 
     def opened(self):
         return Score.open(self.path) if self.kind is Score else Follow(Record.load(self.path), self.path)
@@ -99,6 +117,46 @@ class Walk(RuleBasedStateMachine):
             flow.match.stakes,
         )
 
+    def note(self, action):
+        """After an action that was accepted. Only a removal may cost a deal, and only its own."""
+        before, after = (
+            [row.kind for row in state[2]].count("deal")
+            for state in (self.states[self.at], self.state(self.flow))
+        )
+        if isinstance(action, Fix | Remove):
+            assert after == before - (isinstance(action, Remove) and action.label.isdecimal())
+        assert after >= before - isinstance(action, Remove)
+        if self.state(self.flow) != self.states[self.at]:
+            self.at += 1
+            self.states[self.at :] = [self.state(self.flow)]
+
+    @rule()
+    def look_from_both_phones(self):
+        phones = (Score.open(self.path) for _ in range(2))
+        self.phones = [(phone, phone.match.copy(len(phone.match.events)), phone.stamp) for phone in phones]
+
+    @rule(seed=st.integers(0, 2**32))
+    def act_from_both_phones(self, seed):
+        rng = Random(seed)
+        for phone, match, stamp in self.phones:
+            action, is_stale = score_action(match, rng), stamp != self.flow.stamp
+            try:
+                phone.apply(action, stamp)
+            except InputError as error:
+                assert isinstance(error, ChangedError) == is_stale
+                continue
+            assert not is_stale
+            self.flow = self.opened()
+            self.note(action)
+
+    @rule(seed=st.integers(0, 2**32), name=st.sampled_from(["match", ".match.history"]))
+    def fail_to_save(self, seed, name):
+        phone, rng = Score.open(self.path), Random(seed)
+        step = rng.choice([phone.undo, phone.redo, lambda: phone.apply(score_action(phone.match, rng))])
+        with patch.object(writing, "_replace", fails_for(Path(name))), suppress(InputError):
+            step()
+        assert self.state(phone) == self.states[self.at]
+
     @rule(seed=st.integers(0, 2**32), times=st.integers(1, 4))
     def act(self, seed, times):
         rng = Random(seed)
@@ -110,9 +168,8 @@ class Walk(RuleBasedStateMachine):
                 self.flow.apply(action)
             except InputError:
                 assert self.state(self.flow) == self.states[self.at]
-            if self.state(self.flow) != self.states[self.at]:
-                self.at += 1
-                self.states[self.at :] = [self.state(self.flow)]
+            else:
+                self.note(action)
 
     @precondition(lambda self: self.at)
     @rule()
@@ -139,7 +196,12 @@ class Walk(RuleBasedStateMachine):
     def the_flow_and_its_file_are_in_the_expected_state(self):
         assert self.state(self.flow) == self.states[self.at] == self.state(self.opened())
 
+    @invariant()
+    def the_money_sums_to_zero(self):
+        due = money_due(self.flow.match)
+        assert due is None or sum(due.net) == 0
+
 
 @pytest.mark.parametrize("kind", [Score, Follow])
 def test_undo_and_redo_walk_every_action(kind):
-    run_state_machine_as_test(lambda: Walk(kind), settings=settings(max_examples=15, stateful_step_count=25))
+    run_state_machine_as_test(lambda: Walk(kind), settings=settings(max_examples=20, stateful_step_count=40))

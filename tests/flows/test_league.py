@@ -33,7 +33,7 @@ def test_the_league(home, ask, run, refusal):
     for name, lines in SEASON.items():
         (home / name).write_text("rummy-score 3\n" + lines.replace("|", "\n"))
     (home / "torn.score").write_text("rummy-score 3\nplayers A, B\ndeal A=")
-    table = [tuple(player.values()) for player in ask("score", "league")["players"]]
+    table = [tuple(player.values())[:7] for player in ask("score", "league")["players"]]
     assert table == [
         ("Asha", 3, 0, 3, 2, 1, 90),
         ("RAVI", 2, 1, 2, 1, 1, 10),

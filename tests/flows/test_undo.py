@@ -7,14 +7,15 @@ from pathlib import Path
 import pytest
 
 from advisor.flows.play import Play
+from advisor.formats.kinds import load_ledger
 from advisor.formats.record import Record
 from advisor.formats.sheet import Sheet
 from advisor.game.events import Rejoined
 from advisor.game.moves import Move
-from advisor.storage import guarded
+from advisor.storage import guarded, writing
 from advisor.storage.undo import history_file
 from solver.errors import FileError
-from tests.common import HAND, ROOT, SAMPLES, start, words
+from tests.common import HAND, ROOT, SAMPLES, content, start, words
 from tests.serving import client
 
 SHEET, GAME = Path("s.score"), Path("game.deal")
@@ -92,13 +93,13 @@ def test_with_no_history_the_last_line_goes_and_can_be_redone(lose, three_deals,
         history.write_text(
             '{"format": 1, "steps": [[' if lose == "damaged" else history.read_text().replace('"10"', '"11"')
         )
-    before = SHEET.read_text()
+    before = content(SHEET)
     for left in ([35, 20], [35]):
         run("score", "undo", SHEET)
         assert south() == left
     for _ in range(2):
         run("score", "redo", SHEET)
-    assert SHEET.read_text() == before
+    assert content(SHEET) == before
 
 
 @pytest.mark.parametrize(
@@ -106,16 +107,42 @@ def test_with_no_history_the_last_line_goes_and_can_be_redone(lose, three_deals,
 )
 def test_an_old_file_comes_back_whole_after_undo_and_redo(path, run):
     shutil.copy(path, "old")
+    old = load_ledger(Path("old"))
     run("score", "undo", "old")
-    assert len(Path("old").read_bytes()) < len(path.read_bytes())
+    assert len(load_ledger(Path("old")).match.events) < len(old.match.events)
     run("score", "redo", "old")
-    assert Path("old").read_bytes() == path.read_bytes()
+    assert load_ledger(Path("old")).match.events == old.match.events
+    lines = [line for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith("rummy-")]
+    assert [line for line in content("old").splitlines() if line in lines] == lines
+
+
+def fails_for(path):
+    replace = writing._replace
+
+    def failing(draft, target):
+        if target.name == path.name:
+            raise FileError("The disk is full.")
+        replace(draft, target)
+
+    return failing
+
+
+def test_a_save_that_fails_leaves_redo_as_it_was(three_deals, run, monkeypatch):
+    run("score", "undo", SHEET)
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    with monkeypatch.context() as patch:
+        patch.setattr(writing, "_replace", fails_for(SHEET))
+        run("score", "add", SHEET, "North=won", "South=1", status=2)
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+    run("score", "redo", SHEET)
+    assert south() == [10, 20, 30]
 
 
 def test_a_crash_between_the_history_and_the_file_loses_no_step(three_deals, run, monkeypatch):
     run("score", "fix", SHEET, 1, "South=35")
     with monkeypatch.context() as patch:
-        patch.setattr(guarded, "write_text", lambda *_: (_ for _ in ()).throw(FileError("The disk is full.")))
+        patch.setattr(writing, "_replace", fails_for(SHEET))
+        patch.setattr(guarded.GuardedFile, "_restore", lambda *_: None)  # a crash leaves no time for it
         run("score", "add", SHEET, "North=won", "South=1", status=2)
     run("score", "undo", SHEET)
     assert south() == [10, 20, 30]
@@ -144,7 +171,7 @@ def test_in_play_a_new_deal_and_a_rejoin_are_each_one_step():
     assert Rejoined(0) in flow.match.events
     for text in reversed(texts[:-1]):
         Play(Record.load(GAME), GAME).undo()
-        assert GAME.read_text(encoding="utf-8") == text
+        assert content(GAME) == text
 
 
 def test_undo_in_play_names_only_the_players_own_move(run):
@@ -160,16 +187,16 @@ def test_the_page_undoes_a_whole_payment_and_a_correction(run, home):
         stamp = re.search(r'name="stamp" value="(\w+)"', visitor.get(f"/{section}/{path.name}").text)[1]
         return visitor.post(f"/{section}/{path.name}", data=fields | {"stamp": stamp}).text
 
-    unpaid = path.read_text(encoding="utf-8")
+    unpaid = content(path)
     assert "Deal 1 is saved" in post("follow", do="pay", **{"points-2": "30"})
-    paid = path.read_text(encoding="utf-8")
+    paid = content(path)
     run("score", "fix", path, 1, "East=31")
     assert "Taken back: the correction of deal 1" in post("score", do="undo")
-    assert path.read_text(encoding="utf-8") == paid
+    assert content(path) == paid
     post("follow", do="undo")
-    assert path.read_text(encoding="utf-8") == unpaid
+    assert content(path) == unpaid
     post("follow", do="redo")
-    assert path.read_text(encoding="utf-8") == paid
+    assert content(path) == paid
 
 
 def test_a_page_that_is_out_of_date_does_not_undo(run, home):

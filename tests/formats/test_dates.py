@@ -35,8 +35,7 @@ def test_each_deal_keeps_its_day_through_a_correction(run, monkeypatch):
     for number in (1, 3):
         run("score", "fix", "s", number, "B=9")
     assert days("s") == played
-    assert Path("s").read_text().splitlines()[:4] == [
-        "rummy-score 3",
+    assert Path("s").read_text().splitlines()[2:5] == [
         "rules points",
         "players A, B",
         "date 2030-01-31",
@@ -51,7 +50,7 @@ def test_an_old_sheet_keeps_its_deals_and_the_day_that_it_last_changed(old, run)
     os.utime("s", (LONG_AGO.timestamp(),) * 2)
     run("score", "fix", "s", 1, "East=21")
     run("score", "fix", "s", 1, f"East={Sheet.load(old).match.rows[0].points[1]}")
-    assert (Sheet.load(Path("s")).version, set(days("s"))) == (3, {LONG_AGO.date()})
+    assert (Sheet.load(Path("s")).version, set(days("s"))) == (4, {LONG_AGO.date()})
     assert Sheet.load(Path("s")).match.totals == Sheet.load(old).match.totals
 
 

@@ -26,8 +26,8 @@ def test_a_hidden_hand_can_be_turned_up_at_the_end():
 @pytest.mark.parametrize(
     ("old", "new", "line", "named"),
     [
-        ("rummy-deal 1", "rummy-deal 4", 1, "format '4'"),
-        ("rummy-deal 1", "rummy-score 1", 1, "rummy-deal 3"),
+        ("rummy-deal 1", "rummy-deal 5", 1, "format '5'"),
+        ("rummy-deal 1", "rummy-score 1", 1, "rummy-deal 4"),
         ("rules points", "rule tunela = true", 3, "'tunnela'"),
         ("owner South", "owner Soth", 5, "'South'"),
         ("cut 7♦", "cutt 7♦", 8, "'cut'"),

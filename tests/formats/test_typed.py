@@ -9,8 +9,11 @@ import pytest
 
 from advisor.formats.money import read_stake
 from advisor.formats.replies import read_reply
+from advisor.formats.rulefile import load_rules
+from advisor.game.match import Match
 from solver.errors import InputError
-from tests.common import SAMPLES, start, words
+from solver.notation import parse
+from tests.common import HAND, SAMPLES, start, words
 
 PLAYERS = ("Anu", "Bala", "Chitra", "Dev", "Esha")
 
@@ -40,10 +43,11 @@ def test_entries_as_the_sites_write_them(sheet, ask, run):
 
 
 def test_m_and_drop_are_two_entries_only_where_the_count_says_so():
-    assert list(read_reply("w m drop", PLAYERS, range(3)).values()) == ["w", "m", "drop"]
-    assert list(read_reply("w m drop", PLAYERS, range(2)).values()) == ["w", "m drop"]
+    match = Match(load_rules("pool101"), PLAYERS)
+    assert list(read_reply("w m drop", match, range(3)).values()) == ["w", "m", "drop"]
+    assert list(read_reply("w m drop", match, range(2)).values()) == ["w", "m drop"]
     with pytest.raises(InputError, match="one entry or two"):
-        read_reply("w m drop", PLAYERS, range(5))
+        read_reply("w m drop", match, range(5))
 
 
 @pytest.mark.parametrize("entry", ["Blind Drop", "31 pnts", "rumy"])
@@ -136,3 +140,57 @@ def test_figures_stay_whole_in_a_narrow_terminal(run):
     with open(main, "rb", buffering=0) as screen, open(terminal):  # noqa: PTH123
         shown = screen.read(4096).decode().split()
     assert {"+342", "Devendra", "Farhan"} <= set(shown)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("2D 3D and a 9 of diamonds", "2D 3D 9D"),
+        ("an 8 of clubs, the king of hearts and a joker", "8C KH JK"),
+        ("an ace of spades", "AS"),
+        ("A, 2 and 3 of spades", "AS 2S 3S"),
+        ("a 2 3 of spades", "AS 2S 3S"),
+        ("spadeJ-diamondJ-heartJ", "JS JD JH"),
+        ("3H 4H 5H 6H (4 cards)", "3H 4H 5H 6H"),
+        ("3H 4H 5H\nFinish card: 9D", "3H 4H 5H 9D"),
+    ],
+)
+def test_cards_as_they_are_written_in_public(typed, cards):
+    assert sorted(parse(typed)) == sorted(parse(cards))
+
+
+def test_an_article_makes_no_show(ask):
+    hand = "3H 4H 5H 8S 9S 10S JS 6C 6D 6H 2D 3D and a 9 of diamonds"
+    assert ask("check", hand, "--wild", "none", status=1)["valid"] is False
+
+
+@pytest.mark.parametrize(("typed", "rank"), [("Jacks", "J"), ("8's", "8")])
+def test_a_wild_rank_in_the_plural(typed, rank, ask):
+    assert ask(HAND, "--wild", typed) == ask(HAND, "--wild", rank)
+
+
+def test_an_entry_may_state_its_price_if_that_is_right(run, ask, refusal):
+    run("score", "new", "P", "--rules", "pool101", "--players", "A,B,C")
+    assert points(ask("score", "add", "P", "A=WIN (0)", "B=FULL 80", "C=drop 20")) == [0, 80, 20]
+    assert "is 20, not 25" in refusal("score", "add", "P", "A=won", "B=5", "C=drop 25")
+    run("score", "undo", "P")
+    run("score", "keep", "P", input="WIN (0), FULL 80, 7\n")
+    assert points(ask("score", "show", "P")) == [0, 80, 7]
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "offered", "not_offered"),
+    [
+        ("pool101", "Auto Drop", "middle", "Did you mean"),
+        ("pool101", "foul", "wrong", "'full'"),
+        ("21-card", "50-30", "50+30", "Did you mean"),
+    ],
+)
+def test_a_hint_leads_to_no_wrong_score(rules, typed, offered, not_offered, run, refusal):
+    run("score", "new", "P", "--rules", rules, "--players", "A,B")
+    said = refusal("score", "add", "P", "A=won", f"B={typed}")
+    assert (offered in said, not_offered in said) == (True, False)
+
+
+def test_a_hand_size_is_told_the_two_that_there_are(refusal):
+    assert "13 or 21" in refusal(HAND, "--set", "hand_size=10")

@@ -7,7 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advisor.game.stakes import fewest_payments
+from advisor.game.events import StartedOn
+from advisor.game.match import Match
+from advisor.game.rules import PRESETS
+from advisor.game.stakes import Stakes, fewest_payments, shares_by
 
 
 def start(run, rules, players, *deals, flags=()):
@@ -76,3 +79,23 @@ def test_the_split_by_chance_follows_the_chances_shown(run, ask):
     assert chances[0] > chances[1] > chances[2]
     assert shares == pytest.approx([300 * chance for chance in chances], abs=0.05)
     assert sum(Decimal(str(share)) for share in shares) == 300
+
+
+def by_drops(totals, entry=50):
+    match = Match(PRESETS["pool101"], "ABCDEF"[: len(totals)])
+    match.add(StartedOn(tuple(totals)))
+    return match, shares_by("drops", match, Stakes(entry=Decimal(entry)), None, None)
+
+
+@given(st.lists(st.integers(0, 100), min_size=2, max_size=6), st.integers(1, 100), st.integers(1, 500))
+def test_more_drops_never_lower_a_share(totals, fall, entry):
+    _, shares = by_drops(totals, entry)
+    _, better = by_drops([max(0, totals[0] - fall), *totals[1:]], entry)
+    assert sum(shares.values()) == entry * len(totals)
+    assert min(shares.values()) >= 0
+    assert better[0] >= shares[0] - Decimal("0.01")  # the odd coin may go elsewhere
+
+
+@pytest.mark.parametrize("leader", [20, 0])
+def test_a_lead_that_outruns_the_pot_takes_it_all(leader):
+    assert by_drops([leader, 70, 70])[1] == {0: 150, 1: 0, 2: 0}

@@ -30,7 +30,7 @@ from advisor.storage.locks import lock_for
 from advisor.storage.undo import UndoHistory, history_file
 from solver.errors import ConflictError
 from solver.notation import parse
-from tests.common import HAND, start
+from tests.common import HAND, content, start
 
 GAME, SHEET = Path("game.deal"), Path("sheet")
 SET_OUT = Dealt(Layout(hands=(parse(HAND), ()), open=parse("4S")[0], wild=7))
@@ -59,10 +59,10 @@ def test_the_second_writer_is_refused_and_nothing_changes(kind):
     first.apply(Played(0, [Move("open")]) if kind is Follow else Move("closed"))
     with pytest.raises(ConflictError):
         second.apply(Played(0, [Move("drop")]) if kind is Follow else Move("closed"))
-    assert GAME.read_text(encoding="utf-8") == first.ledger.text != text
+    assert content(GAME) == first.ledger.text != text
     assert (second.ledger.text, second.match.events) == (text, events)
     first.undo()
-    assert GAME.read_text(encoding="utf-8") == first.ledger.text
+    assert content(GAME) == first.ledger.text
 
 
 def test_a_dialogue_that_lost_the_race_stops_and_does_not_claim_to_have_saved():
@@ -73,7 +73,7 @@ def test_a_dialogue_that_lost_the_race_stops_and_does_not_claim_to_have_saved():
     first.apply(Played(0, [Move("open")]))
     out, err = second.communicate(b"drop\n")
     assert (second.returncode, b"Saved" in out, b"--resume" in err) == (2, False, True)
-    assert GAME.read_text(encoding="utf-8") == first.ledger.text
+    assert content(GAME) == first.ledger.text
 
 
 def test_a_file_that_appears_before_the_first_save_is_kept():
@@ -242,3 +242,29 @@ def test_score_keep_goes_on_after_another_process_adds_a_deal(run, ask, monkeypa
         {"A": 0, "B": 9},
         {"A": 7, "B": 0},
     ]
+
+
+def refusing(number):
+    def refuse(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    return refuse
+
+
+@pytest.mark.parametrize(
+    "lacking",
+    [
+        {"os.chmod": errno.ENOTSUP, "os.fchmod": errno.ENOTSUP, "os.chown": errno.ENOTSUP},
+        {"fcntl.flock": errno.ENOSYS},
+    ],
+    ids=["modes", "locks"],
+)
+def test_a_disk_without_modes_or_locks_takes_a_save(lacking, run, ask, monkeypatch):
+    pytest.importorskip("fcntl")
+    run("score", "new", "s", "--players", "A,B")
+    monkeypatch.setattr("advisor.storage.locks.LOCK_WAIT", 1)
+    for name, number in lacking.items():
+        monkeypatch.setattr(name, refusing(number))
+    for _ in range(2):
+        run("score", "add", "s", "A=won", "B=5")
+    assert len(ask("score", "undo", "s")["deals"]) == 1

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from advisor.web.keys import stored_keys
-from tests.serving import CHROMIUM, LAPTOP, PHONE, chromium, let_in, serving
+from tests.serving import CHROMIUM, LAPTOP, PHONE, chromium, go, let_in, serving
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,7 @@ def device(browser):
         )
         if "key=" not in address:
             let_in(page, f"http://{site}/?key={stored_keys().host}")
-        page.goto(address)
+        go(page, address)
         pages.append(page)
         return page
 

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.serving import as_shown, client, tap, tap_cards
+from tests.serving import as_shown, client, go, tap, tap_cards
 from tests.web.screens import HAND, sees
 
 START = {"hand": HAND, "wild": "7D", "open": "4S"}
@@ -23,7 +23,7 @@ def test_a_turn_is_played_and_stepped_back(device, address):
     sees(page, "Tap the next open card", "turn 2", "of 90 unseen cards")
     tap(page, "#pack-9S")
     sees(page, "Take the 9♠ and show")
-    page.goto(page.url)
+    go(page, page.url)
     tap(page, "nav >> text=Learn", "nav >> text=Analyse", "#draw-open", ".hand [data-card=QD]")
     sees(page, "You have shown, finishing with Q♦")
     tap(page, *["#back"] * 5)

@@ -7,7 +7,7 @@ import pytest
 
 from advisor.flows.score.flow import Score
 from solver.errors import FileError
-from tests.common import HAND
+from tests.common import HAND, content
 from tests.serving import client
 from tests.web.test_wandering import Screen
 
@@ -44,14 +44,14 @@ def test_clumsy_use_changes_a_file_only_as_it_was_asked(section, home):
         )
     screens, sent, changes = {}, [], 0
     for _ in range(150):
-        phone, before = rng.randrange(2), path.read_text(encoding="utf-8")
+        phone, before = rng.randrange(2), content(path)
         if phone not in screens or rng.random() < 0.5:
             screens[phone] = browser.get(address), before
         page, seen = screens[phone]
         slip = rng.choice(["again", "full disk", None, None, None])
         if slip == "again" and sent:
             browser.post(**rng.choice(sent[-5:]))
-            assert path.read_text(encoding="utf-8") == before
+            assert content(path) == before
             continue
         action, fields = filled(page, rng)
         if slip == "full disk":
@@ -63,7 +63,7 @@ def test_clumsy_use_changes_a_file_only_as_it_was_asked(section, home):
             continue
         deals = Score.open(path).match.deals_scored
         answer = browser.post(action, data=fields)
-        if path.read_text(encoding="utf-8") != before:
+        if content(path) != before:
             changes += 1
             sent.append({"url": action, "data": fields})
             is_the_next_deal = fields.get("do") == "deal" and fields["number"] == str(deals + 1)

@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from advisor.formats.record import Record
+from advisor.web.keys import stored_keys
 from solver.notation import parse
 from tests.common import words
-from tests.serving import tap, tap_cards
+from tests.flows.test_corrections import REJOINED
+from tests.serving import client, settle, take_a_look, tap, tap_cards
 from tests.web.screens import HAND, begin_sheet, enter, sees, totals
 
 
@@ -101,3 +103,75 @@ def test_two_phones_correct_one_deal(phones):
     sees(one, "Someone else has just corrected East's entry, to 17")
     tap(one, "#save")
     expect(totals(other)).to_have_text(["0", "16", "25"])
+
+
+def test_an_entry_typed_back_to_what_it_was_is_not_dropped(phones):
+    one, other = phones
+    for phone in phones:
+        tap(phone, "[aria-label='Correct deal 1']")
+    one.fill("#points-2", "25")
+    tap(one, "#save")
+    sees(other, "South 25, not 20.")
+    other.fill("#points-2", "20")
+    tap(other, "#save")
+    expect(totals(one)).to_have_text(["0", "12", "20"])
+
+
+def test_a_penalty_that_both_enter_is_asked_about(phones):
+    one, other = phones
+    for phone in phones:
+        tap(phone, "#agreeing summary")
+        phone.select_option("#penalty", "East")
+        phone.fill("#penalty-points", "10")
+    tap(one, "#do-penalty")
+    expect(totals(other)).to_have_text(["0", "22", "20"])
+    take_a_look(other)
+    tap(other, "#do-penalty")
+    sees(other, "Penalty P1 has just these entries")
+    expect(totals(other)).to_have_text(["0", "22", "20"])
+    tap(other, "#do-penalty")
+    expect(totals(one)).to_have_text(["0", "32", "20"])
+
+
+def test_an_edit_outlasts_its_deal_being_undone_and_a_reload(phones):
+    one, other = phones
+    enter(one, 5, "won", 6)
+    tap(one, "#save", "[aria-label='Correct deal 2']")
+    one.fill("#points-2", "16")
+    expect(totals(other)).to_have_text(["5", "12", "26"])
+    take_a_look(other)
+    tap(other, "#undoing summary", "[value=undo]")
+    sees(one, "The sheet no longer has deal 2")
+    one.reload()
+    settle(one)
+    expect(one.locator("#points-2")).to_have_value("16")
+    tap(one, "#save")
+    expect(totals(other)).to_have_text(["5", "12", "36"])
+
+
+def test_a_rejoin_is_edited_and_a_correction_is_agreed_on_the_page(device, address, home):
+    home.mkdir(exist_ok=True)
+    text = f"rummy-score 3|rules pool101|players A, B, C|{REJOINED}|"
+    (home / "s.score").write_text(text.replace("|", "\n"))
+    page = device(f"{address}score/s.score")
+    tap(page, "[aria-label='Correct the rejoin']")
+    page.fill("#points-1", "35")
+    tap(page, "#save", "[aria-label='Correct deal 1']")
+    expect(totals(page)).to_have_text(["8", "35", "33"])
+    page.fill("#points-1", "13")
+    tap(page, "#save")
+    sees(page, "would upset")
+    tap(page, "#agree")
+    expect(totals(page)).to_have_text(["8", "83", "33"])
+    tap(page, "[aria-label='Correct deal 3']", "#remove")
+    expect(totals(page)).to_have_text(["0", "83", "30"])
+
+
+def test_what_a_browser_sends_to_another_port_does_not_get_in(device, address):
+    page = device(address)
+    cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    keys = stored_keys()
+    thief = client(keys)
+    thief.cookies.update(cookies)
+    assert not set(keys) & set(cookies.values())
+    assert thief.get("/score").status_code == 403

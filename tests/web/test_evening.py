@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.serving import take_a_look, tap
+from tests.serving import go, take_a_look, tap
 from tests.web.screens import enter, sees, totals
 
 
@@ -29,7 +29,7 @@ def test_an_evening_of_agreements(device, address, home, ask):
     tap(page, "#save")
     expect(totals(page)).to_have_text(["10", "60", "54"])
 
-    page.goto(page.url)
+    go(page, page.url)
     tap(page, "#agreeing summary")
     page.fill("#seats", "South, North, East")
     tap(page, "#do-seats")

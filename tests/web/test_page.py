@@ -12,6 +12,7 @@ from advisor.web.keys import stored_keys
 from tests.serving import (
     LAPTOP,
     as_shown,
+    go,
     serving,
     settle,
     take_a_look,
@@ -37,7 +38,7 @@ def test_analyse(page):
     )
     tap(page, "[data-card='9H']")
     sees(page, "rather than 9♥")
-    page.goto(page.url)
+    go(page, page.url)
     sees(page, "Take the 4♠")
 
     tap(page, "text=Lay it out yourself", "[data-card=JK]", "#put-2")
@@ -100,6 +101,7 @@ def test_score(page, home, ask):
     expect(page.locator("#entry-4-error")).to_contain_text("from 0 to the cap")
     page.fill("#points-4", "9")
     page.reload()
+    settle(page)
     tap(page, "#save")
     expect(totals(page)).to_have_text(["0", "20", "40", "80", "9", "7"])
 
@@ -208,6 +210,7 @@ def test_learn(page, home):
         tap(page, f"button:text-is('{answer}')")
         sees(page, "This one comes back" if number == 4 else "Right.")
         page.reload()
+        settle(page)
         tap(page, "#next")
     sees(page, "Lesson 3 of 15")
 
@@ -292,7 +295,7 @@ def test_text_can_be_read_in_light_and_dark(device, address):
         enter(page, "won", 99)
         tap(page, "#save")
         found += page.evaluate(pairs)
-        page.goto(f"{address}play?seed=2")
+        go(page, f"{address}play?seed=2")
         tap(page, "button:text-is('Deal')", "#hint", "#hint")
         seen.append({tuple(pair) for pair in found + page.evaluate(pairs)})
         assert [pair for pair in seen[-1] if contrast(*pair) < 4.5] == []

@@ -1,14 +1,17 @@
 """The server: who is let in, and what they may see and change."""
 
+import mimetypes
 import os
 import re
 import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from queue import Queue
 from threading import Event
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import httpx2
 import pytest
@@ -58,7 +61,7 @@ def test_without_the_key_nothing_is_read_or_changed(key, home):
     keys = stored_keys()
     sheet = client(keys, keys.host).post("/score", data=SHEET).url.path
     stranger, before = client(keys), files(home)
-    for path in ("/", "/score", sheet, f"{sheet}/stamp", "/follow", "/static/load.js"):
+    for path in ("/", "/score", sheet, f"{sheet}/stamp", "/follow"):
         assert stranger.get(path, params={"key": key}).status_code == 403
     assert stranger.post("/score", data=SHEET).status_code == 403
     assert files(home) == before
@@ -178,14 +181,21 @@ def test_the_page_needs_its_key_on_this_computer_too_and_a_bookmark_outlasts_a_r
         assert (again, browser.get(bookmark).status_code) == (link, 200)
 
 
-def test_the_browser_is_opened_through_a_private_file(run, home, monkeypatch):
-    opened = Queue()
+def test_the_browser_is_opened_through_a_private_file_that_a_snap_can_read(run, tmp_path, monkeypatch):
+    opened, found = Queue(), []
+    monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr("webbrowser.open", opened.put)
-    monkeypatch.setattr("advisor.web.server.run", lambda listener, _: listener.close())
+
+    def serve(listener, _):
+        listener.close()
+        path = Path(urlsplit(opened.get(timeout=20)).path)
+        found.extend((path, path.read_text(), path.stat().st_mode | path.parent.stat().st_mode))
+
+    monkeypatch.setattr("advisor.web.server.run", serve)
     link = run("serve", "--port", 0).stdout.split()[0]
-    assert opened.get(timeout=20) == (home / "open.html").as_uri()
-    assert link in (home / "open.html").read_text()
-    assert (home / "open.html").stat().st_mode & 0o077 == 0
+    path, text, mode = found
+    assert not any(part.startswith(".") for part in path.relative_to(tmp_path).parts)
+    assert (link in text, mode & 0o077, path.parent.exists()) == (True, 0, False)
 
 
 def test_an_unchanged_sheet_is_not_read_to_answer_a_poll(home, monkeypatch, run):
@@ -238,3 +248,32 @@ def test_the_link_holds_the_default_routes_address_or_the_one_given(home, monkey
     assert "Add --share" in refusal("serve", "--address", "10.8.0.2")
     with serving(home, "--share", "--address", "127.0.0.1") as lines:
         assert lines[1].startswith("For guests: http://127.0.0.1:")
+
+
+def test_a_guest_cannot_change_a_deal_record_that_is_named_like_a_sheet(home, run):
+    home.mkdir()
+    table = ("--players", "Me,North", "--wild", "7D", "--open", "4S", "--first", "me")
+    run("follow", HAND, *table, "--record", home / "friday.score", input="o\nqd\n")
+    keys = stored_keys()
+    guest, before = client(keys, keys.guest), files(home)
+    stamp = guest.get("/score/friday.score/stamp").text
+    page = guest.post("/score/friday.score", data={"do": "undo", "stamp": stamp})
+    assert ("The host keeps this score" in page.text, "Q♦" in page.text, files(home)) == (True, False, before)
+
+
+def test_empty_keys_are_made_afresh(home):
+    home.mkdir()
+    (home / "keys.json").touch()
+    assert stored_keys() == stored_keys()
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert client().get("/static/load.js").headers["content-type"].startswith("text/javascript")
+
+
+def test_only_the_pages_csv_has_a_byte_order_mark(run):
+    client().post("/score", data=SHEET)
+    assert client().get("/score/league.csv").content.startswith(b"\xef\xbb\xbfname,")
+    assert run("score", "league", "--csv").stdout_bytes.startswith(b"name,")

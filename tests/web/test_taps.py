@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from advisor.flows.score.flow import Score
 from advisor.formats.record import Record
-from tests.serving import settle, take_a_look, tap, tap_cards
+from advisor.web.keys import stored_keys
+from tests.serving import go, settle, take_a_look, tap, tap_cards
 from tests.web.screens import HAND, begin_sheet, enter, sees, totals
 
 STILL_CLOCK = "() => { const now = performance.now(); performance.now = () => now }"
@@ -74,7 +75,7 @@ def test_a_double_tap_on_a_link_or_in_the_picker_counts_once(following, home, ad
     tap(following, "#pack-9S", "#log summary", ".log a >> nth=-1")
     tap_twice(following, "text=Cancel")
     assert len(moves(home)) == 2
-    following.goto(f"{address}analyse?hand={HAND.removesuffix(' 4D')}&into=hand")
+    go(following, f"{address}analyse?hand={HAND.removesuffix(' 4D')}&into=hand")
     tap_twice(following, "#pack-4D")
     sees(following, "Tap the cut card")
 
@@ -134,7 +135,10 @@ def test_without_storage_or_newer_features_a_deal_is_saved(device, address):
     page.add_init_script("""
         Object.defineProperty(window, "localStorage", { get() { throw new Error("denied") } });
         delete Array.prototype.at; delete SubmitEvent.prototype.submitter""")
+    go(page, f"{address}?key={stored_keys().host}")
     begin_sheet(page, "North, East")
+    page.reload()
+    settle(page)
     enter(page, "won", 30)
     tap(page, "#save")
     expect(totals(page)).to_have_text(["0", "30"])
@@ -151,7 +155,7 @@ def test_large_text_keeps_the_board_on_the_screen(device, address):
 def test_play_remembers_the_coach_the_sort_and_the_bots(device, address):
     page = device(f"{address}play?seed=2")
     tap(page, "#easy", "button:text-is('Deal')", "#silent", "#sort-rank")
-    page.goto(f"{address}play?seed=2")
+    go(page, f"{address}play?seed=2")
     expect(page.locator("#easy")).to_be_checked()
     tap(page, "button:text-is('Deal')")
     sees(page, "The coach is silent")

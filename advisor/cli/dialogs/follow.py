@@ -6,14 +6,15 @@ from functools import partial
 
 from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave
-from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, check_is_over, in_turn, is_label
+from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, check_is_over, in_turn
 from advisor.cli.screen import say
 from advisor.cli.views.advice import show_in_dialogue, show_why
 from advisor.cli.views.follow import show_cards, show_ending, show_entry_news, show_log, show_turn
-from advisor.flows.changes import DealBegun, News, RowCorrected
+from advisor.flows.changes import DealBegun, News, RowCorrected, RowRemoved
 from advisor.flows.follow.actions import Correct, LogAction, Pay, Played
 from advisor.flows.follow.flow import Follow
 from advisor.flows.follow.view import FollowView, TurnAdvice
+from advisor.flows.score.rows import is_label
 from advisor.formats.entries import read_payments
 from advisor.formats.layout import HIDDEN
 from advisor.formats.moves import asked_move, followed_moves, whose_turn
@@ -42,7 +43,7 @@ Slips: undo, redo, void (a misdeal), and
   log           lists the entries, and fix 7 o 9H corrects the seventh
   hand, cut 7D  shows your cards (hand CARDS resets them); names a hidden cut
 Between deals: what each paid is d, m, f (full), points or the cards
-  fix deal 2 west 35           corrects a score
+  fix deal 2 west 35, remove 2 corrects a score, or takes the deal out
   away NAME, deal w d 34       sits the next deal out; a deal not followed
 {SCORE_HELP}"""
 SET_OUT = {
@@ -154,7 +155,7 @@ class FollowDialog(MatchDialog):
     def draw(self, view: FollowView, news: News | None) -> None:
         """An entry is told back only when it is new, and not when an undo has laid it bare."""
         self.is_drawn = True
-        if news and news.how == "done" and not isinstance(news.change, RowCorrected):
+        if news and news.how == "done" and not isinstance(news.change, RowCorrected | RowRemoved):
             show_entry_news(view)
         if view.advice:
             show_turn(view, view.advice)
@@ -248,7 +249,7 @@ class FollowDialog(MatchDialog):
         """One whose moves were not followed."""
         score = self.view().score
         score.match.check_between_deals()
-        if len(read_reply(entries, score.match.players, score.match.waiting)) < len(score.match.waiting):
+        if len(read_reply(entries, score.match, score.match.waiting)) < len(score.match.waiting):
             raise InputError("Give everyone's entry on that line, as in deal w d 34 m.")
         self.score.enter(score, entries)
 
@@ -293,7 +294,7 @@ class FollowDialog(MatchDialog):
             action = _payment(reply, before, [entry.payer], agreed)
         else:
             raise InputError("That entry can only be undone. To correct a score: fix deal 2 west 35.")
-        self.flow.apply(Correct(number, action))
+        self.flow.apply(Correct(number, action, agreed))
         if field == "wild" and any(one.payer is not None for one in self.view().log):
             say(
                 "The others' points stay as they were entered. Correct any that this changes.", style="yellow"
@@ -307,7 +308,7 @@ def _turn(reply: str, match: Match, owner: int) -> Played:
 
 
 def _payment(reply: str, match: Match, waiting: list[int], agreed: bool) -> Pay:
-    texts = read_reply(reply, match.players, waiting)
+    texts = read_reply(reply, match, waiting)
     return Pay(read_payments(match, texts), agreed)
 
 

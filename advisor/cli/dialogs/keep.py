@@ -8,11 +8,11 @@ from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, chec
 from advisor.cli.screen import say
 from advisor.flows.defaults import OFFERED_RULES
 from advisor.flows.score.flow import Score
+from advisor.flows.score.sheets import match_after
 from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_players
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import check_table
-from advisor.storage.folder import new_record
 
 HELP = f"""\
 Each player's entry
@@ -24,7 +24,7 @@ Give them one at a time, or on one line
   w d 34 m     in seat order
   we 34 no d   after names, which may be shortened
 At any time
-  fix 2 west 35                corrects deal 2
+  fix 2 west 35, remove 2      corrects deal 2, or takes it out
 {SCORE_HELP}
   next, undo, redo, quit       next starts another match like this one"""
 
@@ -72,7 +72,7 @@ class KeepDialog(MatchDialog):
 
     def next(self, _: str) -> None:
         check_is_over(self.flow.view().match)
-        self.following = self.flow.next_match(new_record("score", None, ".score"))
+        self.following = match_after(self.flow)
         raise Leave
 
     def step(self, dialog: Dialog) -> None:
@@ -80,7 +80,7 @@ class KeepDialog(MatchDialog):
         self.score.draw(view, self.show_news())
         if view.damage:
             say(view.damage.cause, style="yellow")
-            dialog.ask("undo, or Enter once it is mended", lambda _: None)
+            dialog.ask("fix, remove or undo, or Enter once it is mended", lambda _: None)
         elif not self.score.interrupts(dialog, view):
             self.score.ask_entry(dialog, view)
 

@@ -9,21 +9,22 @@ from advisor.cli.dialogs.prompt import Dialog, Leave
 from advisor.cli.dialogs.table import TableCommands
 from advisor.cli.screen import say
 from advisor.cli.views.match import show_counted, show_match
-from advisor.flows.changes import News, RowCorrected
+from advisor.flows.changes import DamageMended, News, RowCorrected, RowRemoved
 from advisor.flows.score import actions
 from advisor.flows.score.actions import AddDeal, Rejoin
-from advisor.flows.score.corrections import Fix
+from advisor.flows.score.corrections import Fix, Remove
+from advisor.flows.score.rows import is_label
 from advisor.flows.score.view import ScoreView
 from advisor.formats.cut import NONE
 from advisor.formats.entries import needs_cut, read_entries
 from advisor.formats.keys import read_wild
 from advisor.formats.replies import read_reply
-from advisor.formats.text import read_yes_or_no
+from advisor.formats.text import read_yes_or_no, seat_of
 from advisor.game.entries import GivenEntry, Hand, WithValueCards
 from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.words import does, listing
-from solver.errors import InputError, RepeatedDealError, UnusualError
+from solver.errors import InputError, RepeatedError, UnusualError
 
 SCORE_HELP = """\
   join, leave or rejoin NAME   someone comes, goes or buys back in (add a total)
@@ -63,6 +64,7 @@ class ScoreDialog:
         self.commands: dict[str, Callable[[str], None]] = {
             **TableCommands(view, apply, lambda: bool(self.replies)).commands,
             **dict.fromkeys(("agreed", "agree"), self._agree),
+            "remove": self._remove,
             "sheet": lambda _: show_match(self.view()),
         }
 
@@ -95,7 +97,10 @@ class ScoreDialog:
     def draw(self, view: ScoreView, news: News | None) -> None:
         """The standing, if it has changed or been corrected."""
         match = view.match
-        is_answered = news and (news.how == "changed_elsewhere" or isinstance(news.change, RowCorrected))
+        is_answered = news and (
+            news.how == "changed_elsewhere"
+            or isinstance(news.change, RowCorrected | RowRemoved | DamageMended)
+        )
         if (moment := (*match.rows, *match.table_changes)) == self.drawn and not is_answered:
             return
         if match.deals_scored != self.deals_drawn:
@@ -160,13 +165,22 @@ class ScoreDialog:
         match = self.view().match
         if not (rest and is_label(label)):
             raise InputError("Give the deal's number, then each name and its new entry: fix deal 2 west 35.")
-        texts = read_reply(rest, match.players, [])
+        texts = read_reply(rest, match, [])
 
         def correct(cut: Cut, agreed: bool) -> None:
             self.apply(Fix(label, read_entries(match, texts, cut), cut, agreed))
             show_counted(match, self.view().counted)
 
         self._once_cut_is_known(match, texts, None, correct)
+
+    def _remove(self, words: str) -> None:
+        label, _, name = re.sub("(?i)^(deal|penalty) ", "", words).partition(" ")
+        if not is_label(label):
+            raise InputError(
+                "Give the row as the sheet names it, as in remove 2, remove P1 or remove rejoin west."
+            )
+        seat = seat_of(name, self.view().match.players, short=True) if name else None
+        self.offering(lambda agreed: self.apply(Remove(label, seat, agreed)))
 
     def count(self, words: str) -> None:
         if not words:
@@ -175,7 +189,7 @@ class ScoreDialog:
 
     def enter(self, view: ScoreView, text: str) -> None:
         match, number = view.match, view.match.deals_scored + 1
-        texts = read_reply(text, match.players, self._waiting(match))
+        texts = read_reply(text, match, self._waiting(match))
 
         def enter(cut: Cut, agreed: bool) -> None:
             reply = read_entries(match, texts, cut)
@@ -199,7 +213,7 @@ class ScoreDialog:
     def _add(self, deal: AddDeal) -> None:
         try:
             self.apply(deal)
-        except RepeatedDealError as error:
+        except RepeatedError as error:
             self.repeated = (deal.number, deal.entries)
             say(error.cause, style="yellow")
         self.replies, self.cut = [], None
@@ -251,11 +265,6 @@ def check_is_over(match: Match) -> None:
     """Before a dialogue leaves it for the next match."""
     if match.is_playing or not (match.is_closed or match.rules.match == "points"):
         raise InputError("This match is not over. Finish it, or end it with settle and accept.")
-
-
-def is_label(word: str) -> bool:
-    """Whether it could name a row of the sheet."""
-    return bool(re.fullmatch(r"(?i)p?\d+|start|rejoin|join", word))
 
 
 def in_turn(names: Sequence[str]) -> str:

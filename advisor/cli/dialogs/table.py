@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from advisor.cli.screen import say
@@ -21,7 +22,7 @@ from advisor.game.stakes import round_unit
 from advisor.wording.chat import chat_text
 from advisor.wording.score import stake_line
 from advisor.wording.settlement import UNSCORED
-from solver.errors import InputError
+from solver.errors import InputError, RepeatedError
 
 EXAMPLES = {
     "join": "join Cousin, or join Cousin 60 on an agreed total",
@@ -44,6 +45,7 @@ class TableCommands:
     ) -> None:
         self._view, self._apply, self._is_mid_deal = view, apply, is_mid_deal
         self._offered: tuple[AcceptSplit, str] | None = None  # the split on the screen, and the score's stamp
+        self._repeated: ScoreAction | None = None  # a penalty that was just refused as a repeat
         self.commands: dict[str, Callable[[str], None]] = {
             **{word: partial(self._change, word) for word in EXAMPLES},
             "stakes": self._stakes,
@@ -58,7 +60,16 @@ class TableCommands:
         if not words:
             raise InputError(f"Type it as in {EXAMPLES[word]}.")
         self._check_between_deals()
-        self._apply(self._read(word, words))
+        action, self._repeated, repeated = self._read(word, words), None, self._repeated
+        try:
+            self._apply(
+                replace(action, may_repeat=True)
+                if isinstance(action, AddPenalty) and action == repeated
+                else action
+            )
+        except RepeatedError:
+            self._repeated = action
+            raise
 
     def _check_between_deals(self) -> None:
         if self._is_mid_deal():
@@ -73,7 +84,7 @@ class TableCommands:
         if word == "rejoin":
             return Rejoin(seat_of(name, players, short=True), total)
         if word == "penalty":
-            return AddPenalty(read_entries(match, read_reply(words, players, []), Cut()))
+            return AddPenalty(read_entries(match, read_reply(words, match, []), Cut()))
         if word == "totals":
             return _totals_as_seated(read_totals(words) or (), match.order)
         if word == "seats":

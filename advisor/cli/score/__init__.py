@@ -2,11 +2,29 @@
 
 import click
 
+from advisor.cli.help import write_sections
 from advisor.cli.score import deals, money, sheets, table
+
+COMMANDS_BY_PURPOSE = {
+    "Keeping a sheet": ("keep", "new", "add", "show", "next"),
+    "Slips": ("fix", "remove", "undo", "redo"),
+    "What the table agrees to": ("rejoin", "join", "leave", "penalty", "dealer", "seats", "rule"),
+    "Money": ("settle", "league"),
+}
+
+
+class ScoreGroup(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections = (
+            (title, [(name, self.commands[name].get_short_help_str(formatter.width)) for name in names])
+            for title, names in COMMANDS_BY_PURPOSE.items()
+        )
+        write_sections(formatter, sections)
 
 
 @click.group(
     "score",
+    cls=ScoreGroup,
     short_help="Keep a match's score, and settle it.",
     invoke_without_command=True,
     commands=[*sheets.COMMANDS, *deals.COMMANDS, *table.COMMANDS, *money.COMMANDS],

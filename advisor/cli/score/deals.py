@@ -7,17 +7,16 @@ import click
 from advisor.cli import flags
 from advisor.cli.score.common import report_saved, sheet_file
 from advisor.flows.score.actions import AddDeal, AddPenalty
-from advisor.flows.score.corrections import Fix
+from advisor.flows.score.corrections import Fix, Remove
 from advisor.flows.score.flow import Score
 from advisor.formats.entries import named_entries, read_entries
 from advisor.formats.keys import read_wild
+from advisor.formats.text import seat_of
 from advisor.game.entries import GivenEntry
 from advisor.game.layout import Cut
 
 entries = click.argument("entries", metavar="NAME=ENTRY...", nargs=-1)
-agreed = click.option(
-    "--agreed", is_flag=True, help="Take the entries as they are: the table has agreed to them."
-)
+agreed = click.option("--agreed", is_flag=True, help="The table has agreed to it, whatever the rules say.")
 
 
 @click.command(short_help="Score a deal.")
@@ -47,11 +46,11 @@ def add(path: Path, entries: tuple[str, ...], wild: str | None, agreed: bool, as
 def penalty(path: Path, entries: tuple[str, ...], as_json: bool) -> None:
     """Charge points between deals, as in West=25. Outside a pool, add who collects, as in North=won."""
     flow = Score.open(path)
-    flow.apply(AddPenalty(_entries(flow, entries, None)[0]))
+    flow.apply(AddPenalty(_entries(flow, entries, None)[0], may_repeat=True))
     report_saved(flow, as_json)
 
 
-@click.command(short_help="Correct a deal, a penalty or an agreed total.")
+@click.command(short_help="Correct a deal or any other row.")
 @sheet_file
 @click.argument("row", metavar="N")
 @entries
@@ -63,10 +62,27 @@ def fix(
 ) -> None:
     """Correct deal N. Names left out keep their entries.
 
-    N may also be a penalty such as P1, or start, rejoin or join for a total.
+    N may also be any other row, as the sheet names it: P1, start, rejoin2 or join.
+    If a later line would be upset, --agreed keeps it as the table played it.
     """
     flow = Score.open(path)
     flow.apply(Fix(row, *_entries(flow, entries, wild), agreed=agreed))
+    report_saved(flow, as_json)
+
+
+@click.command(short_help="Remove a deal or any other row.")
+@sheet_file
+@click.argument("row")
+@click.argument("name", required=False)
+@agreed
+@flags.as_json
+def remove(path: Path, row: str, name: str | None, agreed: bool, as_json: bool) -> None:
+    """Remove ROW: a deal's number, or P1, start, rejoin, join or leave, with NAME to say whose.
+
+    Later deals are numbered afresh, and undo brings it back.
+    """
+    flow = Score.open(path)
+    flow.apply(Remove(row, None if name is None else seat_of(name, flow.match.players, short=True), agreed))
     report_saved(flow, as_json)
 
 
@@ -76,4 +92,4 @@ def _entries(flow: Score, given: tuple[str, ...], wild: str | None) -> tuple[dic
     return read_entries(match, named_entries(match.players, given, short=True), cut), cut
 
 
-COMMANDS = (add, penalty, fix)
+COMMANDS = (add, penalty, fix, remove)

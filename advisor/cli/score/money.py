@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from glob import glob
 from pathlib import Path
 
 import click
@@ -77,22 +78,30 @@ def league(
     """Show matches, wins, deals won, drops and net money, over these sheets or all in your data folder."""
     from advisor.cli.screen import say_json
     from advisor.cli.views.league import show_league
+    from advisor.wording.league import why_left_out
 
     check_one_output(json=as_json, csv=as_csv)
+    named = [file for path in paths for file in _expanded(path)]
     season = league_of(
-        paths or sheets_in(data_folder()), since.date() if since else None, until.date() if until else None
+        named or sheets_in(data_folder()), since.date() if since else None, until.date() if until else None
     )
-    if paths and season.unread:
-        raise season.unread[0]
+    if named and (error := next((one.error for one in season.left_out if one.error), None)):
+        raise error
     if not (as_json or as_csv):
         show_league(season)
         return
-    for error in season.unread:
-        complain(f"Left out: {error.cause}")
+    for one in season.left_out:
+        if one.why in ("unread", "copy"):
+            complain(f"Left out: {why_left_out(one)}")
     if as_json:
         say_json(league_json(season))
     else:
         write_utf8(league_csv(season))
+
+
+def _expanded(path: Path) -> list[Path]:
+    """The files that a pattern such as *.score stands for, since Windows leaves that to the program."""
+    return [path] if path.exists() else [*map(Path, glob(str(path)))] or [path]  # noqa: PTH207
 
 
 COMMANDS = (settle, league)

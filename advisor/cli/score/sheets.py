@@ -14,13 +14,13 @@ from advisor.cli.streams import write_utf8
 from advisor.cli.usual import read_rules, settings
 from advisor.flows.defaults import Usual
 from advisor.flows.score.flow import Score
+from advisor.flows.score.sheets import new_sheet_path, newest_sheet
 from advisor.formats.keys import read_totals
 from advisor.formats.stakes import read_stakes
 from advisor.formats.text import read_players
 from advisor.game.rules import POINTS, Rules
 from advisor.game.scoreboard import check_table
 from advisor.reports.scores import match_csv, match_json
-from advisor.storage.folder import new_record, newest_record
 from solver.errors import ScoreError, harmless
 from solver.remedies import Give
 
@@ -58,7 +58,7 @@ def keep(path: Path | None, resume: bool, **given: Any) -> None:
             if value not in (None, ()):
                 flag = "set" if key == "changes" else key.replace("_", "-")
                 raise click.UsageError(f"--{flag} is for a new sheet, and this one has begun. Leave it out.")
-        KeepDialog(Score.open(path or newest_record("score", ".score"))).run(dialog)
+        KeepDialog(Score.open(path or newest_sheet())).run(dialog)
         return
     totals = read_totals(given["totals"])
     with settings() as usual:
@@ -68,7 +68,7 @@ def keep(path: Path | None, resume: bool, **given: Any) -> None:
     is_chosen = given["rules"] is not None or given["changes"] or players is not None or rules != POINTS
     if table := ask_table(dialog, rules if is_chosen else None, players):
         stakes = read_stakes(table[0], given["entry"], given["point_value"])
-        KeepDialog(Score.new(path or new_record("score", None, ".score"), *table, stakes, totals)).run(dialog)
+        KeepDialog(Score.new(path or new_sheet_path(), *table, stakes, totals)).run(dialog)
 
 
 @click.command()
@@ -97,9 +97,7 @@ def next_match(path: Path | None, new_path: Path | None, as_json: bool) -> None:
     """
     from advisor.cli.screen import say_json
 
-    flow = Score.open(path or newest_record("", ".score")).next_match(
-        new_path or new_record("score", None, ".score")
-    )
+    flow = Score.open(path or newest_sheet()).next_match(new_path or new_sheet_path())
     if as_json:
         say_json(match_json(flow.match, flow.view().chances) | {"file": click.format_filename(flow.path)})
     else:

@@ -11,8 +11,9 @@ from advisor.flows.follow.actions import Action, Assume, Correct, Pay, Played, e
 from advisor.flows.follow.carrying import carried_through
 from advisor.flows.follow.view import FollowView, Stage, TurnAdvice, as_followed, turn_advice
 from advisor.flows.log import LogEntry, latest_deal
-from advisor.flows.score.actions import AddDeal, Join, Rejoin, act
+from advisor.flows.score.actions import AddDeal, AddPenalty, Join, Rejoin, act
 from advisor.flows.score.hands import Counted, Done
+from advisor.flows.score.mending import New, amended
 from advisor.flows.score.view import ScoreView
 from advisor.flows.table import TableFlow, seat_names
 from advisor.formats.record import Record
@@ -34,7 +35,7 @@ class Follow(TableFlow):
         self._advice: TurnAdvice | None = None
         self._counted: Counted | None = None
         self._skipped: tuple[int, ...] = ()
-        self._own_deals = 0
+        self._own_rows = 0
 
     @classmethod
     def new(
@@ -47,11 +48,12 @@ class Follow(TableFlow):
         totals: Sequence[int] | None = None,
         opponents: Opponents | None = None,
         stakes: Stakes = Stakes(),
+        follows: str | None = None,
     ) -> Self:
         """`players` is a number, or the names with the owner's first. It is saved with its first action."""
         if players is None or isinstance(players, int):
             players = seat_names(rules.seats(len(totals) if players is None and totals else players), "P")
-        record = Record.new(rules, players)
+        record = Record.new(rules, players, follows)
         if totals is None:
             totals = () if total is None else (total,)
         elif len(totals) != len(players) or total not in (None, totals[0]):
@@ -71,7 +73,14 @@ class Follow(TableFlow):
             set(match.order) - match.gone - {self.owner}, key=partial(match.places_after, self.owner)
         )
         names = [match.players[seat] for seat in (self.owner, *others)]
-        return Follow.new(match.rules, names, path, opponents=match.opponents, stakes=match.stakes)
+        return Follow.new(
+            match.rules,
+            names,
+            path,
+            opponents=match.opponents,
+            stakes=match.stakes,
+            follows=self.ledger.identity,
+        )
 
     def view(self, unscored: bool = False) -> FollowView:
         """With `unscored`, as if the payments that are due were skipped, where the match allows that."""
@@ -117,8 +126,8 @@ class Follow(TableFlow):
         self._counted = counted
         if isinstance(action, Played):
             self._skipped = tuple(one.seat for one in self.match.events[start:] if isinstance(one, Missed))
-        if isinstance(action, AddDeal):
-            self._own_deals = self.match.deals_scored
+        if isinstance(action, AddDeal | AddPenalty):
+            self._own_rows = len(self.match.rows)
 
     def _tell(self, news: News) -> None:
         super()._tell(news)
@@ -181,7 +190,7 @@ class Follow(TableFlow):
             case Assume(opponents):
                 record.assume(opponents)
             case _:
-                return act(record, action, self._own_deals)
+                return act(record, action, self._own_rows)
         return Done(record)
 
     def _check_seats(self, action: Action) -> None:
@@ -200,7 +209,9 @@ class Follow(TableFlow):
             raise MoveError("That entry is no turn of that player's.")
         events, counted = events_for(action, before, self.owner)
         events, span = carried_through(self.match, entry.span, events, self.owner)
-        record = self.ledger.amended(span, *events, comment=counted.comment if counted else "")
+        record = amended(
+            self.ledger, span, New(events, counted.comment if counted else ""), correction.agreed
+        )
         return Done(
             record,
             counted,

@@ -1,12 +1,12 @@
 """What can be done to a score, on a sheet or between the deals of a record."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import assert_never
 
 from advisor.flows.match_flow import Kept
-from advisor.flows.score.corrections import Fix, fix
+from advisor.flows.score.corrections import Fix, Remove, fix, remove
 from advisor.flows.score.hands import Done, count_hands, seated
 from advisor.flows.score.settlement import settle
 from advisor.flows.score.view import ScoreView
@@ -25,8 +25,10 @@ from advisor.game.events import (
 )
 from advisor.game.layout import Cut
 from advisor.game.match import Match
+from advisor.game.scoreboard import Row
 from advisor.game.stakes import Shares, Split, Stakes
-from solver.errors import ChangedError, RepeatedDealError, ScoreError
+from solver.errors import ChangedError, InputError, RepeatedError, ScoreError, UnusualError
+from solver.remedies import Agree
 
 
 @dataclass(frozen=True)
@@ -46,9 +48,13 @@ class AddDeal:
 
 @dataclass(frozen=True)
 class AddPenalty:
-    """Between deals. Outside a pool, the one who collects it has `won`."""
+    """Between deals. Outside a pool, the one who collects it has `won`.
+
+    One that repeats a penalty which someone else has just entered is refused, unless it `may_repeat`.
+    """
 
     entries: Mapping[int, GivenEntry]
+    may_repeat: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,17 +86,35 @@ class AcceptSplit:
 
 
 TableAction = StartedOn | DealerChosen | Reseated | RuleChanged
-ScoreAction = AddDeal | AddPenalty | Fix | Rejoin | Join | Leave | Stakes | AcceptSplit | TableAction
+ScoreAction = AddDeal | AddPenalty | Fix | Remove | Rejoin | Join | Leave | Stakes | AcceptSplit | TableAction
 
 
-def act(ledger: Kept, action: ScoreAction, own_deals: int) -> Done[Kept]:
-    """`own_deals` is how many had been scored when this writer last scored one."""
+def act(ledger: Kept, action: ScoreAction, own_rows: int) -> Done[Kept]:
+    """`own_rows` is how many rows there were when this writer last added one, and none has come since."""
+    try:
+        return _act(ledger, action, own_rows)
+    except UnusualError as error:
+        if isinstance(action, AddDeal | Fix) and error.remedy == Agree():
+            try:  # agreeing is offered only where it would be taken
+                _act(
+                    ledger.reread(ledger.text, salvage=True),
+                    replace(action, agreed=True),
+                    len(ledger.match.rows),
+                )
+            except InputError as refusal:
+                raise ScoreError(f"{error.cause} {refusal.cause}") from None
+        raise
+
+
+def _act(ledger: Kept, action: ScoreAction, own_rows: int) -> Done[Kept]:
     match = ledger.match
     match action:
         case AddDeal():
-            return _add_deal(ledger, action, own_deals)
-        case AddPenalty(entries):
-            _add_penalty(ledger, entries)
+            return _add_deal(ledger, action, own_rows)
+        case AddPenalty():
+            _add_penalty(ledger, action, own_rows)
+        case Remove():
+            return remove(ledger, action)
         case Fix():
             return fix(ledger, action)
         case Rejoin(seat, total):
@@ -114,8 +138,8 @@ def act(ledger: Kept, action: ScoreAction, own_deals: int) -> Done[Kept]:
     return Done(ledger)
 
 
-def _add_penalty(ledger: Kept, given: Mapping[int, GivenEntry]) -> None:
-    match = ledger.match
+def _add_penalty(ledger: Kept, action: AddPenalty, own_rows: int) -> None:
+    match, given = ledger.match, action.entries
     entries = {seated(match, seat): entry for seat, entry in given.items() if isinstance(entry, Entry)}
     if len(entries) < len(given):
         raise ScoreError("A penalty is a number of points, and not cards.")
@@ -123,7 +147,19 @@ def _add_penalty(ledger: Kept, given: Mapping[int, GivenEntry]) -> None:
         raise ScoreError(
             "Outside a pool the balances must sum to zero, so enter the one who collects as won."
         )
+    if not action.may_repeat:
+        _check_new_penalty(match, entries, own_rows)
     ledger.add(agreed_deal(match, entries, is_penalty=True, finds_winner=False))
+
+
+def _check_new_penalty(match: Match, entries: Mapping[int, Entry], own_rows: int) -> None:
+    """A slow phone may enter it after the next deal, so the penalties before the last deal count too."""
+    deals = [place for place, row in enumerate(match.rows) if row.kind == "deal"]
+    for label, row in match.labelled_rows()[max([own_rows, *deals[-2:-1]]) :]:
+        if row.kind == "penalty" and _repeats(match, row, entries, agreed=True):
+            raise RepeatedError(
+                f"Penalty {label} has just these entries. If this is really another, enter it again."
+            )
 
 
 def _accept(ledger: Kept, action: AcceptSplit) -> None:
@@ -145,7 +181,7 @@ def check_is_next(match: Match, number: int | None) -> None:
         raise ChangedError(f"A deal was taken back meanwhile, so deal {due} is next. Nothing is added yet.")
 
 
-def _add_deal(ledger: Kept, action: AddDeal, own_deals: int) -> Done[Kept]:
+def _add_deal(ledger: Kept, action: AddDeal, own_rows: int) -> Done[Kept]:
     match = ledger.match
     check_is_next(match, action.number)
     given = {seated(match, seat): entry for seat, entry in action.entries.items()}
@@ -157,18 +193,20 @@ def _add_deal(ledger: Kept, action: AddDeal, own_deals: int) -> Done[Kept]:
         events = [agreed_deal(match, counted.entries, is_penalty, finds_winner=not is_penalty)]
     else:
         events = deal_events(match, counted.entries)
-    is_guarded = match.deals_scored > own_deals and not (action.may_repeat or is_penalty)
-    if is_guarded and _repeats(match, counted.entries, action.agreed):
-        raise RepeatedDealError(
-            f"Deal {match.deals_scored} has just these entries. If this is really another deal, "
-            "enter it again."
-        )
+    if is_penalty and not action.may_repeat:
+        _check_new_penalty(match, counted.entries, own_rows)
+    elif not action.may_repeat:
+        others = [row for row in match.rows[own_rows:] if row.kind == "deal"]
+        if others and _repeats(match, others[-1], counted.entries, action.agreed):
+            raise RepeatedError(
+                f"Deal {match.deals_scored} has just these entries. If this is really another deal, "
+                "enter it again."
+            )
     ledger.add(*events, comment=counted.comment)
     return Done(ledger, counted)
 
 
-def _repeats(match: Match, entries: Mapping[int, Entry], agreed: bool) -> bool:
+def _repeats(match: Match, row: Row, entries: Mapping[int, Entry], agreed: bool) -> bool:
     points = {seat: match.points_for(seat, entry.paid, agreed) for seat, entry in entries.items()}
-    last = match.deal_rows[-1]
-    same_values = all(entry.value == last.values.get(seat, 0) for seat, entry in entries.items())
-    return same_values and points.items() <= (last.points or {}).items()
+    same_values = all(entry.value == row.values.get(seat, 0) for seat, entry in entries.items())
+    return same_values and points.items() <= (row.points or {}).items()

@@ -7,18 +7,18 @@ from typing import Self
 
 from advisor.flows.changes import Change, News
 from advisor.flows.match_flow import MatchFlow
-from advisor.flows.score.actions import AddDeal, ScoreAction, act
+from advisor.flows.score.actions import AddDeal, AddPenalty, ScoreAction, act
+from advisor.flows.score.corrections import Fix, Remove
 from advisor.flows.score.hands import Counted
+from advisor.flows.score.rows import damaged_label
 from advisor.flows.score.view import ScoreView
-from advisor.formats.cells import without_cells
+from advisor.formats.kinds import load_ledger
 from advisor.formats.ledger import Ledger
-from advisor.formats.record import Record
 from advisor.formats.sheet import Sheet
-from advisor.formats.text import says_something
 from advisor.game.events import StartedOn
 from advisor.game.rules import Rules
 from advisor.game.stakes import Stakes
-from advisor.storage.files import check_new, label, read_text
+from advisor.storage.files import check_new, label
 from solver.errors import FileError, in_field
 
 
@@ -29,14 +29,12 @@ class Score(MatchFlow[Ledger]):
         super().__init__(ledger, path)
         self.path: Path = path
         self._counted: Counted | None = None
-        self._own_deals = 0
+        self._own_rows = 0
 
     @classmethod
     def open(cls, path: Path) -> Self:
         """The file is a score sheet or a deal record."""
-        first = next(filter(says_something, without_cells(read_text(path).split("\n"))), "")
-        kind = Record if Record.KIND in first.lower() else Sheet
-        return cls(kind.load(path, salvage=True), path)
+        return cls(load_ledger(path), path)
 
     @classmethod
     def new(
@@ -46,8 +44,9 @@ class Score(MatchFlow[Ledger]):
         players: Sequence[str],
         stakes: Stakes = Stakes(),
         totals: Sequence[int] | None = None,
+        follows: str | None = None,
     ) -> Self:
-        flow = cls(Sheet.new(rules, players), path)
+        flow = cls(Sheet.new(rules, players, follows), path)
         flow.ledger.set_stakes(stakes)
         if totals is not None:
             with in_field("totals"):
@@ -60,17 +59,8 @@ class Score(MatchFlow[Ledger]):
         """With the same rules and stakes, and all who have not gone home, as they sit."""
         match = self.view().match
         staying = [match.players[seat] for seat in match.order if seat not in match.gone]
-        return Score.new(path, match.rules, staying if staying[1:] else match.players, match.stakes)
-
-    def is_next_after(self, other: "Score") -> bool:
-        """Whether `next_match` could have begun this, and it is still being played."""
-        match, earlier = self.match, other.match
-        is_alike = (match.first_rules, match.stakes) == (earlier.rules, earlier.stakes)
-        return (
-            is_alike
-            and set(match.founders) <= set(earlier.players)
-            and not (match.is_closed or self.path == other.path)
-        )
+        players = staying if staying[1:] else match.players
+        return Score.new(path, match.rules, players, match.stakes, follows=self.ledger.identity)
 
     def view(self) -> ScoreView:
         self._catch_up()
@@ -80,31 +70,31 @@ class Score(MatchFlow[Ledger]):
         self._on_the_latest(partial(self._apply, action), seen)
 
     def _apply(self, action: ScoreAction) -> None:
-        if damage := self.damage:
+        if (damage := self.damage) and not isinstance(action, Fix | Remove):
             raise damage
         counted = None
 
         def change() -> Change | None:
             nonlocal counted
-            self.ledger, counted, made = act(self.ledger, action, self._own_deals)
+            self.ledger, counted, made = act(self.ledger, action, self._own_rows)
             return made
 
         self._change(change)
         self._counted = counted
-        if isinstance(action, AddDeal):
-            self._own_deals = self.match.deals_scored
+        if isinstance(action, AddDeal | AddPenalty):
+            self._own_rows = len(self.match.rows)
 
     def _tell(self, news: News) -> None:
         super()._tell(news)
         self._counted = None
         if news.how == "changed_elsewhere":
-            self._own_deals = 0
+            self._own_rows = 0
 
     @property
     def damage(self) -> FileError | None:
         if not self.ledger.damage:
             return None
         return FileError(
-            f"{label(self.path)}, {self.ledger.damage.error.cause} "
-            "Only the lines before it count. Mend it in an editor, or undo back to it."
+            f"{label(self.path)}, {self.ledger.damage.error.cause} Only the lines before it count, "
+            f"until you correct or remove it as the row {damaged_label(self.ledger)!r}."
         )

@@ -60,7 +60,7 @@ def settle(
     if not (match.is_pool or stakes.entry):
         if chosen:
             raise ScoreError(f"Only a pool or a pot is split, and this is a {match.rules.match} match.")
-        stakes = Stakes(point_value=stakes.point_value or Decimal(1))
+        stakes = Stakes(point_value=stakes.point_value or Decimal(1), currency=stakes.currency)
         return SettleView(
             match, stakes, unit, None, settle_balances(match, stakes.point_value or Decimal(1), unit)
         )

@@ -145,7 +145,7 @@ def _enter(visit: Visit, flow: Follow) -> None:
         seat = whole_number("The seat", visit.number("seat"), 0, len(match.players) - 1, MoveError)
         words = visit.get("do") or f"{visit.get('how')} {visit.get('card')}".strip()
         action = Played(seat, followed_moves(words, match.deal, seat, flow.owner))
-    flow.apply(Correct(visit.number("fix") or 0, action) if entry else action)
+    flow.apply(Correct(visit.number("fix") or 0, action, entry_form.is_agreed(visit)) if entry else action)
 
 
 def _table(visit: Visit, flow: Follow, news: str = "") -> Response:

@@ -9,7 +9,7 @@ from advisor.reports.scores import league_csv
 from advisor.storage.folder import data_folder
 from advisor.web import saved
 from advisor.web.visit import Visit
-from solver.errors import FileError, InputError, quote
+from solver.errors import InputError, quote
 
 
 def _day(visit: Visit, name: str) -> date | None:
@@ -22,11 +22,9 @@ def _day(visit: Visit, name: str) -> date | None:
 def _season(visit: Visit) -> League:
     """Why a record cannot be read may quote the host's cards, so a guest is not told."""
     season = league(sheets_in(data_folder()), _day(visit, "from"), _day(visit, "to"))
-    return (
-        season._replace(unread=[FileError("a file that cannot be read.") for _ in season.unread])
-        if visit.guest
-        else season
-    )
+    if visit.guest:
+        return season._replace(left_out=[one._replace(error=None) for one in season.left_out])
+    return season
 
 
 def show(visit: Visit) -> Response:
@@ -40,4 +38,5 @@ def show(visit: Visit) -> Response:
 
 def export(visit: Visit) -> Response:
     headers = {"Content-Disposition": 'attachment; filename="league.csv"'}
-    return Response(league_csv(_season(visit)), headers=headers, media_type="text/csv")
+    text = league_csv(_season(visit)).removeprefix("\ufeff")
+    return Response(text.encode("utf-8-sig"), headers=headers, media_type="text/csv")

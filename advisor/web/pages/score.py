@@ -1,31 +1,26 @@
 """The evening's sheet, which every phone shares."""
 
-from contextlib import suppress
-from pathlib import Path
-
 from starlette.responses import PlainTextResponse, Response
 
-from advisor.flows.changes import RowCorrected
+from advisor.flows.changes import DamageMended, RowCorrected, RowRemoved
 from advisor.flows.defaults import OFFERED_RULES
-from advisor.flows.score.actions import AddDeal, check_is_next
-from advisor.flows.score.corrections import Fix, find_row
+from advisor.flows.score.actions import AddDeal, AddPenalty, check_is_next
 from advisor.flows.score.flow import Score
+from advisor.flows.score.rows import damaged_label
+from advisor.flows.score.sheets import match_after, new_sheet_path
 from advisor.flows.score.view import ScoreView
 from advisor.formats.keys import read_totals
 from advisor.formats.stakes import read_one_stake
-from advisor.formats.text import read_number, read_players
-from advisor.game.entries import entries_in
+from advisor.formats.text import read_players
 from advisor.game.events import TableChange
-from advisor.game.layout import Cut
 from advisor.game.scoreboard import check_table
-from advisor.game.stakes import Stakes
-from advisor.storage.folder import new_record, newest_record
-from advisor.web import entry_form, rule_form, saved, table_form
+from advisor.game.stakes import STAKE_NAMES, Stakes
+from advisor.web import correction_form, entry_form, rule_form, saved, table_form
 from advisor.web.sheets import check_may_change, may_change, opened, stamp_for, view_for
 from advisor.web.visit import Visit, address, go_to
 from advisor.wording.changes import change_words, news_words
 from advisor.wording.score import last_line
-from solver.errors import ChangedError, InputError, RepeatedDealError, ScoreError
+from solver.errors import ChangedError, RepeatedError, ScoreError
 
 
 def lobby(visit: Visit) -> Response:
@@ -42,12 +37,12 @@ def begin(visit: Visit) -> Response:
             players = read_players(rule_form.names_given(visit))
             check_table(rules, len(players))
         with visit.checking("stake"):
-            kind = visit.get("stake-kind") if visit.get("stake-kind") in Stakes._fields else None
+            kind = visit.get("stake-kind") if visit.get("stake-kind") in STAKE_NAMES else None
             stakes = read_one_stake(rules, visit.get("stake"), kind) if visit.get("stake") else Stakes()
         if not visit.errors:
             with visit.checking():
                 totals = read_totals(visit.get("totals") or None)
-                flow = Score.new(new_record("score", None, ".score"), rules, players, stakes, totals)
+                flow = Score.new(new_sheet_path(), rules, players, stakes, totals)
                 return go_to(f"/score/{flow.path.name}")
     return lobby(visit)
 
@@ -63,13 +58,15 @@ def show(visit: Visit) -> Response:
 def act(visit: Visit) -> Response:
     flow, action = opened(visit), visit.get("do").removesuffix("-agreed")
     if action == "next":
-        return go_to(f"/score/{saved.name_of(_next_match(flow))}")
+        return go_to(f"/score/{saved.name_of(match_after(flow).path)}")
     with visit.checking(action):
         check_may_change(visit, flow)
         if action == "deal":
             _add(visit, flow)
         elif action == "fix":
-            _fix(visit, flow)
+            correction_form.save(visit, flow)
+        elif action == "remove":
+            correction_form.remove(visit, flow)
         else:
             _change(visit, flow, action)
     if visit.errors:
@@ -79,14 +76,6 @@ def act(visit: Visit) -> Response:
     return _sheet(visit, flow, news)
 
 
-def _next_match(flow: Score) -> Path:
-    """Everyone at the table may tap it, and they must all come to the same sheet."""
-    with suppress(InputError):
-        if (newest := Score.open(newest_record("", ".score"))).is_next_after(flow):
-            return newest.path
-    return flow.next_match(new_record("score", None, ".score")).path
-
-
 def _add(visit: Visit, flow: Score) -> None:
     view, number = flow.view(), visit.number("number") or 0
     try:
@@ -94,7 +83,7 @@ def _add(visit: Visit, flow: Score) -> None:
         entries, cut = entry_form.read_with_cut(visit, view, view.match.waiting)
         if not visit.errors:
             flow.apply(AddDeal(entries, cut, number, bool(visit.get("again")), entry_form.is_agreed(visit)))
-    except RepeatedDealError:
+    except RepeatedError:
         visit.given["again"] = "1"
         raise
     except ChangedError:
@@ -103,47 +92,22 @@ def _add(visit: Visit, flow: Score) -> None:
         raise
 
 
-def _fix(visit: Visit, flow: Score) -> None:
-    """Only the entries that were changed are sent on, so another phone's correction of the rest stands."""
-    view = flow.view()
-    if (place := _row_to_fix(visit, view)) is None:
-        raise ScoreError("Choose the row to correct.")
-    row, label = view.match.rows[place], visit.get("fix").partition(" ")[0]
-    seats = entry_form.changed_seats(visit, row)
-    if row.kind == "deal":
-        entries, cut = entry_form.read_with_cut(visit, view.before(place), seats)
-    else:
-        entries, cut = entry_form.read_plain(visit, view, seats), Cut()
-    if not visit.errors:
-        was = entry_form.as_it_was(visit, row)
-        try:
-            flow.apply(Fix(label, entries or entries_in(row), cut, entry_form.is_agreed(visit), was))
-        except ChangedError:
-            entry_form.fill_in(visit, flow.match.rows[place], has_seen_changes=True)
-            raise
-
-
 def _change(visit: Visit, flow: Score, action: str) -> None:
     seen = visit.get("stamp")
-    flow.check_seen(seen)
     if action == "undo":
         flow.undo(seen)
     elif action == "redo":
         flow.redo(seen)
-    elif action in table_form.READERS:
-        flow.apply(table_form.READERS[action](visit, flow.match.players), seen)
-    else:
+    elif action not in table_form.READERS:
         raise ScoreError("That cannot be done here.")
-
-
-def _row_to_fix(visit: Visit, view: ScoreView) -> int | None:
-    """`fix` is the row's label and, for a rejoin or a join, the seat."""
-    label, _, seat = visit.get("fix").partition(" ")
-    try:
-        return find_row(view.match, label, read_number(seat)) if label else None
-    except ScoreError:
-        del visit.given["fix"]
-        raise
+    elif isinstance(change := table_form.READERS[action](visit, flow.match.players), AddPenalty):
+        try:  # whatever else has happened, the only question is whether it has been entered already
+            flow.apply(change)
+        except RepeatedError:
+            visit.given["again"] = table_form.repeat_mark(change.entries)
+            raise
+    else:
+        flow.apply(change, seen)
 
 
 def _latest(flow: Score, view: ScoreView, is_own: bool) -> str:
@@ -151,7 +115,7 @@ def _latest(flow: Score, view: ScoreView, is_own: bool) -> str:
     last = flow.to_undo() if is_own else None
     if is_own and flow.can_redo:
         return "The last change has been taken back."
-    if last and isinstance(last.change, RowCorrected):
+    if last and isinstance(last.change, RowCorrected | RowRemoved | DamageMended):
         return news_words(last)
     if last and view.match.events and isinstance(view.match.events[-1], TableChange):
         return f"Agreed: {change_words(last)}."
@@ -159,14 +123,8 @@ def _latest(flow: Score, view: ScoreView, is_own: bool) -> str:
 
 
 def _sheet(visit: Visit, flow: Score, news: str = "") -> Response:
-    view, is_own, place = view_for(visit, flow), may_change(visit, flow.path), None
-    match = view.match
-    with visit.checking(""):
-        place = _row_to_fix(visit, view)
-    row = None if place is None else match.rows[place]
-    if row:
-        entry_form.fill_in(visit, row)
-    visit.keep("fix")
+    view, is_own = view_for(visit, flow), may_change(visit, flow.path)
+    match, correction = view.match, correction_form.opened(visit, flow) if is_own else None
     visit.given.setdefault("seats", ", ".join(match.players[seat] for seat in match.still_in))
     return visit.page(
         "score/sheet",
@@ -177,9 +135,9 @@ def _sheet(visit: Visit, flow: Score, news: str = "") -> Response:
         to_undo=flow.to_undo() if is_own else None,
         can_redo=is_own and flow.can_redo,
         is_followed=flow.path in saved.records(visit, "follow"),
-        row=row,
-        seats=[seat for seat in match.order if seat in entries_in(row)] if row else match.waiting,
-        entry_words=entry_form.offered(view if place is None else view.before(place), False),
+        correction=correction,
+        damaged_label=damaged_label(flow.ledger) if is_own else None,
+        entry_words=entry_form.offered(correction.before if correction else view, False),
         counter=address("/analyse", rule_form.as_fields(match.rules) | {"sheet": visit.name}),
         rule_keys=rule_form.CHANGEABLE,
         news=news,

@@ -10,7 +10,7 @@ from advisor.formats.agreed import read_share
 from advisor.formats.money import amount_text
 from advisor.formats.stakes import read_one_stake, read_split, read_unit
 from advisor.game.match import Match
-from advisor.game.stakes import Shares, Split, Stakes, round_unit, stake_names
+from advisor.game.stakes import STAKE_NAMES, Shares, Split, round_unit, stake_names
 from advisor.web.sheets import check_may_change, may_change, opened, view_for
 from advisor.web.visit import Visit
 from solver.errors import ScoreError
@@ -46,7 +46,9 @@ def show(visit: Visit) -> Response:
         stake_names(match.rules)[0],
     )
     visit.given.setdefault("stake-kind", kind)
-    visit.given.setdefault("stake", amount_text(amount) if (amount := getattr(match.stakes, kind)) else "")
+    visit.given.setdefault(
+        "stake", amount_text(amount, match.stakes.currency) if (amount := getattr(match.stakes, kind)) else ""
+    )
     if match.stakes.entry or not match.is_pool:
         with visit.checking("round"):
             view = settle(score, None, _unit(visit, match))
@@ -67,7 +69,7 @@ def act(visit: Visit) -> Response:
     with visit.checking("split" if visit.get("do") == "accept" else "stake"):
         check_may_change(visit, flow)
         if visit.get("do") != "accept":
-            kind = visit.get("stake-kind") if visit.get("stake-kind") in Stakes._fields else None
+            kind = visit.get("stake-kind") if visit.get("stake-kind") in STAKE_NAMES else None
             flow.apply(read_one_stake(flow.match.rules, visit.get("stake"), kind))
         elif chosen := _chosen(visit, flow.match):
             flow.apply(AcceptSplit(chosen, _unit(visit, flow.match)), visit.get("stamp"))

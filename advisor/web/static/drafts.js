@@ -22,16 +22,12 @@ function store(key, value) {
   }
 }
 
-// A correction that is being typed stays whole, with the entries that it began from.
 function carryEntries(from, to) {
-  const open = from.querySelector("[data-stays]");
-  const same = to.querySelector("[data-stays]");
-  const entered = ":is(select, input[id][inputmode], input[name=card]:checked):not([data-draft] *, [data-stays] *)";
+  const entered = ":is(select, input[id][inputmode], input[name=card]:checked):not([data-draft] *)";
   for (const old of all(entered, from)) {
     if (old.type === "radio") all("[name=card]", to).find((twin) => twin.value === old.value)?.setAttribute("checked", "");
     else if (old.hasAttribute("data-typed") && to.querySelector(`#${old.id}`)) takeOver(to.querySelector(`#${old.id}`), old);
   }
-  if (open && open.dataset.stays === same?.dataset.stays) same.replaceWith(open);
 }
 
 function takeOver(field, old) {
@@ -49,14 +45,18 @@ document.addEventListener("input", (event) => {
     else input.value = "";
   }
   const form = event.target.closest("[data-draft]");
+  const touched = form?.querySelector(`#touched-${seatOf(event.target.id)}`);
+  if (touched) touched.value = "1";
   if (form) keepDraft(form);
 });
 
 // One draft for each kind of form, which is the first word of what it is a draft of.
 const draftKey = (of) => `${location.pathname} ${of.split(" ")[0]}`;
 
+const seatOf = (id) => id.match(/-(\d+)$/)?.[1];
+
 function keepDraft(form) {
-  const inputs = all("input:not([type=hidden])", form);
+  const inputs = all("input[id]", form);
   const values = inputs.map((input) => [input.id, input.type === "radio" ? input.checked : input.value]);
   store(draftKey(form.dataset.draft), { of: form.dataset.draft, values });
 }
@@ -64,17 +64,24 @@ function keepDraft(form) {
 function restoreDraft() {
   for (const { dataset } of all("[data-saved]")) store(draftKey(dataset.saved), null);
   const form = document.querySelector("[data-draft]");
+  if (!form?.matches("#correction")) store(draftKey("fix"), null);
+  if (form?.hasAttribute("data-answered")) return keepDraft(form); // the server has sent back all that was typed
   const draft = form && stored(draftKey(form.dataset.draft));
+  if (form?.hasAttribute("data-partly") && draft?.of !== form.dataset.draft) return keepDraft(form);
   if (!draft) return;
   if (draft.of !== form.dataset.draft) {
     if (!main().querySelector(".error")) form.querySelector("[data-overtaken]")?.removeAttribute("hidden");
     return store(draftKey(draft.of), null);
   }
-  for (const [id, value] of draft.values) {
+  // In a correction, the entries that were left alone follow the sheet, which another phone may have changed.
+  const values = new Map(draft.values);
+  const isKept = (id) => !(form.hasAttribute("data-partly") && seatOf(id)) || values.get(`touched-${seatOf(id)}`);
+  for (const [id, value] of draft.values.filter(([id]) => isKept(id))) {
     const input = document.getElementById(id);
     if (input) input[input.type === "radio" ? "checked" : "value"] = value;
     if (input && value) input.closest("details")?.setAttribute("open", "");
   }
+  if (form.hasAttribute("data-partly")) keepDraft(form);
 }
 
 // Cards tapped for a deal that has not begun are only in the address, so it is kept for a return.

@@ -1,5 +1,5 @@
 // Loads pages without leaving this one, and watches a shared score.
-// The scripts know no rules: every page is drawn by the server, and works without them.
+// The scripts know no rules: every screen is drawn by the server.
 // They keep to what Safari on iOS 15 has.
 "use strict";
 
@@ -7,6 +7,7 @@ const WATCH_EVERY = 1000; // milliseconds
 const PATIENCE = 8000;
 const WATCH_PATIENCE = 3000;
 const NO_CONTENT = 204;
+const KEY_HEADER = "Rummy-Key";
 const main = () => document.querySelector("main");
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
@@ -34,11 +35,26 @@ function inTurn(job) {
   });
 }
 
+// Where a browser allows no storage, the tab's history keeps the key through a reload.
+const ownKey = () => stored("key") || history.state?.key || "";
+
+// The key is in this port's own storage, since a cookie would be sent to every other port too.
+// The server hands it over in answer to a link that holds it, and the address is then asked for without it.
+async function withKey(address, options = {}) {
+  const send = (to) => fetch(to, { ...options, headers: { [KEY_HEADER]: ownKey() } });
+  const response = await send(address);
+  if (!response.headers.has(KEY_HEADER)) return response;
+  store("key", response.headers.get(KEY_HEADER));
+  const bare = new URL(address, location);
+  bare.searchParams.delete("key");
+  return send(bare);
+}
+
 async function ask(address, options = {}, patience = PATIENCE) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience);
   try {
-    const response = await fetch(address, { ...options, signal: stop.signal });
+    const response = await withKey(address, { ...options, signal: stop.signal });
     return { status: response.status, text: await response.text() };
   } finally {
     clearTimeout(timer);
@@ -74,20 +90,21 @@ function show(html, { quietly = false, keeps = quietly, toTop = false, isStep = 
   const page = new DOMParser().parseFromString(html, "text/html");
   const fresh = page.querySelector("main");
   if (!fresh) return refuse(page.body.textContent);
-  const moved = new URL(fresh.dataset.address, location).pathname !== location.pathname;
+  const isFirst = !main().dataset.address;
+  const moved = !isFirst && new URL(fresh.dataset.address, location).pathname !== location.pathname;
   const focused = document.activeElement.id;
   for (const fold of moved || isStep ? [] : all("details[open]:not([data-shut])")) {
     fresh.querySelector(`#${fold.id}`)?.setAttribute("open", "");
   }
   if (keeps) carryEntries(main(), fresh);
   main().replaceWith(fresh);
-  if (moved) document.querySelector("nav").replaceWith(page.querySelector("nav"));
+  if (moved || isFirst) document.querySelector("nav").replaceWith(page.querySelector("nav"));
   document.title = page.title;
-  history[moved || isStep ? "pushState" : "replaceState"](null, "", fresh.dataset.address);
+  history[moved || isStep ? "pushState" : "replaceState"]({ key: ownKey() }, "", fresh.dataset.address);
   [shownAt, screenId, wasQuiet] = [performance.now(), Math.random(), quietly];
   prepare(isBare);
   if (moved || toTop) scrollTo(0, 0);
-  drawAttention(focused, quietly);
+  if (!isFirst) drawAttention(focused, quietly);
 }
 
 // A guard answers with a bare sentence, and the form stays as it was.
@@ -123,6 +140,7 @@ async function watch() {
     if (status === 403 || status === 404) return location.reload(); // which says why
     notice("offline", false);
     if (pending) return;
+    if (!main().dataset.address) return location.reload(); // the first screen never came
     if (isMissed) notice("unsent");
     isMissed = false;
     if (unanswered) inTurn(recover);

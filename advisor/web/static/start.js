@@ -10,7 +10,6 @@ function prepare(isBare) {
   if (document.querySelector("[data-again]")) inTurn(() => load(main().dataset.address));
 }
 
-prepare(!location.search);
-history.replaceState(null, "", main().dataset.address);
+inTurn(() => load(location.href, { patience: LONG_PATIENCE }));
 setInterval(watch, WATCH_EVERY);
 document.addEventListener("visibilitychange", watch);

@@ -35,7 +35,7 @@ document.addEventListener("click", (event) => {
   const tap = { x: event.clientX, y: event.clientY, time: performance.now(), loads };
   const isKey = event.detail === 0 && event.isTrusted;
   if (!isKey && isDoubleTap(tap)) return turnAway(event, "too-soon");
-  const changes = control.form?.method === "post" && !control.closest("[data-draft], [data-stays]");
+  const changes = control.form?.method === "post" && !control.closest("[data-draft]");
   const isUnseen = wasQuiet && loads && changes && tap.time - shownAt < UNSEEN;
   if (isUnseen || (pending && !isQueued && !control.matches("summary"))) return turnAway(event, "busy");
   lastTap = isKey ? { time: -Infinity } : tap;
@@ -64,12 +64,25 @@ document.addEventListener("submit", (event) => {
 // Links load in place too, or the second half of a double tap would meet a page that knew nothing of the first.
 // One that is `data-here` only changes this screen, so it is no step in the browser's history.
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("main a:not([download])");
+  const link = event.target.closest(":is(main, nav) a:not([download])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const isStep = !link.hasAttribute("data-here");
   const how = { isStep, keeps: link.dataset.here === "keeps", toTop: isStep || link.hasAttribute("data-top") };
   inTurn(() => load(link.href, { ...how, patience: LONG_PATIENCE }));
+});
+
+// A download needs the key too, which only a script can send.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("main a[download]");
+  if (!link) return;
+  event.preventDefault();
+  inTurn(async () => {
+    const response = await withKey(link.href);
+    if (!response.ok) return show(await response.text());
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), { href, download: link.download }).click();
+  });
 });
 
 addEventListener("popstate", () => {

@@ -1,0 +1,124 @@
+"""The form that corrects or removes a row of the sheet, while other phones may be changing it too."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from advisor.flows.score.actions import AddDeal, AddPenalty
+from advisor.flows.score.corrections import Fix, Remove, readable_entries
+from advisor.flows.score.flow import Score
+from advisor.flows.score.rows import NoSuchRowError, find_row, names_damage
+from advisor.flows.score.view import ScoreView
+from advisor.game.entries import Entry, entries_in
+from advisor.game.layout import Cut
+from advisor.game.scoreboard import RowKind
+from advisor.web import entry_form
+from advisor.web.visit import Visit
+from solver.errors import ChangedError
+
+
+class Correction(NamedTuple):
+    """A row that is `gone` was taken back or removed while the form was open."""
+
+    label: str
+    kind: RowKind | None
+    state: Literal["saved", "damaged", "gone"]
+    entries: Mapping[int, Entry]
+    seats: list[int]
+    before: ScoreView
+    rows: int = 0  # of its kind on the sheet. If they become fewer, its label may name another
+
+
+def _named(visit: Visit, flow: Score) -> Correction:
+    label, view = visit.get("fix"), flow.view()
+    match, kind = view.match, _kind_of(label)
+    if names_damage(flow.ledger, label):
+        return Correction(label, kind, "damaged", readable_entries(flow.ledger), match.still_in, view)
+    try:
+        place = find_row(match, label)
+    except NoSuchRowError:
+        return Correction(label, kind, "gone", {}, match.waiting, view)
+    row = match.rows[place]
+    seats = [seat for seat in match.order if seat in entries_in(row)]
+    rows = sum(one.kind == row.kind for one in match.rows)
+    return Correction(
+        match.row_names()[place], row.kind, "saved", entries_in(row), seats, view.before(place), rows
+    )
+
+
+def _kind_of(label: str) -> RowKind | None:
+    if label.isdecimal():
+        return "deal"
+    return "penalty" if label[1:].isdecimal() else None
+
+
+def opened(visit: Visit, flow: Score) -> Correction | None:
+    """The correction that the address asks for, with its form filled in."""
+    if not visit.get("fix"):
+        return None
+    correction = _named(visit, flow)
+    if correction.state != "gone":
+        entry_form.fill_in(visit, correction.entries)
+        visit.given.setdefault("rows", str(correction.rows))
+    visit.keep("fix")
+    return correction
+
+
+def save(visit: Visit, flow: Score) -> None:
+    """Only the entries that were changed are sent on, so another phone's correction of the rest stands."""
+    correction = _named(visit, flow)
+    if correction.state == "gone":
+        _enter_again(visit, flow, correction)
+        return
+    seats = entry_form.changed_seats(visit, correction.seats) or correction.seats
+    if correction.kind == "penalty" or correction.state == "damaged":
+        seats = entry_form.typed_seats(visit, seats)
+    if correction.kind == "deal":
+        entries, cut = entry_form.read_with_cut(visit, correction.before, seats)
+    else:
+        entries, cut = entry_form.read_plain(visit, flow.view(), seats), Cut()
+    was = entry_form.as_it_was(visit, correction.entries)
+    if not visit.errors:
+        with _asking(visit, flow, correction, may_have_moved=was != correction.entries):
+            flow.apply(Fix(correction.label, entries, cut, entry_form.is_agreed(visit), was))
+
+
+def remove(visit: Visit, flow: Score) -> None:
+    correction = _named(visit, flow)
+    if correction.state == "gone":
+        raise ChangedError("It has been taken off the sheet already.")
+    was = entry_form.as_it_was(visit, correction.entries)
+    with _asking(visit, flow, correction, may_have_moved=True):
+        flow.apply(Remove(correction.label, None, entry_form.is_agreed(visit), was))
+
+
+@contextmanager
+def _asking(visit: Visit, flow: Score, correction: Correction, may_have_moved: bool) -> Iterator[None]:
+    """If the row is not as the person saw it, they are told, and the same tap then goes through."""
+    try:
+        if may_have_moved and correction.rows < (visit.number("rows") or 0):
+            raise ChangedError(
+                "A row has been taken off the sheet meanwhile, so this may be another one. "
+                "Look at the sheet, and tap again if it is the right one."
+            )
+        yield
+    except ChangedError:
+        correction = _named(visit, flow)
+        entry_form.fill_in(visit, correction.entries, has_seen_changes=True)
+        visit.given["rows"] = str(correction.rows)
+        raise
+
+
+def _enter_again(visit: Visit, flow: Score, correction: Correction) -> None:
+    """What was typed for a row that has gone becomes a new row, once the person has seen that it has gone."""
+    view = flow.view()
+    if not (visit.get("anew") and correction.kind):
+        raise ChangedError("Nothing is saved yet.")
+    if correction.kind == "penalty":
+        flow.apply(
+            AddPenalty(entry_form.read_plain(visit, view, entry_form.typed_seats(visit, correction.seats)))
+        )
+        return
+    entries, cut = entry_form.read_with_cut(visit, view, correction.seats)
+    if not visit.errors:
+        flow.apply(AddDeal(entries, cut, visit.number("anew"), True, entry_form.is_agreed(visit)))
