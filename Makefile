@@ -6,7 +6,7 @@ COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
 HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
 export HAND
 
-.PHONY: run test browser browsers format bench figures train crosscheck fuzz picture
+.PHONY: run test browser browsers format bench figures train crosscheck fuzz picture messages
 
 run: .venv/installed
 	@set -f; $(BIN)/rummy-advise $$HAND
@@ -80,6 +80,9 @@ crosscheck: .venv/installed
 
 fuzz: .venv/installed
 	$(BIN)/python -m tests.fuzz 180
+
+messages: .venv/installed-dev
+	$(BIN)/python -m tests.catalogue
 
 picture: .venv/installed-dev browser
 	$(BIN)/python -m docs.picture

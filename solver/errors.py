@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from unicodedata import category
 
+from solver.messages import Message, joined, listing, tr
 from solver.remedies import Agree, Remedy
 
 LONGEST_QUOTE = 40
@@ -17,11 +18,13 @@ class InputError(ValueError):
 
     `cause` is true in any front end, so it names no flag, key or button. `fields` are the inputs at fault, by
     their Python names, and `remedy` is what would mend it. Each front end words those two itself.
+    The cause is marked for translation here, so it takes its `values` as `tr` does.
     """
 
-    def __init__(self, cause: str, *fields: str, remedy: Remedy | None = None) -> None:
-        super().__init__(cause)
-        self.cause, self.fields, self.remedy = cause, fields, remedy
+    def __init__(self, cause: str, /, *fields: str, remedy: Remedy | None = None, **values: object) -> None:
+        self.cause: str = cause if isinstance(cause, Message) and not values else tr(cause, **values)
+        self.fields, self.remedy = fields, remedy
+        super().__init__(self.cause)
 
     def __str__(self) -> str:
         place = f"In {' and '.join(self.fields)}:" if self.fields not in ((), ("hand",)) else ""
@@ -73,8 +76,8 @@ class ChangedError(InputError):
 class UnusualError(ScoreError):
     """An entry that the rules refuse, and that the table may agree to all the same."""
 
-    def __init__(self, cause: str, *fields: str, remedy: Remedy | None = None) -> None:
-        super().__init__(cause, *fields, remedy=remedy or Agree())
+    def __init__(self, cause: str, /, *fields: str, remedy: Remedy | None = None, **values: object) -> None:
+        super().__init__(cause, *fields, remedy=remedy or Agree(), **values)
 
 
 class RepeatedError(ScoreError):
@@ -111,18 +114,20 @@ def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
     return f"'{shown}{'...' if len(text) > longest else ''}'"
 
 
-def unknown(what: str, word: object, known: Iterable[str]) -> str:
-    """The message for a misspelt word: the nearest right one, or else all of them."""
+def unknown(refusal: str, word: object, known: Iterable[str]) -> Message:
+    """Refuse a misspelt {word}, and offer the nearest right one or else all of them."""
     choices = {choice.casefold(): choice for choice in known}
     typed = str(word)[:LONGEST_QUOTE].casefold()
     nearest = [choice for choice in choices if typed and choice.startswith(typed)][:3]
-    guesses = " or ".join(f"'{choices[near]}'" for near in nearest or get_close_matches(typed, choices, n=1))
-    fix = f"Did you mean {guesses}?" if guesses else f"Use one of: {', '.join(choices.values())}."
-    return f"Unknown {what} {quote(word)}. {fix}"
+    fix = tr("Use one of: {choices}.", choices=", ".join(choices.values()))
+    if guesses := nearest or get_close_matches(typed, choices, n=1):
+        fix = tr("Did you mean {guesses}?", guesses=listing((f"'{choices[one]}'" for one in guesses), "or"))
+    return joined([tr(refusal, word=quote(word)), fix])
 
 
 def whole_number(name: str, value: object, low: int, high: int, error: type[InputError], *fields: str) -> int:
     """The value, if it is a whole number in the range."""
     if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
-        raise error(f"{name} must be a whole number from {low} to {high}, not {quote(value)}.", *fields)
+        cause = tr("{name} must be a whole number from {low} to {high}, not {value}.")
+        raise error(cause, *fields, name=name, low=low, high=high, value=quote(value))
     return value

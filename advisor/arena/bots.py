@@ -16,6 +16,7 @@ from advisor.game.position import Opponents, Position
 from solver.cards import Card
 from solver.errors import InputError, unknown
 from solver.hand_rules import HandRules
+from solver.messages import tr
 
 MIDDLE_RANK = 7
 
@@ -105,5 +106,5 @@ BOTS: dict[str, Player] = {
 
 def bot_named(name: str) -> Player:
     if name.lower() not in BOTS:
-        raise InputError(unknown("bot", name, BOTS))
+        raise InputError(unknown(tr("Unknown bot {word}."), name, BOTS))
     return BOTS[name.lower()]

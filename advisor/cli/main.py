@@ -14,6 +14,7 @@ from advisor.cli.help import option_sections, write_sections
 from advisor.cli.refusals import command_refusal
 from advisor.cli.streams import STANDARD_OUTPUT, Output, complain, prepare_streams
 from solver.errors import InputError, quote, unknown
+from solver.messages import tr
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -48,7 +49,7 @@ class Commands(click.Group):
             return super().parse_args(ctx, [*args[1:], "--help"])
         is_misspelt = first.isalpha() and get_close_matches(first.lower(), COMMANDS, cutoff=0.7)
         if is_misspelt and not ctx.resilient_parsing:
-            raise InputError(unknown("command", first, COMMANDS))
+            raise InputError(unknown(tr("Unknown command {word}."), first, COMMANDS))
         return super().parse_args(ctx, ["advise", *args])
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import assert_never
 
-from advisor.game.words import listing
 from solver.errors import InputError
+from solver.messages import listing
 from solver.remedies import Agree, ChangeRule, DeclareWrongShow, Give, LeaveOut, Remedy, Resume
 
 

@@ -5,8 +5,8 @@ from contextlib import ExitStack, suppress
 import click
 
 from advisor.cli.streams import note_slow_kernel
-from advisor.game.words import listing
 from solver.errors import InputError, quote
+from solver.messages import listing
 
 USUAL_PORT = 8713
 TIME_TO_OPEN = 60  # seconds, for a browser to start

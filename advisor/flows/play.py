@@ -20,6 +20,7 @@ from advisor.game.moves import Move
 from advisor.game.rules import Rules
 from solver.arrangement import Arrangement
 from solver.errors import FileError, InputError, MoveError, ScoreError, unknown
+from solver.messages import tr
 
 STRENGTHS = {"easy": "novice", "medium": "casual", "hard": "advisor"}
 USUAL_STRENGTH = "medium"
@@ -84,7 +85,7 @@ class Play(TableFlow):
         record = Record.new(rules, seat_names(rules.seats(players), "Bot"))
         bot = (bots or USUAL_STRENGTH).lower()
         if bot not in (*STRENGTHS, *BOTS):
-            raise InputError(unknown("bot", bot, (*STRENGTHS, *BOTS)))
+            raise InputError(unknown(tr("Unknown bot {word}."), bot, (*STRENGTHS, *BOTS)))
         record.set("seed", fresh_seed() if seed is None else seed)
         record.set("bots", STRENGTHS.get(bot, bot))
         flow = cls(record, path, coached)

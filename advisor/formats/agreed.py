@@ -14,6 +14,7 @@ from advisor.game.events import Event
 from advisor.game.match import Match
 from advisor.game.words import whose
 from solver.errors import FileError, ScoreError, quote, unknown
+from solver.messages import tr
 
 AGREED = "agreed"
 KINDS = ("deal", "penalty", "totals", "rejoin", "join", "dealer", "seats", "rule", "split", "in", "out")
@@ -51,7 +52,7 @@ def read_agreed(words: str, match: Match) -> Event:
             return events.StayedIn(seat_of(name, players), read_total(deals))
         case "out":
             return events.StayedOut(seat_of(rest, players))
-    raise FileError(unknown("agreement", kind.lower(), KINDS))
+    raise FileError(unknown(tr("Unknown agreement {word}."), kind.lower(), KINDS))
 
 
 def agreed_line(event: Event, players: Sequence[str]) -> str | None:

@@ -11,6 +11,7 @@ from advisor.formats.text import read_number, read_stored_names
 from advisor.game.match import Match
 from advisor.game.rules import Rules, check_keys, preset, rules_from
 from solver.errors import FileError, quote, unknown
+from solver.messages import tr
 
 VERSION = 4
 IDENTITY_BYTES = 8
@@ -86,5 +87,9 @@ class HeaderReader:
         elif word == "players":
             return Match(rules_from(self.keys), read_stored_names(rest))
         else:
-            raise FileError(unknown("header line", word, ("match", "follows", "rules", "rule", "players")))
+            raise FileError(
+                unknown(
+                    tr("Unknown header line {word}."), word, ("match", "follows", "rules", "rule", "players")
+                )
+            )
         return None

@@ -16,6 +16,7 @@ from advisor.game.possible import check_possible
 from advisor.game.rules import POINTS, Rules
 from solver.cards import FACES, Card, Cards, names
 from solver.errors import CardError, PositionError, in_field, quote, unknown, whole_number
+from solver.messages import tr
 from solver.notation import parse
 from solver.remedies import Give, LeaveOut
 
@@ -87,7 +88,7 @@ def _one_of(key: str, value: object, words: Sequence[Word]) -> Word | None:
     for word in words:
         if word == str(value).lower():
             return word
-    raise PositionError(unknown(key, value, words))
+    raise PositionError(unknown(f"Unknown {key} {{word}}.", value, words))
 
 
 def read_totals(value: object) -> tuple[int, ...] | None:
@@ -120,7 +121,7 @@ def read_position(given: Mapping[str, Any]) -> Position:
     """The position that these keys describe. A key whose value is None counts as left out."""
     for key in given:
         if key not in KEYS:
-            raise PositionError(unknown("key", key, KEYS))
+            raise PositionError(unknown(tr("Unknown key {word}."), key, KEYS))
     given = {key: value for key, value in given.items() if value is not None and value != ()}
     opponents = read_opponents(given.get("opponents"))
     if "record" in given:

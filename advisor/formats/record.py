@@ -35,6 +35,7 @@ from advisor.game.position import OPPONENTS, Opponents
 from advisor.game.rules import Rules
 from solver.cards import names
 from solver.errors import FileError, quote, unknown
+from solver.messages import tr
 from solver.notation import parse, parse_card
 
 VERBS: dict[str, Action] = {
@@ -114,7 +115,9 @@ class Record(Ledger):
                 Moved(self._draft.layout().first if self._draft else self.match.deal.seat, Move("void"))
             )
         known = (*SETTINGS, "deal", *TABLE_WORDS, "late", "void", AGREED, "date")
-        raise FileError(f"{unknown('line', word, known)} A move is written NAME: discards K♠.")
+        raise FileError(
+            f"{unknown(tr('Unknown line {word}.'), word, known)} A move is written NAME: discards K♠."
+        )
 
     def _read_setting(self, word: str, value: str) -> None:
         if word in self.settings or not value:
@@ -123,7 +126,7 @@ class Record(Ledger):
             value = self.match.players[self.seat(value)]
         elif word == "opponents":
             if value.lower() not in OPPONENTS:
-                raise FileError(unknown(word, value, OPPONENTS))
+                raise FileError(unknown(tr("Unknown opponents {word}."), value, OPPONENTS))
             self.match.assume("casual" if value.lower() == "casual" else "strong")
         elif word == "bots" and "opponents" not in self.settings:
             self.match.assume("strong" if value.lower().startswith("advisor") else "casual")
@@ -131,7 +134,7 @@ class Record(Ledger):
 
     def _read_player(self, seat: int, verb: str, rest: str) -> int:
         if verb not in (*VERBS, *OTHER_VERBS):
-            raise FileError(unknown("move", verb, (*VERBS, *OTHER_VERBS)))
+            raise FileError(unknown(tr("Unknown move {word}."), verb, (*VERBS, *OTHER_VERBS)))
         if verb == "wins" and rest.startswith("+"):
             return self._play(Won(seat, read_counted_entry(self.match.players[seat], f"won{rest}").value))
         if rest and verb in ("drops", "starts", "joins", *BARE_VERBS):
@@ -234,7 +237,7 @@ class Record(Ledger):
 
 def _read_move(verb: str, card: str) -> Move:
     if verb.lower() not in VERBS:
-        raise FileError(unknown("move", verb, VERBS))
+        raise FileError(unknown(tr("Unknown move {word}."), verb, VERBS))
     return Move(VERBS[verb.lower()], None if card in ("", HIDDEN) else parse_card(card))
 
 

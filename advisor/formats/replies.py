@@ -19,6 +19,7 @@ from advisor.formats.text import seat_of, seats_like
 from advisor.game.match import Match
 from advisor.game.words import count
 from solver.errors import CardError, ScoreError, quote, unknown
+from solver.messages import tr
 from solver.notation import parse
 
 FEWEST_CARDS = 7  # in a reply that was surely meant as a hand
@@ -125,7 +126,7 @@ def _pairs(words: list[str], match: Match) -> list[str]:
             if is_entry(word):
                 raise ScoreError(f"Say whose entry {quote(word)} is, as in west 25.")
             if get_close_matches(word.casefold(), [name.casefold() for name in players]):
-                raise ScoreError(unknown("entry or player", word, players))
+                raise ScoreError(unknown(tr("Unknown entry or player {word}."), word, players))
             typed = (
                 " ".join(words[words.index(word) :][:2])
                 if len(words) == 2 and not words[1].isdecimal()

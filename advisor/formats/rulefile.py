@@ -13,6 +13,7 @@ from advisor.formats.text import read_number, read_pairs
 from advisor.game.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from, unknown_preset
 from advisor.storage.files import label, read_text
 from solver.errors import RulesError, in_field, quote, unknown
+from solver.messages import tr
 from solver.remedies import ChangeRule, Remedy
 
 LARGEST_RULE_FILE = 100_000  # bytes
@@ -68,7 +69,7 @@ def read_changes(changes: Sequence[str]) -> dict[str, Any]:
     keys: dict[str, Any] = {}
     for key, text in read_pairs(changes, "limit=151").items():
         if key not in MEANINGS:
-            raise RulesError(unknown("rule key", key, MEANINGS))
+            raise RulesError(unknown(tr("Unknown rule key {word}."), key, MEANINGS))
         word = text.lower().strip("\"'")
         number = read_number(word)
         keys[key] = (

@@ -14,6 +14,7 @@ from advisor.storage.folder import data_folder, data_path
 from advisor.storage.locks import locked
 from advisor.storage.writing import write_text
 from solver.errors import FileError, InputError, quote, unknown
+from solver.messages import tr
 
 KIND, VERSION = "rummy-settings", 1
 NAME = "settings.txt"
@@ -73,7 +74,7 @@ def _read_line(line: str) -> tuple[str, str]:
 def _checked(key: str, value: str, names_in: Callable[[str], tuple[str, ...]] = read_names) -> str:
     """The value as it is stored. A rule file is not opened, so one that has gone can still be forgotten."""
     if key not in KEYS:
-        raise InputError(unknown("setting", key, KEYS))
+        raise InputError(unknown(tr("Unknown setting {word}."), key, KEYS))
     if not tidy(value):
         return ""
     if key == "opponents":

@@ -7,6 +7,7 @@ from advisor.formats.text import read_name
 from advisor.game.entries import WON, Entry, deal_events
 from advisor.game.events import Joined, Left, Paid, Rejoined, Won
 from solver.errors import FileError, ScoreError, unknown
+from solver.messages import tr
 
 
 class Sheet(Ledger):
@@ -28,7 +29,13 @@ class Sheet(Ledger):
                 return self._apply(Joined(read_name(rest, is_stored=True)))
             case "leave":
                 return self._apply(Left(self.seat(rest)))
-        raise FileError(unknown("line", word.lower(), ("deal", "rejoin", "join", "leave", "agreed", "date")))
+        raise FileError(
+            unknown(
+                tr("Unknown line {word}."),
+                word.lower(),
+                ("deal", "rejoin", "join", "leave", "agreed", "date"),
+            )
+        )
 
     def _write(self, start: int) -> list[Line]:
         """A deal's line is written when its last payment is in."""

@@ -8,6 +8,7 @@ from advisor.formats.money import read_currency, read_stake
 from advisor.game.rules import Rules
 from advisor.game.stakes import SPLITS, STAKE_NAMES, Shares, Split, Stakes, stake_names
 from solver.errors import ScoreError, in_field, unknown
+from solver.messages import tr
 from solver.remedies import Give
 
 TITLES = {"entry": "The entry", "point_value": "The point value"}
@@ -44,7 +45,9 @@ def read_split(text: str | None, players: Sequence[str]) -> Split | Shares | Non
     for way in SPLITS:
         if way.startswith(text.lower()):
             return way
-    raise ScoreError(f"{unknown('split', text, SPLITS)} Shares are written as in A=600,B=400.")
+    raise ScoreError(
+        f"{unknown(tr('Unknown split {word}.'), text, SPLITS)} Shares are written as in A=600,B=400."
+    )
 
 
 def read_unit(text: str | None) -> Decimal | None:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 
 from advisor.game.rules import POINTS
 from advisor.game.scoreboard import check_table
-from advisor.game.words import listing
 from advisor.storage.decoding import check_length
 from solver.errors import InputError, ScoreError, is_printable, quote, unknown
+from solver.messages import listing, tr
 
 LONGEST_NAME = 30
 # Marks that cannot be seen: spaces of no width, soft hyphens, and those that set the direction of text.
@@ -122,7 +122,7 @@ def seat_of(name: str, players: Sequence[str], short: bool = False) -> int:
         raise ScoreError(f"{quote(name)} fits {fitting}. Give more of the name.")
     if seats and (short or seat_named(name, players) is not None):
         return seats[0]
-    raise ScoreError(unknown("player", name, players))
+    raise ScoreError(unknown(tr("Unknown player {word}."), name, players))
 
 
 def read_pairs(texts: Iterable[str], example: str) -> dict[str, str]:

@@ -19,8 +19,9 @@ from advisor.game.events import (
 )
 from advisor.game.scoreboard import MOST_AGREED, Row, RowKind, Scoreboard, check_size, check_table
 from advisor.game.stakes import Stakes, pot_of
-from advisor.game.words import does, listing, whose
+from advisor.game.words import does, whose
 from solver.errors import RulesError, ScoreError, whole_number
+from solver.messages import listing
 
 ONLY_FOR = {
     **dict.fromkeys(("limit", "out_at_limit", "rejoin", "rejoin_up_to"), "pool"),

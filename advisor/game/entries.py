@@ -5,9 +5,9 @@ from typing import Final, Literal, NamedTuple
 
 from advisor.game.events import AgreedDeal, Amount, Event, Paid, Won
 from advisor.game.scoreboard import Row, Scoreboard
-from advisor.game.words import listing
 from solver.cards import Cards
 from solver.errors import ScoreError, UnusualError
+from solver.messages import listing
 
 WON: Final = "won"
 

@@ -40,8 +40,9 @@ from advisor.game.position import USUAL_OPPONENTS, Opponents
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import Row, Scoreboard
 from advisor.game.stakes import Stakes
-from advisor.game.words import does, listing, whose
+from advisor.game.words import does, whose
 from solver.errors import InputError, MoveError, ScoreError, whole_number
+from solver.messages import listing
 
 
 class PendingScore(NamedTuple):

@@ -8,6 +8,7 @@ from advisor.game.position import OPPONENTS, Position
 from advisor.game.rules import MOST_POINTS, Rules
 from solver.cards import CARDS, NO_WILD, RANKS, Card, wild_rank
 from solver.errors import PositionError, quote, unknown, whole_number
+from solver.messages import tr
 from solver.remedies import Give, LeaveOut
 
 LAST_TURN = 1000
@@ -64,7 +65,7 @@ def _check_types(position: Position) -> None:
     if position.wild is not None:
         whole_number("The wild rank", position.wild, NO_WILD, RANKS[-1], PositionError, "wild")
     if position.opponents not in OPPONENTS:
-        raise PositionError(unknown("opponents", position.opponents, OPPONENTS))
+        raise PositionError(unknown(tr("Unknown opponents {word}."), position.opponents, OPPONENTS))
     for field in ("drops_spent", "all_stayed"):
         if not isinstance(given := getattr(position, field), bool):
             raise PositionError(f"It must be true or false, not {quote(given)}.", field)

@@ -12,6 +12,7 @@ from typing import Any
 from solver.cards import BIG_HAND_SIZE, COURT_CARD, DEAREST_ACE, HAND_SIZE, PACK, SUITS, Card, Cards
 from solver.errors import RulesError, quote, unknown, whole_number
 from solver.hand_rules import MOST_PRINTED, SMALLEST_MELD, HandRules
+from solver.messages import tr
 from solver.remedies import ChangeRule, Give
 from solver.wilds import WILD_CARDS, jokers_for
 
@@ -82,7 +83,7 @@ class Rules:
                 name = f"{key.name}, unless false," if key.metadata.get("optional") else key.name
                 whole_number(name, value, span[0], span[1], RulesError, key.name)
         if self.match not in MATCHES:
-            raise RulesError(unknown("match", self.match, MATCHES))
+            raise RulesError(unknown(tr("Unknown match {word}."), self.match, MATCHES))
         if not isinstance(self.hand_size, int) or self.hand_size not in (HAND_SIZE, BIG_HAND_SIZE):
             raise RulesError(
                 f"hand_size must be {HAND_SIZE} or {BIG_HAND_SIZE}, not {quote(self.hand_size)}.", "hand_size"
@@ -92,7 +93,9 @@ class Rules:
                 "A hand_size of 21 needs closed_deck and tunnela. Start from the preset 21-card."
             )
         if self.wild_cards not in WILD_CARDS:
-            raise RulesError(unknown("wild_cards", self.wild_cards, WILD_CARDS), "wild_cards")
+            raise RulesError(
+                unknown(tr("Unknown wild_cards {word}."), self.wild_cards, WILD_CARDS), "wild_cards"
+            )
         if self.wild_cards != "rank" and not self.wild_rank:
             raise RulesError(
                 "wild_cards needs a cut card. Set wild_rank = true, or leave wild_cards out.", "wild_cards"
@@ -280,7 +283,7 @@ def unknown_preset(name: object) -> RulesError:
     squeezed = re.sub("[ _-]|rummy", "", name.lower()) if isinstance(name, str) else ""
     asked = re.fullmatch("(pool|deals?|bestof|)([1-9][0-9]{0,3})(pool|deals?|)", squeezed)
     if not asked:
-        return RulesError(unknown("preset", name, PRESETS))
+        return RulesError(unknown(tr("Unknown preset {word}."), name, PRESETS))
     number, cause = int(asked[2]), f"Unknown preset {quote(name)}."
     if (asked[1] or asked[3]) not in ("pool", ""):
         return RulesError(cause, remedy=ChangeRule("deals", "deals", number))
@@ -293,7 +296,7 @@ def unknown_preset(name: object) -> RulesError:
 def check_keys(keys: Iterable[str]) -> None:
     for key in keys:
         if key not in (known := ["base", *MEANINGS]):
-            raise RulesError(unknown("rule key", key, known))
+            raise RulesError(unknown(tr("Unknown rule key {word}."), key, known))
 
 
 def rules_from(given: Mapping[str, Any]) -> Rules:

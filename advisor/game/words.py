@@ -1,6 +1,6 @@
 """The few words that refusals need. All other wording is in wording/."""
 
-from collections.abc import Sequence
+from solver.messages import Message, tr
 
 SPOKEN_TO = ("me", "you", "i")
 IRREGULAR = {"is": "are", "has": "have"}
@@ -13,6 +13,11 @@ def count(number: int, noun: str) -> str:
 
 def away(distance: int) -> str:
     return f"{count(distance, 'card')} away"
+
+
+def person(name: str, named: str, spoken_to: str, /, **values: object) -> Message:
+    """The message about this player. One who is called Me or You is spoken to: "You win"."""
+    return tr(spoken_to if name.lower() in SPOKEN_TO else named, name=name, **values)
 
 
 def does(name: str, verb: str, starts: bool = True) -> str:
@@ -30,7 +35,3 @@ def whose(name: str, starts: bool = False) -> str:
     if name.lower() not in SPOKEN_TO:
         return f"{name}'s"
     return "Your" if starts else "your"
-
-
-def listing(items: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

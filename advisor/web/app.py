@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from advisor.web.guards import Guards
 from advisor.web.keys import Keys
+from advisor.web.languages import language_for
 from advisor.web.pages import analyse, course, follow, groups, league, play, quiz, review, score, settle
 from advisor.web.resent import Answers
 from advisor.web.visit import NotHereError, Visit
@@ -79,6 +80,7 @@ def _route(answers: Answers, path: str, show: Page, act: Page | None) -> Route:
             request.path_params.get("name", ""),
             request.state.guest,
             request.cookies,
+            language_for(request.headers.get("accept-language", "")),
         )
         if act and request.method == "POST":
             return await run_in_threadpool(answers.once, visit, partial(_answer, act, visit))

@@ -6,6 +6,7 @@ from advisor.flows.board import Step
 from advisor.game.layout import OpenNamed
 from advisor.game.moves import Action, Move
 from solver.errors import MoveError, unknown
+from solver.messages import tr
 from solver.notation import parse_card
 
 NEXT_OPEN = "next"
@@ -15,7 +16,7 @@ ACTIONS: dict[str, Action] = {"open": "open", "closed": "closed", "discard": "di
 def read_step(text: str) -> Step:
     word, _, code = text.partition(":")
     if word not in (*ACTIONS, NEXT_OPEN):
-        raise MoveError(unknown("step", word, (*ACTIONS, NEXT_OPEN)))
+        raise MoveError(unknown(tr("Unknown step {word}."), word, (*ACTIONS, NEXT_OPEN)))
     card = parse_card(code) if code else None
     return OpenNamed(card) if word == NEXT_OPEN else Move(ACTIONS[word], card)
 

@@ -8,7 +8,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from advisor.web.keys import Keys, is_key, new_key
-from advisor.web.templating import templates
+from advisor.web.languages import language_for
+from advisor.web.templating import render
 
 LARGEST_REQUEST = 16_000  # bytes, of an address or of a form
 LOCAL_NAMES = ("localhost", "127.0.0.1")
@@ -66,7 +67,7 @@ class Guards:
             return None
         is_from_script = KEY_HEADER in request.headers
         if _is_a_browser_arriving(request) and not is_from_script:
-            return HTMLResponse(templates.get_template("shell.html").render())
+            return HTMLResponse(render("shell", language_for(request.headers.get("accept-language", ""))))
         in_cookie = request.cookies.get(KEY_COOKIE, "")
         held = request.headers[KEY_HEADER] if is_from_script else in_cookie
         offered = request.query_params.get("key", in_cookie if is_from_script else "")

@@ -1,7 +1,9 @@
 """The templates, and what they may call. Every value is escaped."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -31,6 +33,7 @@ from advisor.wording import (
     table,
 )
 from solver.cards import JOKER, PACK, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards, without
+from solver.messages import ENGLISH, Language, Message, joined, listing, tr, trc, trn, worded
 from solver.notation import parse
 
 SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
@@ -38,6 +41,23 @@ RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _CARD = re.compile(f"\\b(?:10|[2-9AJQK])([{SUIT_SYMBOLS}])")
 _ANY_CARD = rf"(?:(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]\*?|JK)"
 _CARD_RUN = re.compile(f"({_ANY_CARD}(?: {_ANY_CARD}){{2,}})")
+_reader = ContextVar("reader", default=ENGLISH)
+
+
+def render(template: str, language: Language, **context: Any) -> str:
+    token = _reader.set(language)
+    try:
+        return templates.get_template(f"{template}.html").render(language=language, **context)
+    finally:
+        _reader.reset(token)
+
+
+def for_the_reader(value: object) -> object:
+    return worded(value, _reader.get())
+
+
+def _at_once(mark: Callable[..., Message]) -> Callable[..., object]:
+    return lambda *words, **values: for_the_reader(mark(*words, **values))
 
 
 def face(card: Card) -> dict[str, str]:
@@ -58,12 +78,12 @@ def with_suits(text: object) -> Markup:
     def coloured(card: re.Match[str]) -> str:
         return f'<b class="{SUIT_NAMES[SUIT_SYMBOLS.index(card[1])]}">{card[0]}</b>'
 
-    return Markup(_CARD.sub(coloured, str(escape(text))))
+    return Markup(_CARD.sub(coloured, str(escape(for_the_reader(text)))))
 
 
 def in_pieces(paragraph: str) -> list[str | Cards]:
     """Text, with each run of three or more cards apart, to be drawn as cards."""
-    pieces = _CARD_RUN.split(paragraph)
+    pieces = _CARD_RUN.split(str(for_the_reader(paragraph)))
     return [parse(piece.replace("*", "")) if place % 2 else piece for place, piece in enumerate(pieces)]
 
 
@@ -88,9 +108,14 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    extensions=["jinja2.ext.i18n"],
+    finalize=for_the_reader,
 )
+templates.install_gettext_callables(_at_once(tr), _at_once(trn), False, _at_once(trc))  # type: ignore[attr-defined]
 templates.filters["suits"] = with_suits
 templates.globals.update(
+    joined=joined,
+    listing=listing,
     named=named,
     decision_marks=decision_marks,
     explain=explain,

@@ -15,10 +15,11 @@ from advisor.formats.text import read_number, tidy
 from advisor.storage.folder import data_folder, made
 from advisor.web.guards import A_YEAR
 from advisor.web.refusals import refusal
-from advisor.web.templating import templates
+from advisor.web.templating import render
 from solver import errors
 from solver.cards import SUIT_SYMBOLS
 from solver.errors import FileError, InputError
+from solver.messages import ENGLISH, Language
 from solver.remedies import Agree
 
 REFUSED = 422
@@ -38,6 +39,7 @@ class Visit:
     name: str  # of the saved game that the address names
     guest: str | None  # None for the host
     cookies: dict[str, str] = field(default_factory=dict)
+    language: Language = ENGLISH
     errors: dict[str, str] = field(default_factory=dict)  # by field. "" is the page as a whole
     kept: dict[str, str] = field(default_factory=dict)  # the fields that a reload must bring back
     unsaved: FileError | None = None  # why an action that was taken could not be saved
@@ -99,7 +101,7 @@ class Visit:
     def page(self, template: str, status: int | None = None, **context: Any) -> Response:
         status = status or (REFUSED if self.errors else 200)
         unshown = dict(self.errors)  # each field takes its own, and the rest go at the top
-        html = templates.get_template(f"{template}.html").render(visit=self, unshown=unshown, **context)
+        html = render(template, self.language, visit=self, unshown=unshown, **context)
         return HTMLResponse(_BARE_SUIT.sub("\\g<0>\ufe0e", html), status)
 
 

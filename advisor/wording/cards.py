@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from advisor.game.rules import Rules
-from advisor.game.words import listing
 from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards, names, wild_rank
 from solver.hand_rules import HandRules
 from solver.melds import Kind, Meld
+from solver.messages import listing
 
 KINDS: dict[Kind, str] = {"pure_sequence": "pure sequence", "sequence": "sequence", "set": "set"}
 PLURALS = (

@@ -17,10 +17,11 @@ from advisor.game import events
 from advisor.game.entries import entries_in
 from advisor.game.layout import CutNamed, Finding, Layout, OpenNamed
 from advisor.game.scoreboard import Row
-from advisor.game.words import count, does, listing, whose
+from advisor.game.words import count, does, whose
 from advisor.wording.moves import capitalised, move_words
 from solver.cards import names
 from solver.errors import FileError
+from solver.messages import listing
 
 CHANGED_ELSEWHERE = "A change has come from another screen or command. This is how the game stands now."
 

@@ -3,10 +3,11 @@
 from advisor.advice.check import Verdict
 from advisor.advice.worth import Worth
 from advisor.game.rules import Rules
-from advisor.game.words import away, count, listing
+from advisor.game.words import away, count
 from advisor.wording.cards import cut_condition
 from advisor.wording.hand import GOALS
 from solver.arrangement import Arrangement, Missing
+from solver.messages import listing
 from solver.special import NEEDED
 
 LACKS: dict[Missing, str] = {

@@ -1,10 +1,10 @@
 """What a group of cards is, or why it is no meld. Each stands as a caption, or after a colon."""
 
-from advisor.game.words import listing
 from advisor.wording.cards import KINDS
 from solver.cards import names
 from solver.faults import FaultKind
 from solver.groups import Group
+from solver.messages import listing
 
 FAULTS: dict[FaultKind, str] = {
     "too_few": "a meld needs at least three cards, and this has {size}",

@@ -6,11 +6,12 @@ from advisor.advice import plan as plans
 from advisor.advice.plan import Plan
 from advisor.advice.threat import Threat
 from advisor.game.position import Position
-from advisor.game.words import away, count, listing
+from advisor.game.words import away, count
 from advisor.wording.cards import about, draws_of, starred
 from advisor.wording.hand import GOALS
 from advisor.wording.moves import move_words
 from solver.cards import Card, Cards
+from solver.messages import listing
 from solver.special import ShowBy
 
 MOST_NAMED = 8  # cards in one list

@@ -6,7 +6,8 @@ from decimal import Decimal
 from advisor.flows.score.settlement import SettleView
 from advisor.formats.money import amount_text
 from advisor.game.stakes import Settlement, Split
-from advisor.game.words import count, does, listing, whom
+from advisor.game.words import count, does, whom
+from solver.messages import listing
 
 TITLES: dict[Split, str] = {"equal": "Equally", "drops": "By drops", "chance": "By chance*"}
 SPLIT_AS: dict[Split, str] = {

@@ -8,10 +8,11 @@ from advisor.game.dealer import MOST_TURNS
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
-from advisor.game.words import count, does, listing
+from advisor.game.words import count, does
 from advisor.wording.cards import signed
 from advisor.wording.moves import move_words
 from solver.cards import Card, Cards, names
+from solver.messages import listing
 
 
 def turn_line(turn: Turn, match: Match) -> str:

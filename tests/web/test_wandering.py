@@ -86,13 +86,14 @@ STARTS = {
 
 
 def wander(section, start, seed, steps):
+    """Yields each screen on the way."""
     rng, visitor = Random(seed), client()
     page = visitor.get(start) if isinstance(start, str) else visitor.post(f"/{section}", data=start)
-    home, accepted = page.url, set()
+    home = page.url
     for _ in range(steps):
         assert page.status_code in (200, 404, 422)
         screen = Screen(page.text)
-        accepted |= {page.text} if page.status_code == 200 else set()
+        yield page
         assert len(screen.ids) == len(set(screen.ids))
         assert page.status_code == 200 or 'role="alert">' in page.text.partition("<main")[2]
         links = [link for link in screen.links if urlsplit(link).path.startswith(home.path)]
@@ -115,13 +116,12 @@ def wander(section, start, seed, steps):
             page = visitor.post(form.action, data=fields)
         else:
             page = visitor.get(form.action, params=fields)
-    return len(accepted)
 
 
 @pytest.mark.parametrize("section", STARTS)
 def test_no_tap_or_text_breaks_a_page(section):
     for number, start in enumerate(STARTS[section]):
-        assert wander(section, start, number, 80) >= 8
+        assert len({page.text for page in wander(section, start, number, 80) if page.status_code == 200}) >= 8
 
 
 def test_the_usual_rules_and_names_are_offered(run):

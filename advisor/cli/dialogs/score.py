@@ -23,8 +23,9 @@ from advisor.formats.text import read_yes_or_no, seat_of
 from advisor.game.entries import GivenEntry, Hand, WithValueCards
 from advisor.game.layout import Cut
 from advisor.game.match import Match
-from advisor.game.words import does, listing
+from advisor.game.words import does
 from solver.errors import InputError, RepeatedError, UnusualError
+from solver.messages import listing
 
 SCORE_HELP = """\
   join, leave or rejoin NAME   someone comes, goes or buys back in (add a total)

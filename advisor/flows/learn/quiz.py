@@ -30,6 +30,7 @@ from advisor.game.dealer import fresh_seed
 from advisor.game.position import USUAL_OPPONENTS, Opponents
 from advisor.game.rules import POINTS, Rules
 from solver.errors import FileError, InputError, MoveError, unknown
+from solver.messages import tr
 
 USUAL_QUESTIONS = 10
 
@@ -90,14 +91,14 @@ class Quiz(QuestionFlow):
         """The same theme and seed give the same question at `start`, so a quiz can be taken up there."""
         self._table = Table(rules, rules.seats(players), opponents or USUAL_OPPONENTS)
         if (level or USUAL_LEVEL).lower() not in LEVELS:
-            raise InputError(unknown("level", level, LEVELS))
+            raise InputError(unknown(tr("Unknown level {word}."), level, LEVELS))
         self._level = LEVELS[(level or USUAL_LEVEL).lower()]
         offered = THEMES if theme else themes_for(self._table)
         if theme or self._level.is_easy:
             offered = (*GROUP_THEMES, *offered)
         self._themes = tuple(name for name in offered if theme is None or name == theme.lower())
         if not self._themes:
-            raise InputError(unknown("theme", theme, (*offered, MISTAKES)))
+            raise InputError(unknown(tr("Unknown theme {word}."), theme, (*offered, MISTAKES)))
         self._is_repeatable = seed is not None
         self._elsewhere: set[Theme] = set()
         self.seed = fresh_seed() if seed is None else seed

@@ -22,6 +22,7 @@ from advisor.wording.hand import suits_of
 from solver.cards import Cards
 from solver.cpsat.model import arrange
 from solver.errors import InputError, MoveError, unknown
+from solver.messages import tr
 
 CHOICES: dict[str, Choice] = {"rejoin": "rejoin", "next_deal": "next_deal"}
 PREFERENCES = ("bots", "sort", "silent")
@@ -52,7 +53,9 @@ def begin(visit: Visit) -> Response:
     with visit.checking("seed"):
         seed = visit.number("seed")
     if visit.get("bots") not in STRENGTHS:
-        visit.refuse(InputError(unknown("strength", visit.get("bots"), STRENGTHS)), "bots")
+        visit.refuse(
+            InputError(unknown(tr("Unknown strength {word}."), visit.get("bots"), STRENGTHS)), "bots"
+        )
     if rules and not visit.errors:
         with visit.checking():
             path = new_record("play", None, folder=visit.folder)

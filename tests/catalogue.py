@@ -1,0 +1,51 @@
+"""Extracts every marked message into the template for translators: make messages."""
+
+import tomllib
+from io import BytesIO
+
+from babel.messages import Catalog, pofile
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+
+import advisor.web.app  # noqa: F401 - so that every kind of refusal is defined
+from advisor.web.languages import LOCALE
+from solver.errors import InputError
+from tests.common import ROOT
+
+TEMPLATE = LOCALE / "messages.pot"
+LESSON_KEYS = ("title", "text")
+TERMINAL_ONLY = ("cli/**", "training/**", "parallel/**", "api.py", "arena/**")
+
+
+def lessons(file, *_, options):
+    for course in tomllib.load(file).values():
+        yield from ((0, "tr", lesson[key], []) for lesson in course for key in LESSON_KEYS)
+
+
+def kinds_of(error):
+    return [error, *(kind for child in error.__subclasses__() for kind in kinds_of(child))]
+
+
+def extracted():
+    keywords = DEFAULT_KEYWORDS | {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+    keywords |= {kind.__name__: None for kind in kinds_of(InputError)}
+    methods = [(pattern, "ignore") for pattern in TERMINAL_ONLY]
+    methods += [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("coach/*.toml", lessons)]
+    catalogue = Catalog(project="rummy-advise", header_comment="# The messages of rummy-advise's page.")
+    for package in ("solver", "advisor"):
+        found = extract_from_dir(
+            ROOT / package, methods, {"**.html": {"silent": "false"}}, keywords, ["Translators:"], None, True
+        )
+        for path, _, message, comments, context in found:
+            catalogue.add(
+                message, None, [(f"{package}/{path}", None)], auto_comments=comments, context=context
+            )
+    return catalogue
+
+
+def as_text(catalogue):
+    pofile.write_po(file := BytesIO(), catalogue, width=110, omit_header=True, sort_by_file=True)
+    return file.getvalue().decode()
+
+
+if __name__ == "__main__":
+    TEMPLATE.write_text(as_text(extracted()), encoding="utf-8")
