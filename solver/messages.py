@@ -1,7 +1,7 @@
 """Messages that are written whole, in English, and can be worded later in a reader's language."""
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date
+from datetime import date, datetime
 from gettext import NullTranslations
 from typing import Literal, Self
 
@@ -18,7 +18,7 @@ class Language:
         return f" {last} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
     def day(self, day: date) -> str:
-        return day.isoformat()
+        return f"{day:%a %d %b, %H:%M}" if isinstance(day, datetime) else day.isoformat()
 
 
 ENGLISH = Language()

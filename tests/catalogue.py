@@ -13,7 +13,7 @@ from tests.common import ROOT
 
 TEMPLATE = LOCALE / "messages.pot"
 LESSON_KEYS = ("title", "text")
-TERMINAL_ONLY = ("cli/**", "training/**", "parallel/**", "api.py", "arena/**")
+TERMINAL_ONLY = ("cli/**", "training/**", "parallel/**", "api.py", "web/server.py", "arena/**")
 
 
 def lessons(file, *_, options):

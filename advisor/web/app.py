@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from advisor.web.guards import Guards
 from advisor.web.keys import Keys
-from advisor.web.languages import language_for
+from advisor.web.languages import language_of
 from advisor.web.pages import analyse, course, follow, groups, league, play, quiz, review, score, settle
 from advisor.web.resent import Answers
 from advisor.web.visit import NotHereError, Visit
@@ -68,7 +68,7 @@ def create_app(keys: Keys) -> Starlette:
 
 def _route(answers: Answers, path: str, show: Page, act: Page | None) -> Route:
     async def endpoint(request: Request) -> Response:
-        """Each answer is worked out in a thread, so that a slow one holds up no other."""
+        """Answer in a thread, so that a slow answer holds up no other."""
         try:
             async with request.form(max_files=0) as sent:
                 form = {name: str(value) for name, value in sent.items()}
@@ -80,7 +80,7 @@ def _route(answers: Answers, path: str, show: Page, act: Page | None) -> Route:
             request.path_params.get("name", ""),
             request.state.guest,
             request.cookies,
-            language_for(request.headers.get("accept-language", "")),
+            language_of(request),
         )
         if act and request.method == "POST":
             return await run_in_threadpool(answers.once, visit, partial(_answer, act, visit))
@@ -90,7 +90,7 @@ def _route(answers: Answers, path: str, show: Page, act: Page | None) -> Route:
 
 
 def _answer(page: Page, visit: Visit) -> Response:
-    """A refusal that no form could show, such as a damaged file, gets a page of its own."""
+    """Draw the page. A refusal that no form could show, such as a damaged file, gets a page of its own."""
     try:
         return visit.with_cookies(page(visit))
     except InputError as error:

@@ -53,7 +53,7 @@ def chart(
 
 
 def of_totals(match: Match) -> Chart:
-    """A player's line runs over the deals that they were in."""
+    """Each player's total, over the deals that they were in."""
     deals = match.deal_rows
     series: dict[str, list[float | None]] = {}
     for seat, name in enumerate(match.players):

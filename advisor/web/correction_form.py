@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from advisor.flows.score.actions import AddDeal, AddPenalty
-from advisor.flows.score.corrections import Fix, Remove, readable_entries
+from advisor.flows.score.corrections import Fix, Remove, Retype
+from advisor.flows.score.damage import damaged_label, names_damage, readable_entries
 from advisor.flows.score.flow import Score
-from advisor.flows.score.rows import NoSuchRowError, find_row, names_damage
+from advisor.flows.score.rows import NoSuchRowError, find_row
 from advisor.flows.score.view import ScoreView
 from advisor.game.entries import Entry, entries_in
 from advisor.game.layout import Cut
@@ -18,7 +19,7 @@ from solver.errors import ChangedError
 
 
 class Correction(NamedTuple):
-    """A row that is `gone` was taken back or removed while the form was open."""
+    """The row that the form is open on. One that is `gone` was taken back or removed meanwhile."""
 
     label: str
     kind: RowKind | None
@@ -26,24 +27,22 @@ class Correction(NamedTuple):
     entries: Mapping[int, Entry]
     seats: list[int]
     before: ScoreView
-    rows: int = 0  # of its kind on the sheet. If they become fewer, its label may name another
 
 
 def _named(visit: Visit, flow: Score) -> Correction:
     label, view = visit.get("fix"), flow.view()
     match, kind = view.match, _kind_of(label)
     if names_damage(flow.ledger, label):
-        return Correction(label, kind, "damaged", readable_entries(flow.ledger), match.still_in, view)
+        label = damaged_label(flow.ledger) or label
+        seats = match.still_in if _kind_of(label) else []
+        return Correction(label, _kind_of(label), "damaged", readable_entries(flow.ledger), seats, view)
     try:
         place = find_row(match, label)
     except NoSuchRowError:
         return Correction(label, kind, "gone", {}, match.waiting, view)
     row = match.rows[place]
     seats = [seat for seat in match.order if seat in entries_in(row)]
-    rows = sum(one.kind == row.kind for one in match.rows)
-    return Correction(
-        match.row_names()[place], row.kind, "saved", entries_in(row), seats, view.before(place), rows
-    )
+    return Correction(match.row_names()[place], row.kind, "saved", entries_in(row), seats, view.before(place))
 
 
 def _kind_of(label: str) -> RowKind | None:
@@ -59,16 +58,20 @@ def opened(visit: Visit, flow: Score) -> Correction | None:
     correction = _named(visit, flow)
     if correction.state != "gone":
         entry_form.fill_in(visit, correction.entries)
-        visit.given.setdefault("rows", str(correction.rows))
+        visit.given.setdefault("line", flow.ledger.damage.lines[0] if flow.ledger.damage else "")
+        visit.given.setdefault("opened", flow.stamp)
     visit.keep("fix")
     return correction
 
 
 def save(visit: Visit, flow: Score) -> None:
-    """Only the entries that were changed are sent on, so another phone's correction of the rest stands."""
+    """Save only the entries that were changed, so that another phone's correction of the rest stands."""
     correction = _named(visit, flow)
     if correction.state == "gone":
         _enter_again(visit, flow, correction)
+        return
+    if not correction.kind:
+        flow.apply(Retype(visit.get("line")))
         return
     seats = entry_form.changed_seats(visit, correction.seats) or correction.seats
     if correction.kind == "penalty" or correction.state == "damaged":
@@ -79,7 +82,7 @@ def save(visit: Visit, flow: Score) -> None:
         entries, cut = entry_form.read_plain(visit, flow.view(), seats), Cut()
     was = entry_form.as_it_was(visit, correction.entries)
     if not visit.errors:
-        with _asking(visit, flow, correction, may_have_moved=was != correction.entries):
+        with _asking(visit, flow):
             flow.apply(Fix(correction.label, entries, cut, entry_form.is_agreed(visit), was))
 
 
@@ -88,29 +91,29 @@ def remove(visit: Visit, flow: Score) -> None:
     if correction.state == "gone":
         raise ChangedError("It has been taken off the sheet already.")
     was = entry_form.as_it_was(visit, correction.entries)
-    with _asking(visit, flow, correction, may_have_moved=True):
+    with _asking(visit, flow):
         flow.apply(Remove(correction.label, None, entry_form.is_agreed(visit), was))
 
 
 @contextmanager
-def _asking(visit: Visit, flow: Score, correction: Correction, may_have_moved: bool) -> Iterator[None]:
-    """If the row is not as the person saw it, they are told, and the same tap then goes through."""
+def _asking(visit: Visit, flow: Score) -> Iterator[None]:
+    """Refuse a change once if the row is not as the person saw it. The same tap then goes through."""
     try:
-        if may_have_moved and correction.rows < (visit.number("rows") or 0):
+        if visit.get("opened") and flow.may_have_lost_a_row_since(visit.get("opened")):
             raise ChangedError(
-                "A row has been taken off the sheet meanwhile, so this may be another one. "
+                "Something has been taken back or removed meanwhile, so this may be another row. "
                 "Look at the sheet, and tap again if it is the right one."
             )
         yield
     except ChangedError:
         correction = _named(visit, flow)
         entry_form.fill_in(visit, correction.entries, has_seen_changes=True)
-        visit.given["rows"] = str(correction.rows)
+        visit.given["opened"] = flow.stamp
         raise
 
 
 def _enter_again(visit: Visit, flow: Score, correction: Correction) -> None:
-    """What was typed for a row that has gone becomes a new row, once the person has seen that it has gone."""
+    """Add what was typed for a row that has gone as a new row, once the person has seen that it has gone."""
     view = flow.view()
     if not (visit.get("anew") and correction.kind):
         raise ChangedError("Nothing is saved yet.")

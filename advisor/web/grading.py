@@ -13,7 +13,7 @@ SECONDS_A_VISIT = 2
 
 
 def graded_records(visit: Visit) -> Saved:
-    """If the last visit got nothing cached, as on a full disk, this one does it all."""
+    """Grade records for a while or, if the last visit got nothing cached, as on a full disk, to the end."""
 
     def for_a_while(paths: Sequence[Path]) -> Iterator[Path]:
         end, is_stuck = (

@@ -2,21 +2,23 @@
 
 from secrets import compare_digest
 
+from markupsafe import escape
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from advisor.web.keys import Keys, is_key, new_key
-from advisor.web.languages import language_for
+from advisor.web.languages import language_of
 from advisor.web.templating import render
+from solver.messages import tr, worded
 
 LARGEST_REQUEST = 16_000  # bytes, of an address or of a form
 LOCAL_NAMES = ("localhost", "127.0.0.1")
 KEY_COOKIE, GUEST_COOKIE = "rummy-key", "rummy-guest"
 KEY_HEADER = "Rummy-Key"
 NO_CONTENT = 204
-NO_KEY = (
+NO_KEY = tr(
     "This browser has not been given the page's key. On the computer, open the link that rummy-advise serve "
     "printed. On a phone, scan its QR code with the camera. If you came from another app's browser, "
     "scan it again: each browser needs the key once."
@@ -58,16 +60,17 @@ class Guards:
         return await (answer or self.app)(scope, receive, send_guarded)
 
     def _admit(self, request: Request) -> Response | None:
-        """A browser sends its cookies to every port of a host, so it keeps the key in its own storage.
+        """Let a request through, with None, or answer it here.
 
-        Its script sends the key in a header. Any other program may keep it in a cookie.
+        A browser sends its cookies to every port of a host, so its script keeps the key and sends it in a
+        header. Any other program may keep it in a cookie.
         """
         request.state.guest = None
         if request.url.path.startswith("/static/"):
             return None
         is_from_script = KEY_HEADER in request.headers
         if _is_a_browser_arriving(request) and not is_from_script:
-            return HTMLResponse(render("shell", language_for(request.headers.get("accept-language", ""))))
+            return HTMLResponse(render("shell", language_of(request)))
         in_cookie = request.cookies.get(KEY_COOKIE, "")
         held = request.headers[KEY_HEADER] if is_from_script else in_cookie
         offered = request.query_params.get("key", in_cookie if is_from_script else "")
@@ -81,7 +84,7 @@ class Guards:
         if _is_one_of(held, [self.keys.guest]) and is_key(guest := request.cookies.get(GUEST_COOKIE)):
             request.state.guest = guest
             return None
-        return _refused(NO_KEY, 403)
+        return _refused(request, NO_KEY, 403)
 
 
 def _is_a_browser_arriving(request: Request) -> bool:
@@ -95,7 +98,7 @@ def _is_one_of(given: str, keys: Keys | list[str]) -> bool:
 
 
 def _welcome(request: Request, key: str, is_from_script: bool) -> Response:
-    """The key moves out of the address, so that a bookmark or a copied link does not hold it."""
+    """Move the key out of the address, so that a bookmark or a copied link does not hold it."""
     if is_from_script:
         response = Response(status_code=NO_CONTENT, headers={KEY_HEADER: key})
         response.delete_cookie(KEY_COOKIE)  # which an earlier release gave to browsers too
@@ -115,20 +118,25 @@ def _refusal(request: Request) -> Response | None:
     # Any other name could be a stranger's site that has been pointed at this computer.
     name, _, port = host.partition(":")
     if name not in (*LOCAL_NAMES, scope["server"][0]) or not (port.isdecimal() or not port):
-        return _refused("Open the page by the address that the command printed.", 400)
+        return _refused(request, tr("Open the page by the address that the command printed."), 400)
     origin, is_read = headers.get("origin"), request.method in ("GET", "HEAD")
     is_link = is_read and headers.get("sec-fetch-mode") == "navigate"
     is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
     if is_foreign or (origin != f"http://{host}" and (origin or not is_read)):
-        return _refused("Only the page itself may ask for that.", 403)
+        return _refused(request, tr("Only the page itself may ask for that."), 403)
     if len(scope["raw_path"]) + len(scope["query_string"]) > LARGEST_REQUEST:
-        return _refused("That address is too long.", 414)
+        return _refused(request, tr("That address is too long."), 414)
     if "transfer-encoding" in headers:
-        return _refused("A form must say how long it is.", 411)
+        return _refused(request, tr("A form must say how long it is."), 411)
     if int(headers.get("content-length", 0)) > LARGEST_REQUEST:
-        return _refused(f"That is too much text: the limit is {LARGEST_REQUEST:,} bytes.", 413)
+        return _refused(
+            request, tr("That is too much text: the limit is {limit:,} bytes.", limit=LARGEST_REQUEST), 413
+        )
     return None
 
 
-def _refused(why: str, status: int) -> Response:
-    return HTMLResponse(f'<!doctype html><meta name="viewport" content="width=device-width"><p>{why}', status)
+def _refused(request: Request, why: str, status: int) -> Response:
+    text = escape(worded(why, language_of(request)))
+    return HTMLResponse(
+        f'<!doctype html><meta name="viewport" content="width=device-width"><p>{text}', status
+    )

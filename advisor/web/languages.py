@@ -1,11 +1,13 @@
 """The languages of the page: English, and one for each catalogue in locale/."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
+
+from starlette.requests import Request
 
 from solver.messages import ENGLISH, Conjunction, Language
 
@@ -13,7 +15,7 @@ LOCALE = Path(__file__).with_name("locale")
 
 
 class Translated(Language):
-    """Babel is imported late, since English has no need of it."""
+    """A language with a catalogue. Babel is imported late, since English has no need of it."""
 
     def __init__(self, path: Path) -> None:
         from babel.messages import mofile, pofile
@@ -28,18 +30,20 @@ class Translated(Language):
         return format_list(items, "or" if last == "or" else "standard", self.code)
 
     def day(self, day: date) -> str:
-        from babel.dates import format_date
+        from babel.dates import format_date, format_datetime
 
+        if isinstance(day, datetime):
+            return format_datetime(day, "EEE d MMM, HH:mm", locale=self.code)
         return format_date(day, locale=self.code)
 
 
 _loaded = cache(Translated)
 
 
-def language_for(accepted: str) -> Language:
-    """The first language in a browser's Accept-Language header that the page can speak."""
+def language_of(request: Request) -> Language:
+    """The first of the browser's languages that the page can speak."""
     catalogues = {path.stem: path for path in LOCALE.glob("*.po")}
-    for tag in accepted.lower().split(","):
+    for tag in request.headers.get("accept-language", "").lower().split(","):
         code = tag.partition(";")[0].partition("-")[0].strip()
         if code == ENGLISH.code:
             break

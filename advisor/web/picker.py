@@ -16,13 +16,11 @@ LISTS = ("hand", "picked", "thrown", "seen")
 
 @dataclass
 class Picker:
-    """`into` is the field that the next tap fills, or empty if the grid is put away."""
-
     rules: Rules
     cards: dict[str, Cards]
     jokers: frozenset[Card]
     most: int  # in the hand
-    into: str
+    into: str  # the field that the next tap fills, or empty if the grid is put away
 
 
 def pick(visit: Visit, rules: Rules, fields: tuple[str, ...], most: int) -> Picker:
@@ -61,10 +59,12 @@ def _read(visit: Visit, rules: Rules, fields: tuple[str, ...], most: int, into: 
 def _add(visit: Visit, picker: Picker, card: Card) -> None:
     cards = (card,) if picker.into in SINGLES else (*picker.cards[picker.into], card)
     if picker.into == "hand" and len(cards) > picker.most:
-        raise PositionError(f"Your hand has {picker.most} cards already. To change one, tap it first.")
+        raise PositionError(
+            "Your hand has {size} cards already. To change one, tap it first.", size=picker.most
+        )
     everything = picker.cards | {picker.into: cards}
     if sum(each.count(card) for each in everything.values()) > picker.rules.copies(card):
-        raise PositionError(f"You have tapped every {card} that this game has.")
+        raise PositionError("You have tapped every {card} that this game has.", card=card)
     picker.cards, visit.given[picker.into] = everything, _text(cards)
 
 

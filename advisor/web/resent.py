@@ -12,7 +12,7 @@ MOST_KEPT = 64
 
 
 class Answers:
-    """The script marks each screen's forms as `sent` from that screen. With `probe`, it only asks."""
+    """The latest answers to forms, each marked as `sent` from one screen. A `probe` only asks for one."""
 
     def __init__(self) -> None:
         self._kept: dict[object, Response] = {}

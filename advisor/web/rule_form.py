@@ -1,6 +1,7 @@
 """A table as a form: its game, common house rules, any other key as text, and its names."""
 
 import json
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from advisor.flows.defaults import Usual
@@ -10,31 +11,33 @@ from advisor.game.rules import MEANINGS, PRESETS, Rules
 from advisor.web.visit import Visit
 from advisor.wording.games import GAMES
 from solver.errors import InputError, RulesError, ScoreError, quote
+from solver.messages import tr
 
 
 class HouseRule(NamedTuple):
     label: str
-    choices: dict[str, str] | None = None  # by value. With none, it is a number
+    choices: Mapping[str, str] | None = None  # by value. With none, it is a number
 
 
+YES_OR_NO = {"true": tr("Yes"), "false": tr("No")}
 HOUSE_RULES = {
-    "limit": HouseRule("A pool goes to"),
-    "deals": HouseRule("Deals in a deals match"),
-    "first_drop": HouseRule("First drop"),
-    "middle_drop": HouseRule("Middle drop"),
-    "cap": HouseRule("Full count"),
-    "ace_points": HouseRule("An ace counts"),
-    "packs": HouseRule("Packs", {"1": "One", "2": "Two", "3": "Three"}),
-    "run_of_four": HouseRule("A show needs a run of four", {"true": "Yes", "false": "No"}),
-    "hidden_joker": HouseRule("The cut card is hidden until a pure sequence", {"true": "Yes", "false": "No"}),
-    "rejoin": HouseRule("Players may rejoin", {"true": "Yes", "false": "No"}),
+    "limit": HouseRule(tr("A pool goes to")),
+    "deals": HouseRule(tr("Deals in a deals match")),
+    "first_drop": HouseRule(tr("First drop")),
+    "middle_drop": HouseRule(tr("Middle drop")),
+    "cap": HouseRule(tr("Full count")),
+    "ace_points": HouseRule(tr("An ace counts")),
+    "packs": HouseRule(tr("Packs"), {"1": tr("One"), "2": tr("Two"), "3": tr("Three")}),
+    "run_of_four": HouseRule(tr("A show needs a run of four"), YES_OR_NO),
+    "hidden_joker": HouseRule(tr("The cut card is hidden until a pure sequence"), YES_OR_NO),
+    "rejoin": HouseRule(tr("Players may rejoin"), YES_OR_NO),
     "wild_cards": HouseRule(
-        "Wild cards",
+        tr("Wild cards"),
         {
-            "rank": "The cut card's rank",
-            "opposite": "Its rank in the other colour",
-            "upper": "Its rank and the card above (paplu)",
-            "neighbours": "Its rank and both neighbours",
+            "rank": tr("The cut card's rank"),
+            "opposite": tr("Its rank in the other colour"),
+            "upper": tr("Its rank and the card above (paplu)"),
+            "neighbours": tr("Its rank and both neighbours"),
         },
     ),
 }
@@ -45,10 +48,12 @@ FIELDS = ("rules", *HOUSE_RULES, "set")
 
 
 def read_rules(visit: Visit) -> Rules | None:
-    """None if a field was refused. Only a preset's name is looked up, so a request cannot name a file."""
+    """The rules that the form gives, or None if it was refused. It can name only a preset, and no file."""
     with visit.checking("rules"):
         if visit.get("rules") not in PRESETS:
-            raise RulesError(f"{quote(visit.get('rules'))} is not a game. Choose one from the list.")
+            raise RulesError(
+                "{text} is not a game. Choose one from the list.", text=quote(visit.get("rules"))
+            )
         house = {key: f"{key}={visit.get(key)}" for key in HOUSE_RULES if visit.get(key)}
         try:
             return with_changes(
@@ -66,7 +71,7 @@ def as_fields(rules: Rules) -> dict[str, str]:
 
 
 def fill_in_usual(visit: Visit, offered: str | None = None) -> Usual:
-    """A form that has not been sent yet starts from the host's settings, or else from the rules offered."""
+    """Fill a form that has not been sent yet from the host's settings, or else from the rules offered."""
     if "rules" in visit.given:
         return Usual(ignored=True)
     visit.given |= as_fields(load_rules(offered)) | _house_rules_given(visit)
@@ -85,7 +90,7 @@ def _house_rules_given(visit: Visit) -> dict[str, str]:
 class Choices(NamedTuple):
     """What the form offers."""
 
-    games: dict[str, str]
+    games: Mapping[str, str]
     house_rules: dict[str, HouseRule]
 
 
@@ -93,7 +98,7 @@ ALL_GAMES = Choices(GAMES, HOUSE_RULES)
 
 
 def names_given(visit: Visit) -> str:
-    """With commas between them, or one to a line."""
+    """The players' names, which may have been typed with commas between them or one to a line."""
     names = (name.strip() for name in visit.get("players").replace("\n", ",").split(","))
     if not (text := ", ".join(filter(None, names))):
         raise ScoreError("Name the players, with commas between.")

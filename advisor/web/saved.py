@@ -14,13 +14,14 @@ from advisor.wording.games import game_name
 from advisor.wording.score import state
 from advisor.wording.table import game_state
 from solver.errors import InputError
+from solver.messages import joined, tr
 
 LATEST = 6
 
 
 class Listed(NamedTuple):
     name: str
-    when: str
+    when: datetime
     players: str
     state: str
 
@@ -30,17 +31,17 @@ def records(visit: Visit, kind: str) -> list[Path]:
 
 
 def scores(visit: Visit) -> list[Path]:
-    """Everyone shares the sheets, and sees the score of a table that the host follows."""
+    """The scores that a visitor may see: every sheet, and each table that the host follows."""
     return list({*sheets_in(data_folder()), *records(visit, "follow")})
 
 
 def name_of(path: Path) -> str:
-    """As an address can hold it, even if it is not UTF-8."""
+    """The file's name as an address can hold it, even if it is not UTF-8."""
     return os.fsencode(path.name).decode(errors="replace")
 
 
 def chosen(visit: Visit, paths: list[Path]) -> Path:
-    """The visitor's own file comes first, should two have been named in the same second."""
+    """The file that the address names. The visitor's own comes first, should two have the same name."""
     named = [path for path in paths if name_of(path) == visit.name and path.is_file()]
     if not named:
         raise NotHereError("There is no such game here. It may have been moved or deleted.")
@@ -48,22 +49,22 @@ def chosen(visit: Visit, paths: list[Path]) -> Path:
 
 
 def listed(visit: Visit, paths: list[Path]) -> list[Listed]:
-    """The newest first."""
+    """Describe the latest of these games, the newest first."""
     dated = sorted(((path.stat().st_mtime_ns, path) for path in paths if path.is_file()), reverse=True)
     return [_described(path, changed) for changed, path in (dated if visit.get("all") else dated[:LATEST])]
 
 
 @lru_cache(maxsize=256)
 def _described(path: Path, changed: int) -> Listed:
-    when = f"{datetime.fromtimestamp(changed / 1e9):%a %d %b, %H:%M}"
+    when = datetime.fromtimestamp(changed / 1e9)
     try:
         ledger = Score.open(path).ledger
     except InputError:
-        return Listed(name_of(path), when, name_of(path), "It cannot be read.")
+        return Listed(name_of(path), when, name_of(path), tr("It cannot be read."))
     match = ledger.match
-    how = (
-        f"Deal {match.deals_scored + 1} is under way." if match.is_playing or match.pending else state(match)
-    )
+    how = state(match)
+    if match.is_playing or match.pending:
+        how = tr("Deal {number} is under way.", number=match.deals_scored + 1)
     if ledger.has_bots:
         how = game_state(match, ledger.owner)
-    return Listed(name_of(path), when, ", ".join(match.players), f"{game_name(match.rules)}. {how}")
+    return Listed(name_of(path), when, ", ".join(match.players), joined([game_name(match.rules), how], ". "))

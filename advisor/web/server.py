@@ -49,7 +49,7 @@ def network_addresses() -> list[str]:
 
 
 def _default_route_address() -> str | None:
-    """Connecting a UDP socket only picks a route. Nothing is sent."""
+    # Connecting a UDP socket only picks a route. Nothing is sent.
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(NOWHERE)
         return str(probe.getsockname()[0])
@@ -57,7 +57,7 @@ def _default_route_address() -> str | None:
 
 
 def run(listener: socket.socket, keys: Keys) -> None:
-    """Until Ctrl-C. Nothing is logged, as an address can hold a key or a hand."""
+    """Serve until Ctrl-C. Nothing is logged, as an address can hold a key or a hand."""
     Thread(target=_warm_up, daemon=True).start()
     config = uvicorn.Config(
         create_app(keys),

@@ -27,7 +27,7 @@ def opened(visit: Visit) -> Score:
 
 
 def stamp_for(visit: Visit) -> str:
-    """Every open page asks for this each second, so a file is read only when it has changed."""
+    """The sheet's stamp. Every open page asks each second, so a file is read only when it has changed."""
     path = saved.chosen(visit, saved.scores(visit))
     with failing_as("read", path):
         status = path.stat()
@@ -38,7 +38,7 @@ def stamp_for(visit: Visit) -> str:
 
 
 def may_change(visit: Visit, path: Path) -> bool:
-    """Another's deal record holds their cards, which a refusal or an undo could quote."""
+    """Whether it is the visitor's own file, or a sheet. An undo in another's record would quote cards."""
     if path.parent == visit.folder:
         return True
     with suppress(FileError):
@@ -47,7 +47,7 @@ def may_change(visit: Visit, path: Path) -> bool:
 
 
 def view_for(visit: Visit, flow: Score) -> ScoreView:
-    """Of another's deal record, only what the whole table knows."""
+    """The score or, of another's deal record, only what the whole table knows."""
     view = flow.view()
     if may_change(visit, flow.path):
         return view

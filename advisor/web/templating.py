@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -36,8 +37,18 @@ from solver.cards import JOKER, PACK, RANK_NAMES, SUIT_LETTERS, SUIT_SYMBOLS, Ca
 from solver.messages import ENGLISH, Language, Message, joined, listing, tr, trc, trn, worded
 from solver.notation import parse
 
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
-RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+SUIT_STYLES = ("spades", "hearts", "diamonds", "clubs")
+CARD_NAMES = (tr("{rank} of spades"), tr("{rank} of hearts"), tr("{rank} of diamonds"), tr("{rank} of clubs"))
+RANK_WORDS = {"A": tr("ace"), "J": tr("jack"), "Q": tr("queen"), "K": tr("king")}
+THEME_NAMES = {
+    "meld": tr("Meld"),
+    "pure": tr("Pure"),
+    "show": tr("Show"),
+    "arrange": tr("Arrange"),
+    "discard": tr("Discard"),
+    "draw": tr("Draw"),
+    "drop": tr("Drop"),
+}
 _CARD = re.compile(f"\\b(?:10|[2-9AJQK])([{SUIT_SYMBOLS}])")
 _ANY_CARD = rf"(?:(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]\*?|JK)"
 _CARD_RUN = re.compile(f"({_ANY_CARD}(?: {_ANY_CARD}){{2,}})")
@@ -62,28 +73,32 @@ def _at_once(mark: Callable[..., Message]) -> Callable[..., object]:
 
 def face(card: Card) -> dict[str, str]:
     if card == JOKER:
-        return {"rank": "JK", "pip": "★", "suit": "joker", "name": "joker"}
-    rank, suit = RANK_NAMES[card.rank], SUIT_NAMES[card.suit]
-    return {
-        "rank": rank,
-        "pip": SUIT_SYMBOLS[card.suit],
-        "suit": suit,
-        "name": f"{RANK_WORDS.get(rank, rank)} of {suit}",
-    }
+        return {"rank": "JK", "pip": "★", "suit": "joker"}
+    return {"rank": RANK_NAMES[card.rank], "pip": SUIT_SYMBOLS[card.suit], "suit": SUIT_STYLES[card.suit]}
+
+
+@cache
+def card_name(card: Card, is_joker: bool) -> str:
+    """The card in words, for a screen reader."""
+    if card == JOKER:
+        return tr("joker")
+    rank = RANK_NAMES[card.rank]
+    name = tr(CARD_NAMES[card.suit], rank=RANK_WORDS.get(rank, rank))
+    return tr("{card}, wild", card=name) if is_joker else name
 
 
 def with_suits(text: object) -> Markup:
     """A sentence with its cards in their suits' colours."""
 
     def coloured(card: re.Match[str]) -> str:
-        return f'<b class="{SUIT_NAMES[SUIT_SYMBOLS.index(card[1])]}">{card[0]}</b>'
+        return f'<b class="{SUIT_STYLES[SUIT_SYMBOLS.index(card[1])]}">{card[0]}</b>'
 
     return Markup(_CARD.sub(coloured, str(escape(for_the_reader(text)))))
 
 
 def in_pieces(paragraph: str) -> list[str | Cards]:
     """Text, with each run of three or more cards apart, to be drawn as cards."""
-    pieces = _CARD_RUN.split(str(for_the_reader(paragraph)))
+    pieces = _CARD_RUN.split(paragraph)
     return [parse(piece.replace("*", "")) if place % 2 else piece for place, piece in enumerate(pieces)]
 
 
@@ -112,7 +127,7 @@ templates = Environment(
     finalize=for_the_reader,
 )
 templates.install_gettext_callables(_at_once(tr), _at_once(trn), False, _at_once(trc))  # type: ignore[attr-defined]
-templates.filters["suits"] = with_suits
+templates.filters.update(suits=with_suits, worded=for_the_reader)
 templates.globals.update(
     joined=joined,
     listing=listing,
@@ -122,6 +137,8 @@ templates.globals.update(
     without=without,
     in_pieces=in_pieces,
     face=face,
+    card_name=card_name,
+    THEME_NAMES=THEME_NAMES,
     JOKER=JOKER,
     SUITS=[[card for card in PACK if card.suit == suit] for suit in range(len(SUIT_LETTERS))],
     charts=charts,

@@ -49,7 +49,7 @@ class Visit:
 
     @property
     def folder(self) -> Path:
-        """Of this visitor's own games and progress."""
+        """The folder of this visitor's own games and progress."""
         if self.guest is None:
             return data_folder()
         return made(data_folder() / "guests" / sha256(self.guest.encode()).hexdigest()[:16])
@@ -60,14 +60,14 @@ class Visit:
     def number(self, name: str) -> int | None:
         text = tidy(self.get(name))
         if text and read_number(text) is None:
-            raise InputError(f"{errors.quote(text)} is not a whole number.", name)
+            raise InputError("{text} is not a whole number.", name, text=errors.quote(text))
         return read_number(text)
 
     def keep(self, *names: str) -> None:
         self.kept |= {name: self.get(name) for name in names}
 
     def recalled_fields(self, what: str) -> dict[str, str]:
-        """As this browser last left them."""
+        """The fields of a form, as this browser last left them."""
         return dict(parse_qsl(self.cookies.get(f"rummy-{what}", "")))
 
     def remember_fields(self, what: str, fields: Mapping[str, str]) -> None:
@@ -81,7 +81,7 @@ class Visit:
 
     @contextmanager
     def checking(self, name: str | None = None) -> Iterator[None]:
-        """A refusal ends the block, and is shown beside this field or else the first that it names."""
+        """Catch a refusal, to show it beside this field or else the first that it names."""
         try:
             yield
         except NotHereError:
@@ -95,7 +95,7 @@ class Visit:
         self.errors.setdefault(place, refusal(error))
 
     def link(self, path: str | None = None, **changes: object) -> str:
-        """To this page as it is, or to another, with these fields changed."""
+        """The address of this page as it is, or of another, with these fields changed."""
         return address(path or self.path, self.kept | changes)
 
     def page(self, template: str, status: int | None = None, **context: Any) -> Response:

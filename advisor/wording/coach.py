@@ -106,6 +106,11 @@ def summary(review: Review) -> str:
     return " ".join(words)
 
 
+def graded_turn(decision: Decision) -> str:
+    article = "an" if decision.grade == "inaccuracy" else "a"
+    return f"Turn {decision.position.turn}: {article} {grade_words(decision)}"
+
+
 def grade_words(decision: Decision) -> str:
     """To stand beside a move."""
     if decision.help == "stopped":

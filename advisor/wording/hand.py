@@ -37,6 +37,10 @@ def waits(pair: Pair, rules: HandRules) -> str:
     return starred(f"for {any_of(pair.waits)}", rules)
 
 
+def waiting(pair: Pair, rules: HandRules) -> str:
+    return f"Waiting {waits(pair, rules)}"
+
+
 def lacking(laid: Arrangement, rules: HandRules) -> str:
     if laid.missing == "sequence of four":
         return "a sequence of four or more"

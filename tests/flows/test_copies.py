@@ -161,3 +161,12 @@ def test_resume_finds_the_newest_sheet_whatever_its_name(played, run):
     os.utime("score-2030.score", (LONG_AGO, LONG_AGO))
     played("friday.score", players="Asha,Ravi")
     assert "Asha" in run("score", "keep", "--resume", input="").stdout
+
+
+def test_resume_goes_on_in_the_copy_that_counts(played, run):
+    played("friday.score")
+    shutil.copy("friday.score", "stale.score")
+    run("score", "add", "friday.score", "A=won", "B=70")
+    os.utime("friday.score", (LONG_AGO, LONG_AGO))
+    run("score", "keep", "--resume", input="w 3\n")
+    assert Sheet.load(Path("friday.score")).match.deals_scored == 3

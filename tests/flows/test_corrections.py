@@ -150,3 +150,29 @@ def test_a_penalty_that_another_has_entered_is_asked_about_only_in_a_dialogue(ru
 def test_agreeing_is_offered_only_where_it_would_be_taken(refusal):
     write("", rules="points")
     assert "--agreed" not in refusal("score", "add", SHEET, "A=10", "B=20", "C=30")
+
+
+def test_a_deals_number_never_names_a_damaged_line_that_is_no_deal(score, refusal):
+    write("entry 5o|deal A=won, B=5, C=6")
+    assert "as the row 'damaged'" in refusal("score", "fix", SHEET, 1, "B=25")
+    assert "'5x'" in refusal("score", "fix", SHEET, "damaged", "entry 5x")
+    score("fix", "damaged", "entry", "50")
+    assert (totals(), load_ledger(SHEET).match.stakes.entry) == ([0, 5, 6], 50)
+
+
+def test_mending_damage_drops_nobody_unasked(score, refusal):
+    write("jion D|deal A=won, B=5, C=6, D=7")
+    assert "cannot be read" in refusal("score", "remove", SHEET, "damaged")
+    score("remove", "damaged", "--agreed")
+    assert "would leave out an entry" in refusal("score", "fix", SHEET, 1, "B=9")
+
+
+def test_mending_damage_invents_no_total(run):
+    write("deal A=won, B=5, C=8o|join D|deal A=won, B=5, C=6, D=7")
+    run("score", "fix", SHEET, 1, "C=80", "--agreed")
+    assert load_ledger(SHEET).damage.lines == ["join D", "deal A=won, B=5, C=6, D=7"]
+
+
+def test_a_name_does_not_remove_a_whole_deal(refusal):
+    write("deal A=won, B=5, C=6")
+    assert "name no player" in refusal("score", "remove", SHEET, 1, "B")

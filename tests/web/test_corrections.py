@@ -175,3 +175,38 @@ def test_what_a_browser_sends_to_another_port_does_not_get_in(device, address):
     thief.cookies.update(cookies)
     assert not set(keys) & set(cookies.values())
     assert thief.get("/score").status_code == 403
+
+
+@pytest.mark.parametrize("button", ["#remove", "#save"])
+def test_an_open_form_does_not_act_on_the_deal_that_took_its_deals_place(button, phones):
+    one, other = phones
+    tap(other, "[aria-label='Correct deal 1']")
+    other.fill("#points-1", "19")
+    tap(one, "[aria-label='Correct deal 1']", "#remove")
+    enter(one, "won", 12, 7)
+    tap(one, "#save")
+    expect(totals(other)).to_have_text(["0", "12", "7"])
+    take_a_look(other)
+    tap(other, button)
+    sees(other, "this may be another row")
+    expect(totals(other)).to_have_text(["0", "12", "7"])
+
+
+def test_a_half_typed_deal_outlasts_the_removal_of_an_earlier_one(phones):
+    one, other = phones
+    other.fill("#points-1", "19")
+    tap(one, "[aria-label='Correct deal 1']", "#remove")
+    sees(other, "is removed")
+    expect(other.locator("#points-1")).to_have_value("19")
+
+
+def test_a_damaged_line_is_typed_again_on_the_page(device, address, home):
+    home.mkdir(exist_ok=True)
+    text = f"rummy-score 3|rules pool101|players A, B, C|{REJOINED}|"
+    (home / "s.score").write_text(text.replace("|", "\n").replace("rejoin", "rejion"))
+    page = device(f"{address}score/s.score")
+    tap(page, "#mend")
+    expect(page.locator("#line")).to_have_value("rejion B")
+    page.fill("#line", "rejoin B")
+    tap(page, "#save")
+    expect(totals(page)).to_have_text(["8", "31", "33"])

@@ -7,7 +7,8 @@ import click
 from advisor.cli import flags
 from advisor.cli.score.common import report_saved, sheet_file
 from advisor.flows.score.actions import AddDeal, AddPenalty
-from advisor.flows.score.corrections import Fix, Remove
+from advisor.flows.score.corrections import Fix, Remove, Retype
+from advisor.flows.score.damage import DAMAGED, damaged_label
 from advisor.flows.score.flow import Score
 from advisor.formats.entries import named_entries, read_entries
 from advisor.formats.keys import read_wild
@@ -63,10 +64,14 @@ def fix(
     """Correct deal N. Names left out keep their entries.
 
     N may also be any other row, as the sheet names it: P1, start, rejoin2 or join.
+    A damaged line that is no deal's is named damaged, and typed whole.
     If a later line would be upset, --agreed keeps it as the table played it.
     """
     flow = Score.open(path)
-    flow.apply(Fix(row, *_entries(flow, entries, wild), agreed=agreed))
+    if row == damaged_label(flow.ledger) == DAMAGED and entries:
+        flow.apply(Retype(" ".join(entries)))
+    else:
+        flow.apply(Fix(row, *_entries(flow, entries, wild), agreed=agreed))
     report_saved(flow, as_json)
 
 

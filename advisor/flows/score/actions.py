@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import assert_never
 
 from advisor.flows.match_flow import Kept
-from advisor.flows.score.corrections import Fix, Remove, fix, remove
+from advisor.flows.score.corrections import Fix, Remove, Retype, fix, remove, retype
 from advisor.flows.score.hands import Done, count_hands, seated
 from advisor.flows.score.settlement import settle
 from advisor.flows.score.view import ScoreView
@@ -86,7 +86,9 @@ class AcceptSplit:
 
 
 TableAction = StartedOn | DealerChosen | Reseated | RuleChanged
-ScoreAction = AddDeal | AddPenalty | Fix | Remove | Rejoin | Join | Leave | Stakes | AcceptSplit | TableAction
+ScoreAction = (
+    AddDeal | AddPenalty | Fix | Remove | Retype | Rejoin | Join | Leave | Stakes | AcceptSplit | TableAction
+)
 
 
 def act(ledger: Kept, action: ScoreAction, own_rows: int) -> Done[Kept]:
@@ -115,6 +117,8 @@ def _act(ledger: Kept, action: ScoreAction, own_rows: int) -> Done[Kept]:
             _add_penalty(ledger, action, own_rows)
         case Remove():
             return remove(ledger, action)
+        case Retype():
+            return retype(ledger, action)
         case Fix():
             return fix(ledger, action)
         case Rejoin(seat, total):

@@ -31,6 +31,12 @@ def originals(ledgers: Mapping[Path, Ledger]) -> dict[Path, Path]:
     return found
 
 
+def begins(ledger: Ledger, other: Ledger) -> bool:
+    """Whether the other's deals begin with all of this one's."""
+    deals = _deals(ledger)
+    return _deals(other)[: len(deals)] == deals
+
+
 def _deals(ledger: Ledger) -> list[object]:
     """Each deal's day, and what each player paid."""
     match = ledger.match

@@ -1,28 +1,29 @@
 """Corrects or removes one row of a score. No later deal is lost by either."""
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from advisor.flows.changes import DamageMended, row_change
 from advisor.flows.match_flow import Kept
+from advisor.flows.score.damage import DAMAGED, damaged_label, damaged_line, names_damage, readable_entries
 from advisor.flows.score.hands import Counted, Done, count_hands, payments, seated
-from advisor.flows.score.mending import New, amended
-from advisor.flows.score.rows import damaged_label, find_row, names_damage
+from advisor.flows.score.mending import SEATING, New, amended, quoted
+from advisor.flows.score.rows import NoSuchRowError, find_row
 from advisor.flows.score.view import ScoreView
-from advisor.formats.entries import entry_text, read_counted_entry
+from advisor.formats.entries import entry_text
 from advisor.formats.ledger import Ledger, Line
 from advisor.formats.sheet import Sheet
-from advisor.formats.text import seat_of, without_comment
+from advisor.formats.text import tidy
 from advisor.game.entries import Entry, GivenEntry, agreed_deal, deal_events, entries_in
 from advisor.game.events import Dealt, Event, Joined, Rejoined, SatOut, StartedOn
 from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.scoreboard import Row
-from advisor.game.words import does, whose
+from advisor.game.words import person
 from solver.cards import SUIT_SYMBOLS
-from solver.errors import ChangedError, InputError, ScoreError, UnusualError
+from solver.errors import ChangedError, ScoreError, UnusualError
+from solver.messages import joined, tr
 
 
 @dataclass(frozen=True)
@@ -49,20 +50,34 @@ class Remove:
     was: Mapping[int, Entry] | None = None
 
 
+@dataclass(frozen=True)
+class Retype:
+    """Puts this text in place of the damaged line."""
+
+    line: str
+
+
 def fix(ledger: Kept, action: Fix) -> Done[Kept]:
     match = ledger.match
     if not action.entries:
         raise ScoreError("Say whose entry changes, and to what.")
     if names_damage(ledger, action.label):
         return _fix_damage(ledger, action)
-    place = find_row(match, action.label, next(iter(action.entries)))
+    place = _row_named(ledger, action.label, next(iter(action.entries)))
     (label, row), span = match.labelled_rows()[place], match.spans[place]
     kept = entries_in(row)
     if row.kind == "leave":
         raise ScoreError("A leave has nothing to correct. It can only be removed.")
     if strangers := action.entries.keys() - kept.keys():
-        where = f"deal {label}" if row.kind == "deal" else f"that {row.kind}"
-        raise ScoreError(f"{does(match.players[seated(match, min(strangers))], 'had')} no part in {where}.")
+        name = match.players[seated(match, min(strangers))]
+        if row.kind == "deal":
+            words = tr("{name} had no part in deal {number}."), tr("You had no part in deal {number}.")
+        else:
+            words = (
+                tr("That row is not {name}'s. Remove it instead."),
+                tr("That row is not yours. Remove it instead."),
+            )
+        raise ScoreError(person(name, *words, number=label))
     changes, before = _changes(action, kept, match.players), match.copy(span.start)
     counted = count_hands(match if row.points is None else before, changes, action.cut)
     if changes:
@@ -73,8 +88,10 @@ def fix(ledger: Kept, action: Fix) -> Done[Kept]:
 def remove(ledger: Kept, action: Remove) -> Done[Kept]:
     match = ledger.match
     if names_damage(ledger, action.label):
-        return _without_damage(ledger, New([]), action.agreed)
-    place = find_row(match, action.label, action.seat)
+        return _in_place_of_damage(ledger, New([]), action.agreed)
+    place = _row_named(ledger, action.label, action.seat)
+    if action.seat is not None and match.rows[place].kind not in SEATING:
+        raise ScoreError("That row is everyone's, so name no player. To change one entry, correct it.")
     if action.was not in (None, entries_in(match.rows[place])):
         raise ChangedError("That row has changed meanwhile, so it is not removed. Look at it again first.")
     _check_nobody_loses_a_seat(match, place)
@@ -90,8 +107,8 @@ def _check_nobody_loses_a_seat(match: Match, place: int) -> None:
     later = (one.points or {} for one in match.rows[place:] if one.kind == "deal")
     if row.kind == "join" and row.seat is not None and any(row.seat in points for points in later):
         raise ScoreError(
-            f"{does(match.players[row.seat], 'played')} in later deals, so that join must stay. "
-            "Its total can be corrected, or they can leave."
+            "{name} played in later deals, so that join must stay. Correct its total, or let them leave.",
+            name=match.players[row.seat],
         )
 
 
@@ -99,10 +116,13 @@ def _changes(action: Fix, kept: Mapping[int, Entry], players: Sequence[str]) -> 
     changes = {seat: entry for seat, entry in action.entries.items() if entry != kept[seat]}
     for seat in changes:
         if (action.was or kept).get(seat) != kept[seat]:
-            raise ChangedError(
-                f"Someone else has just corrected {whose(players[seat])} entry, to {entry_text(kept[seat])}. "
-                "Save again if yours should stand."
+            cause = person(
+                players[seat],
+                tr("Someone else has just corrected {name}'s entry, to {entry}."),
+                tr("Someone else has just corrected your entry, to {entry}."),
+                entry=entry_text(kept[seat]),
             )
+            raise ChangedError(joined([cause, tr("Save again if yours should stand.")]))
     return changes
 
 
@@ -130,7 +150,7 @@ def _replacement(
 def _scored_again(
     row: Row, before: Match, entries: Mapping[int, Entry], new: Counted, agreed: bool
 ) -> list[Event]:
-    """What the table agreed to once stays agreed, but a new entry that is unusual needs agreeing to."""
+    """The events of a corrected row. What was agreed stays so, but a new unusual entry needs agreeing to."""
     has_winner, is_penalty = row.seat is not None, row.kind == "penalty"
     if not (agreed or is_penalty):
         if not row.agreed:
@@ -150,41 +170,65 @@ def _is_usual(before: Match, entries: Mapping[int, Entry]) -> bool:
     return False
 
 
-def readable_entries(ledger: Ledger) -> dict[int, Entry]:
-    """Those entries of a sheet's damaged line that can still be read."""
-    players, entries = ledger.match.players, {}
-    line = without_comment(ledger.damage.lines[0]) if ledger.damage else ""
-    for part in re.sub(r"(?i)^(agreed )?\S+ ", "", line).split(","):
-        name, _, text = part.rpartition("=")
-        with suppress(InputError):
-            entries[seat_of(name, players)] = read_counted_entry(name, text)
-    return entries
+def retype(ledger: Kept, action: Retype) -> Done[Kept]:
+    if not ledger.damage:
+        raise ChangedError("No line is damaged now, so nothing is changed.")
+    later = ledger.damage.lines[1:]
+    mended = ledger.reread(ledger.text_with([tidy(action.line), *later]), salvage=True)
+    if mended.damage and len(mended.damage.lines) > len(later):
+        raise mended.damage.error
+    return Done(mended, None, DamageMended.of(ledger, mended, is_removed=False))
 
 
 def _fix_damage(ledger: Kept, action: Fix) -> Done[Kept]:
-    match, is_penalty = ledger.match, (damaged_label(ledger) or "").startswith("P")
-    if ledger.KIND != Sheet.KIND:
-        raise ScoreError("A damaged line of a deal record can be removed, or mended in an editor.")
+    match, label = ledger.match, damaged_label(ledger)
+    if label == DAMAGED:
+        raise ScoreError("The damaged line is no deal's, so it has no entries. Give the whole line.")
     assert ledger.damage
-    counted = count_hands(match, action.entries, action.cut)
-    entries = {seat: entry for seat, entry in readable_entries(ledger).items() if not match.is_out(seat)}
-    entries |= counted.entries
+    counted, is_penalty = (
+        count_hands(match, action.entries, action.cut),
+        damaged_line(ledger).word == "penalty",
+    )
+    entries = readable_entries(ledger) | dict(counted.entries)
+    if len(entries) < len(damaged_line(ledger).parts) and not action.agreed:
+        raise UnusualError(
+            "That would leave out an entry of the line {line}.", line=quoted(ledger.damage.lines[0])
+        )
+    entries = {seat: entries[seat] for seat in entries if seat in counted.entries or not match.is_out(seat)}
     events: Sequence[Event]
     if is_penalty or (action.agreed and not _is_usual(match, entries)):
         events = [agreed_deal(match, entries, is_penalty, finds_winner=not is_penalty)]
     else:
         events = deal_events(match, entries)
     new = New(events, counted.comment or Line(ledger.damage.lines[0]).comment)
-    return _without_damage(ledger, new, action.agreed)._replace(counted=counted)
+    return _in_place_of_damage(ledger, new, action.agreed)._replace(counted=counted)
 
 
-def _without_damage(ledger: Kept, new: New, agreed: bool) -> Done[Kept]:
+def _in_place_of_damage(ledger: Kept, new: New, agreed: bool) -> Done[Kept]:
     assert ledger.damage
     if ledger.KIND == Sheet.KIND:
         mended = amended(ledger, None, new, agreed)
     else:
         mended = ledger.reread(ledger.text_with(ledger.damage.lines[1:]), salvage=True)
+    if mended.damage and not (new.events or agreed):
+        raise UnusualError(
+            "Nothing is changed yet: without that line, {line} cannot be read. Try correcting it.",
+            line=quoted(mended.damage.lines[0]),
+        )
     return Done(mended, None, DamageMended.of(ledger, mended, is_removed=not new.events))
+
+
+def _row_named(ledger: Ledger, label: str, seat: int | None) -> int:
+    try:
+        return find_row(ledger.match, label, seat)
+    except NoSuchRowError:
+        if not ledger.damage:
+            raise
+        raise ScoreError(
+            "The rows after {line} cannot be read. First correct or remove that line, as the row '{label}'.",
+            line=quoted(ledger.damage.lines[0]),
+            label=damaged_label(ledger),
+        ) from None
 
 
 def _with_totals(event: Event, entries: Mapping[int, Entry]) -> Event:

@@ -8,9 +8,9 @@ from typing import Self
 from advisor.flows.changes import Change, News
 from advisor.flows.match_flow import MatchFlow
 from advisor.flows.score.actions import AddDeal, AddPenalty, ScoreAction, act
-from advisor.flows.score.corrections import Fix, Remove
+from advisor.flows.score.corrections import Fix, Remove, Retype
+from advisor.flows.score.damage import damaged_label
 from advisor.flows.score.hands import Counted
-from advisor.flows.score.rows import damaged_label
 from advisor.flows.score.view import ScoreView
 from advisor.formats.kinds import load_ledger
 from advisor.formats.ledger import Ledger
@@ -19,7 +19,10 @@ from advisor.game.events import StartedOn
 from advisor.game.rules import Rules
 from advisor.game.stakes import Stakes
 from advisor.storage.files import check_new, label
+from advisor.storage.undo import digest
 from solver.errors import FileError, in_field
+
+FURTHEST_LOOK_BACK = 20  # changes
 
 
 class Score(MatchFlow[Ledger]):
@@ -70,7 +73,7 @@ class Score(MatchFlow[Ledger]):
         self._on_the_latest(partial(self._apply, action), seen)
 
     def _apply(self, action: ScoreAction) -> None:
-        if (damage := self.damage) and not isinstance(action, Fix | Remove):
+        if (damage := self.damage) and not isinstance(action, Fix | Remove | Retype):
             raise damage
         counted = None
 
@@ -83,6 +86,20 @@ class Score(MatchFlow[Ledger]):
         self._counted = counted
         if isinstance(action, AddDeal | AddPenalty):
             self._own_rows = len(self.match.rows)
+
+    def may_have_lost_a_row_since(self, stamp: str) -> bool:
+        """Whether a label may now name another row than it did in the view with this stamp."""
+        text, history, rows = self.ledger.text, self._history(), len(self.match.rows)
+        for _ in range(FURTHEST_LOOK_BACK):
+            if digest(text) == stamp:
+                return False
+            if not (undone := history.undone(text)):
+                return True
+            text, history = undone
+            later, rows = rows, len(self._parsed(text).match.rows)
+            if later < rows:
+                return True
+        return True
 
     def _tell(self, news: News) -> None:
         super()._tell(news)

@@ -8,7 +8,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from advisor.flows.score.copies import originals
+from advisor.flows.score.copies import begins, originals
 from advisor.flows.score.flow import Score
 from advisor.flows.score.settlement import money_due
 from advisor.formats.ledger import Ledger
@@ -41,6 +41,7 @@ class LeftOut(NamedTuple):
     why: Literal["unread", "copy", "empty", "unsettled"]
     error: FileError | None = None
     original: Path | None = None
+    differs: bool = False  # this copy has a deal that the original lacks
 
 
 class League(NamedTuple):
@@ -65,11 +66,11 @@ def sheets_in(folder: Path) -> list[Path]:
 
 
 def league(paths: Iterable[Path], since: date | None = None, until: date | None = None) -> League:
-    """Each match counts once. It is dated by its first deal or, with none, by the split of its pot."""
+    """The standings over these files. Each match counts once, on the day of its first deal or its split."""
     if since and until and since > until:
-        raise InputError(f"The first day, {since}, comes after the last, {until}.")
+        raise InputError("The first day, {first}, comes after the last, {last}.", first=since, last=until)
     ledgers, left_out, dated = {}, [], []
-    for path in sorted({path.resolve(): path for path in paths}.values()):
+    for path in sorted({path.resolve(): path for path in paths if not path.name.startswith("._")}.values()):
         try:
             flow = Score.open(path)
             if damage := flow.damage:
@@ -83,7 +84,9 @@ def league(paths: Iterable[Path], since: date | None = None, until: date | None 
         if not (since or date.min) <= day <= (until or date.max):
             continue
         if path in copies:
-            left_out.append(LeftOut(path, "copy", original=copies[path]))
+            left_out.append(
+                LeftOut(path, "copy", None, copies[path], not begins(ledger, ledgers[copies[path]]))
+            )
         elif not (match.deals_scored or (money_due(match) and match.rows) or match.shares):
             left_out.append(LeftOut(path, "empty"))
         else:

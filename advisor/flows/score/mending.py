@@ -1,27 +1,36 @@
 """Writes a match again with one part changed, so that the later lines keep what the table did."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Generic, Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple, get_args
 
 from advisor.flows.match_flow import Kept
+from advisor.flows.score.damage import UnreadLine
 from advisor.formats.ledger import Ledger, Line
 from advisor.formats.sheet import Sheet
-from advisor.formats.text import seat_named, tidy, without_comment
+from advisor.formats.text import seat_named, without_comment
 from advisor.game import events
 from advisor.game.entries import Entry, agreed_deal, entries_in
 from advisor.game.events import Event, begins_a_deal
 from advisor.game.match import Match
 from advisor.game.scoreboard import RowKind
-from advisor.game.words import does
+from advisor.game.words import person
 from solver.errors import InputError, ScoreError, UnusualError, quote
+from solver.messages import tr
 
 LONGEST_LINE_QUOTED = 90
 WITHIN_A_DEAL = (events.Moved, events.Helped, events.Missed, events.Found, events.Revealed, events.Paid)
 SEATING = ("rejoin", "join", "leave")
+MAY_LAPSE = (*SEATING, "penalty", "other")  # such as the choice of a dealer who is now out
+
+BlockKind = RowKind | Literal["split", "standing", "other", "remark"]
+KINDS_BY_WORD: dict[str, BlockKind] = {
+    "": "remark",
+    "split": "split",
+    **{kind: kind for kind in get_args(RowKind)},
+}
 
 
 class New(NamedTuple):
@@ -38,18 +47,25 @@ class Block:
     Players are given by name, since removing a newcomer moves the later seats.
     """
 
-    kind: RowKind | Literal["split", "standing", "other", "remark"]
+    kind: BlockKind
     lines: list[str | New] = field(default_factory=list)
     were_in: frozenset[str] | None = None  # just before it, where that is known
     entries: dict[str, Entry] = field(default_factory=dict)  # of its row, unless its moves were kept
+    mover: str | None = None  # who comes or goes
     is_unread: bool = False  # it lies beyond a damaged line
 
     @property
-    def quoted(self) -> str:
-        return quote(
-            next((without_comment(one) for one in self.lines if isinstance(one, str)), self.kind),
-            LONGEST_LINE_QUOTED,
-        )
+    def first_line(self) -> str:
+        return next((one for one in self.lines if isinstance(one, str)), self.kind)
+
+
+class Upset(NamedTuple):
+    line: str
+    why: str
+
+
+def quoted(line: str) -> str:
+    return quote(without_comment(line), LONGEST_LINE_QUOTED)
 
 
 def amended(ledger: Kept, span: range | None, new: New, agreed: bool) -> Kept:
@@ -70,7 +86,10 @@ def amended(ledger: Kept, span: range | None, new: New, agreed: bool) -> Kept:
     )
     left_unread = writer.write()
     if writer.upsets and not agreed:
-        raise UnusualError(f"Nothing is changed yet: that would upset {writer.upsets[0]}")
+        line, why = writer.upsets[0]
+        raise UnusualError(
+            "Nothing is changed yet: that would upset {line} later on. {why}", line=quoted(line), why=why
+        )
     return ledger.reread(fresh.text_with(left_unread), salvage=bool(left_unread))
 
 
@@ -103,12 +122,8 @@ def _spliced(lines: Sequence[Line], span: range | None, new: New) -> list[tuple[
 
 
 def _block_of_each_event(match: Match) -> list[Block]:
-    rows, replay, blocks = (
-        dict(zip((span.start for span in match.spans), match.rows, strict=True)),
-        match.copy(0),
-        [],
-    )
-    names = match.players
+    rows = {span.start: row for span, row in zip(match.spans, match.rows, strict=True)}
+    replay, names, blocks = match.copy(0), match.players, []
     for place, event in enumerate(match.events):
         if not isinstance(event, WITHIN_A_DEAL):
             block = Block(
@@ -118,10 +133,9 @@ def _block_of_each_event(match: Match) -> list[Block]:
             if isinstance(event, events.StayedIn | events.StayedOut):
                 block.kind = "standing"
             elif (row := rows.get(place)) and not isinstance(event, events.Dealt):
-                block.kind, block.entries = (
-                    row.kind,
-                    {names[seat]: entry for seat, entry in entries_in(row).items()},
-                )
+                block.kind = row.kind
+                block.entries = {names[seat]: entry for seat, entry in entries_in(row).items()}
+                block.mover = names[row.seat] if row.kind in SEATING and row.seat is not None else None
         blocks.append(block)
         replay.add(event)
     return blocks
@@ -129,15 +143,11 @@ def _block_of_each_event(match: Match) -> list[Block]:
 
 def _unread_block(line: str, players: Sequence[str]) -> Block:
     """A sheet's line that has never been read, so that only its words tell what it is."""
-    word, _, rest = re.sub("(?i)^agreed ", "", without_comment(line)).partition(" ")
-    typed = [tidy(re.split("[=:]", part)[0]) for part in rest.split(",")]
-    names = [name if (seat := seat_named(name, players)) is None else players[seat] for name in typed]
-    kinds: dict[str, RowKind | Literal["split", "remark"]] = {
-        "deal": "deal", "rejoin": "rejoin", "join": "join", "leave": "leave", "split": "split", "": "remark",
-    }  # fmt: skip
-    block = Block(kinds.get(word.lower(), "other"), [line], is_unread=True)
+    word, parts = UnreadLine.of(line)
+    names = [name if (seat := seat_named(name, players)) is None else players[seat] for name, _ in parts]
+    block = Block(KINDS_BY_WORD.get(word, "other"), [line], is_unread=True)
     block.were_in = frozenset(names) if block.kind == "deal" else None
-    block.entries = {names[0]: Entry("won")} if block.kind in SEATING else {}
+    block.mover = names[0] if block.kind in SEATING else None
     return block
 
 
@@ -152,7 +162,7 @@ class Rewriter(Generic[Kept]):
     ledger: Kept
     blocks: list[Block]
     agreed_before: set[tuple[type, str]]
-    upsets: list[str] = field(default_factory=list)  # each names a line, and says why
+    upsets: list[Upset] = field(default_factory=list)
 
     def write(self) -> list[str]:
         """Write every block, mended where it must be. Returns the lines from any further damage on."""
@@ -182,24 +192,32 @@ class Rewriter(Generic[Kept]):
             was_out = were_in is not None and name not in were_in
             if is_out == was_out or not (deals := self._deals_ahead(place, name)):
                 continue
-            played = [*(name in (deal.were_in or ()) for deal in deals), False].index(False)
+            played = next(
+                (at for at, deal in enumerate(deals) if name not in (deal.were_in or ())), len(deals)
+            )
             if is_out and played:
-                self._agree(events.StayedIn(seat, played), deals[0], "would have been out by then")
+                why = person(
+                    name, tr("{name} would have been out by then."), tr("You would have been out by then.")
+                )
+                self._agree(events.StayedIn(seat, played), deals[0], why)
             elif not (is_out or played):
-                self._agree(events.StayedOut(seat), deals[0], "would still have been in")
+                why = person(
+                    name, tr("{name} would still have been in."), tr("You would still have been in.")
+                )
+                self._agree(events.StayedOut(seat), deals[0], why)
         if match.rules.match == "deals" and match.is_closed and (deals := self._deals_ahead(place, None)):
-            self.upsets.append(f"{deals[0].quoted} later on. The match would have been over by then.")
+            self.upsets.append(Upset(deals[0].first_line, tr("The match would have been over by then.")))
             self.ledger.insert(events.RuleChanged("deals", match.deals_scored + len(deals)))
 
     def _deals_ahead(self, place: int, name: str | None) -> list[Block]:
         """The deals from this block on, until that player comes or goes."""
-        later = takewhile(lambda one: not (one.kind in SEATING and name in one.entries), self.blocks[place:])
+        later = takewhile(lambda one: name is None or one.mover != name, self.blocks[place:])
         return [block for block in later if block.kind == "deal"]
 
     def _agree(self, event: events.StayedIn | events.StayedOut, deal: Block, why: str) -> None:
         name = self.ledger.match.players[event.seat]
         if (type(event), name) not in self.agreed_before:
-            self.upsets.append(f"{deal.quoted} later on. {does(name, why)}.")
+            self.upsets.append(Upset(deal.first_line, why))
         self.ledger.insert(event)
 
     def _write(self, block: Block) -> None:
@@ -214,22 +232,25 @@ class Rewriter(Generic[Kept]):
         except InputError as error:
             if not isinstance(line, str):  # the change itself is at fault
                 raise
-            upset = f"{quote(without_comment(line), LONGEST_LINE_QUOTED)} later on. {error.cause}"
             if not _mend(ledger, block, Line(line).comment, error):
-                raise ScoreError(f"Nothing is changed: that would upset {upset}") from None
-            self.upsets.append(upset)
+                raise ScoreError(
+                    "Nothing is changed: that would upset {line} later on. {why}",
+                    line=quoted(line),
+                    why=error.cause,
+                ) from None
+            self.upsets.append(Upset(line, error.cause))
 
 
 def _mend(ledger: Ledger, block: Block, comment: str, error: InputError) -> bool:
     """Write a block that no longer holds as an agreed one, or leave it out. No deal is ever left out."""
     with suppress(InputError):
-        if event := _as_agreed(ledger.match, block, error):
+        if not block.is_unread and (event := _as_agreed(ledger.match, block, error)):
             ledger.insert(event, comment=comment)
             return True
     if block.is_unread:  # it may be damaged itself
-        is_needless = block.kind == "rejoin" and _seats(ledger.match).keys() >= block.entries.keys()
-        return is_needless or block.kind == "split"
-    return block.kind not in ("deal", "remark")
+        seat = _seats(ledger.match).get(block.mover or "")
+        return block.kind == "split" or (block.kind == "rejoin" and seat in ledger.match.still_in)
+    return block.kind in MAY_LAPSE
 
 
 def _as_agreed(match: Match, block: Block, error: InputError) -> Event | None:
@@ -238,16 +259,14 @@ def _as_agreed(match: Match, block: Block, error: InputError) -> Event | None:
         ((name, (total, _)),) = block.entries.items()
         if not match.is_pool:
             total = match.totals[seats[name]] if name in seats else 0
-        elif not isinstance(total, int):  # it was never worked out
-            total = min(max(match.totals[seat] for seat in match.still_in) + 1, match.rules.headroom(0) or 0)
+        assert isinstance(total, int)
         if block.kind == "join":
             return events.Joined(name, total)
         return events.Rejoined(seats[name], total=total) if name in seats else None
     entries = {seats[player]: entry for player, entry in block.entries.items() if player in seats}
     if block.kind == "penalty":
-        return agreed_deal(
-            match, {seat: entries[seat] for seat in entries if not match.is_out(seat)}, True, False
-        )
+        charged = {seat: entries[seat] for seat in entries if not match.is_out(seat)}
+        return agreed_deal(match, charged, is_penalty=True, finds_winner=False)
     if block.kind == "deal" and isinstance(error, UnusualError) and len(entries) == len(block.entries):
         return agreed_deal(match, entries, is_penalty=False, finds_winner=False)
     return None

@@ -3,8 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
+from advisor.flows.score.copies import originals
 from advisor.flows.score.flow import Score
 from advisor.formats.kinds import kind_of, load_ledger
+from advisor.formats.ledger import Ledger
 from advisor.formats.record import Record
 from advisor.formats.sheet import Sheet
 from advisor.storage.files import read_text
@@ -20,27 +22,35 @@ def new_sheet_path() -> Path:
 
 
 def newest_sheet() -> Path:
-    """Whatever its name. A damaged one is not passed over, or the evening would go on in an older one."""
+    """The sheet that was written last, whatever its name, or the copy of it that counts.
+
+    A damaged one is not passed over, or the evening would go on in an older one.
+    """
     for path in files_in(data_folder(), "*"):
         kind = None
         with suppress(FileError):
             kind = kind_of(path)
         if kind is Sheet or (kind is not Record and path.suffix.lower() == SUFFIX):
+            with suppress(FileError):
+                return originals(_sheets_naming(load_ledger(path).identity)).get(path, path)
             return path
-    raise FileError(f"There is no score sheet in {data_folder()} yet. Name a file.")
+    raise FileError("There is no score sheet in {folder} yet. Name a file.", folder=data_folder())
 
 
 def match_after(flow: Score) -> Score:
     """The match that follows this one, begun if need be. Everyone who asks comes to the same sheet."""
-    folder, followers = data_folder(), []
-    with locked(folder / "next", may_be_new=True):
-        for path in files_in(folder, f"*{SUFFIX}"):
-            with suppress(FileError):
-                if flow.ledger.identity in read_text(path).lower():  # which is far quicker than to parse it
-                    followers.append(Score(load_ledger(path), path))
-        followers = [one for one in followers if one.ledger.follows == flow.ledger.identity]
-        return (
-            max(followers, key=lambda one: one.ledger.revision)
-            if followers
-            else flow.next_match(new_sheet_path())
-        )
+    identity = flow.ledger.identity
+    with locked(data_folder() / "next", may_be_new=True):
+        followers = {path: one for path, one in _sheets_naming(identity).items() if one.follows == identity}
+        if not followers:
+            return flow.next_match(new_sheet_path())
+        return Score.open(max(followers, key=lambda path: followers[path].revision))
+
+
+def _sheets_naming(identity: str) -> dict[Path, Ledger]:
+    found = {}
+    for path in files_in(data_folder(), f"*{SUFFIX}"):
+        with suppress(FileError):
+            if identity in read_text(path).lower():  # which is far quicker than to parse it
+                found[path] = load_ledger(path)
+    return found

@@ -24,6 +24,7 @@ from advisor.wording.notes import note_words
 from advisor.wording.why_not import why_not_words
 from solver.cards import Card
 from solver.errors import PositionError
+from solver.messages import joined, tr
 from solver.remedies import Give, LeaveOut
 
 CARD_FIELDS = ("hand", "wild", *CARD_KEYS, *LIST_KEYS)
@@ -58,7 +59,7 @@ def show(visit: Visit) -> Response:
 
 
 def _table(visit: Visit) -> Rules | None:
-    """What the address leaves out comes from the settings, as it does for the command."""
+    """Read the rules, and take what the address leaves out from the settings, as the command does."""
     rule_form.fill_in_usual(visit)
     rules = rule_form.read_rules(visit)
     with visit.checking("rules"):
@@ -70,7 +71,7 @@ def _table(visit: Visit) -> Rules | None:
 
 
 def _picker(visit: Visit, rules: Rules) -> Picker:
-    """With an open card a draw is due, so the hand has no place for one."""
+    # With an open card a draw is due, so the hand has no place for a drawn card.
     fields = tuple(name for name in CARD_FIELDS if name != "open" or not visit.get("sheet"))
     picker = pick(visit, rules, fields, rules.hand_size + (not visit.get("open")))
     picker.most = rules.hand_size + (not visit.get("open"))  # the tap may have named it, or put it back
@@ -78,12 +79,15 @@ def _picker(visit: Visit, rules: Rules) -> Picker:
 
 
 def _start(visit: Visit, rules: Rules, has_drawn: bool) -> Position:
-    """The card just taken is kept, though not used, while another is put back and replaced."""
+    """The position before any step. The card just taken is ignored while the hand is being changed."""
     keys: dict[str, Any] = {name: visit.get(name) or None for name in (*CARD_FIELDS, *TABLE_FIELDS)}
     keys |= {name: visit.number(name) for name in NUMBERS}
     if has_drawn and keys["open"]:
         raise PositionError(
-            f"With {rules.hand_size + 1} cards you have drawn already.", "open", remedy=LeaveOut("open")
+            "With {size} cards you have drawn already.",
+            "open",
+            remedy=LeaveOut("open"),
+            size=rules.hand_size + 1,
         )
     if visit.get("into") and not has_drawn:
         keys["taken"] = None
@@ -91,7 +95,7 @@ def _start(visit: Visit, rules: Rules, has_drawn: bool) -> Position:
 
 
 def _board(visit: Visit, start: Position, is_editing: bool) -> Board:
-    """`step` is a tap on the board, `named` the card for the step that it is `naming`, and `back` undoes."""
+    """Play the steps so far, and then the form's: a `step`, a card `named` for one, or a step `back`."""
     steps = [read_step(text) for text in visit.get("steps").split()]
     if visit.get("back"):
         del steps[-1:]
@@ -103,7 +107,9 @@ def _board(visit: Visit, start: Position, is_editing: bool) -> Board:
     if is_editing:  # the steps may fit again, once the cards have been mended
         return board
     if refusal and len(board.steps) < len(visit.get("steps").split()):
-        refusal.cause = f"Your steps no longer fit the cards, so the board stops here. {refusal.cause}"
+        refusal.cause = joined(
+            [tr("Your steps no longer fit the cards, so the board stops here."), refusal.cause]
+        )
     if refusal:
         visit.refuse(refusal, "step")
     visit.kept["steps"] = steps_text(board.steps)
@@ -138,4 +144,4 @@ def _answer(visit: Visit, board: Board) -> dict[str, Any]:
 
 def _note(note: Note) -> str:
     field = SETTLED_BY.get(type(note))
-    return f"{note_words(note)} {remedy_by_labels(Give(field))}" if field else note_words(note)
+    return joined([note_words(note), field and remedy_by_labels(Give(field))])

@@ -19,7 +19,7 @@ def lobby(visit: Visit) -> Response:
 
 
 def _flow(visit: Visit) -> Course:
-    """The address holds the tries that are still to be got right."""
+    """The lesson at the address, with the tries that are still to be got right."""
     left = [read_number(number) or 0 for number in visit.get("left").split()]
     return Course(visit.number("lesson"), progress_file(visit.folder), left)
 

@@ -27,7 +27,7 @@ def as_text(groups: Iterable[Cards]) -> str:
 
 
 def show(visit: Visit) -> Response:
-    """`laid` is the groups, by default those of `hand`.
+    """Draw the groups in `laid`, or else in `hand`, and move a card between them.
 
     `lift` is a card's group and its place there. `put` is a group, or one past the last for a new one.
     """

@@ -16,11 +16,13 @@ def _day(visit: Visit, name: str) -> date | None:
     try:
         return date.fromisoformat(visit.get(name)) if visit.get(name) else None
     except ValueError:
-        raise InputError(f"{quote(visit.get(name))} is not a date, such as 2030-01-31.", name) from None
+        raise InputError(
+            "{text} is not a date, such as 2030-01-31.", name, text=quote(visit.get(name))
+        ) from None
 
 
 def _season(visit: Visit) -> League:
-    """Why a record cannot be read may quote the host's cards, so a guest is not told."""
+    """The league. A guest is not told why a record cannot be read, which may quote the host's cards."""
     season = league(sheets_in(data_folder()), _day(visit, "from"), _day(visit, "to"))
     if visit.guest:
         return season._replace(left_out=[one._replace(error=None) for one in season.left_out])

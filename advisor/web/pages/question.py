@@ -15,10 +15,10 @@ from solver.errors import MoveError
 
 
 def _answer_given(visit: Visit, question: Question) -> Answer:
+    if not visit.get("answer") and question.theme == "arrange":
+        raise MoveError("Give the points, as a number.")
     if not visit.get("answer"):
-        raise MoveError(
-            "Give the points, as a number." if question.theme == "arrange" else "Choose an answer."
-        )
+        raise MoveError("Choose an answer.")
     return read_answer(question, visit.get("answer"))
 
 
@@ -31,7 +31,7 @@ def take_answer(visit: Visit, flow: Course | Quiz) -> None:
 
 
 def asked(visit: Visit, question: Question, may_drop: bool = False) -> dict[str, Any]:
-    """The address holds the answer, so a reload shows it marked and does not count it again."""
+    """What a question's template needs. The address holds the answer, so a reload does not count it again."""
     marked = None
     if visit.get("answer") and not visit.errors:
         with visit.checking("answer"):

@@ -12,12 +12,13 @@ from advisor.web.grading import graded_records, still_grading
 from advisor.web.pages.question import asked, take_answer
 from advisor.web.visit import Visit
 from solver.errors import InputError, RulesError, whole_number
+from solver.messages import joined, tr
 
 
 def _flow(visit: Visit, saved: Saved | None) -> Quiz:
-    """The first look at a question settles which it is, and notes that in the address."""
+    """The quiz at the address. The first look at a question settles which it is, and notes that there."""
     path = progress_file(visit.folder)
-    number = whole_number("The question", visit.number("number") or 1, 1, USUAL_QUESTIONS, InputError)
+    number = whole_number(tr("The question"), visit.number("number") or 1, 1, USUAL_QUESTIONS, InputError)
     visit.keep("theme", "level", "right")
     visit.kept["number"] = str(number)
     if saved:
@@ -29,7 +30,7 @@ def _flow(visit: Visit, saved: Saved | None) -> Quiz:
     usual = rule_form.fill_in_usual(visit)
     rules = rule_form.read_rules(visit)
     if rules is None:
-        raise RulesError(" ".join(visit.errors.values()))
+        raise RulesError(joined(visit.errors.values()))
     theme = visit.get("asked") or visit.get("theme") or None
     players = usual.seats(visit.number("players"), rules)
     opponents = read_opponents(usual.get("opponents", visit.get("opponents") or None))

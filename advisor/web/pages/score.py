@@ -5,8 +5,8 @@ from starlette.responses import PlainTextResponse, Response
 from advisor.flows.changes import DamageMended, RowCorrected, RowRemoved
 from advisor.flows.defaults import OFFERED_RULES
 from advisor.flows.score.actions import AddDeal, AddPenalty, check_is_next
+from advisor.flows.score.damage import damaged_label
 from advisor.flows.score.flow import Score
-from advisor.flows.score.rows import damaged_label
 from advisor.flows.score.sheets import match_after, new_sheet_path
 from advisor.flows.score.view import ScoreView
 from advisor.formats.keys import read_totals
@@ -21,6 +21,7 @@ from advisor.web.visit import Visit, address, go_to
 from advisor.wording.changes import change_words, news_words
 from advisor.wording.score import last_line
 from solver.errors import ChangedError, RepeatedError, ScoreError
+from solver.messages import tr
 
 
 def lobby(visit: Visit) -> Response:
@@ -71,7 +72,11 @@ def act(visit: Visit) -> Response:
             _change(visit, flow, action)
     if visit.errors:
         return _sheet(visit, flow)
-    news = f"Deal {visit.get('number')} is saved." if action == "deal" else news_words(flow.news)
+    news = (
+        tr("Deal {number} is saved.", number=visit.get("number"))
+        if action == "deal"
+        else news_words(flow.news)
+    )
     visit.given = {"do": action}
     return _sheet(visit, flow, news)
 
@@ -114,11 +119,11 @@ def _latest(flow: Score, view: ScoreView, is_own: bool) -> str:
     """What was last done to the sheet, on whichever phone."""
     last = flow.to_undo() if is_own else None
     if is_own and flow.can_redo:
-        return "The last change has been taken back."
+        return tr("The last change has been taken back.")
     if last and isinstance(last.change, RowCorrected | RowRemoved | DamageMended):
         return news_words(last)
     if last and view.match.events and isinstance(view.match.events[-1], TableChange):
-        return f"Agreed: {change_words(last)}."
+        return tr("Agreed: {change}.", change=change_words(last))
     return last_line(view.match) if view.match.rows else ""
 
 

@@ -26,7 +26,7 @@ def _chosen(visit: Visit, match: Match) -> Split | Shares | None:
 
 
 def _unit(visit: Visit, match: Match) -> Decimal | None:
-    """Round amounts come first."""
+    """The unit to round to. Amounts are round unless the visitor asks for exact ones."""
     return (
         None
         if visit.get("round") == EXACT

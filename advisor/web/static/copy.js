@@ -8,5 +8,6 @@ document.addEventListener("click", (event) => {
   field.select();
   field.setSelectionRange(0, field.value.length);
   const isCopied = document.execCommand("copy");
-  document.getElementById("copied").textContent = isCopied ? "Copied." : "It is selected: hold it, and choose Copy.";
+  const status = document.getElementById("copied");
+  status.textContent = isCopied ? status.dataset.done : status.dataset.selected;
 });

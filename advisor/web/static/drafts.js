@@ -69,7 +69,10 @@ function restoreDraft() {
   const draft = form && stored(draftKey(form.dataset.draft));
   if (form?.hasAttribute("data-partly") && draft?.of !== form.dataset.draft) return keepDraft(form);
   if (!draft) return;
-  if (draft.of !== form.dataset.draft) {
+  // A deal that is being typed is still the next one after an earlier deal has been removed.
+  const numberIn = (of) => Number(of.match(/^deal (\d+)$/)?.[1]);
+  if (numberIn(form.dataset.draft) < numberIn(draft.of)) store(draftKey(draft.of), { ...draft, of: form.dataset.draft });
+  else if (draft.of !== form.dataset.draft) {
     if (!main().querySelector(".error")) form.querySelector("[data-overtaken]")?.removeAttribute("hidden");
     return store(draftKey(draft.of), null);
   }
