@@ -13,6 +13,7 @@ from solver.cards import Card, Cards, wild_rank
 from solver.errors import PositionError
 from solver.faults import Fault
 from solver.groups import Group, as_laid, lay_group
+from solver.messages import tr
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,9 @@ def _verdict(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card 
     hand = tuple(card for group in groups for card in group)
     size = rules.hand_size
     if not 0 < len(hand) <= size + 1:
-        raise PositionError(
-            f"That is {len(hand)} cards. Give {size} or {size + 1} for a show, "
-            "or fewer to check groups only.",
-            remedy=rules.other_game(len(hand)),
-        )
-    rules.check_copies({"the hand": hand, "the cut card": (cut,) if cut else ()})
+        cause = tr("That is {n} cards. Give {size} or {drawn} for a show, or fewer to check groups only.")
+        raise PositionError(cause, remedy=rules.other_game(len(hand)), n=len(hand), size=size, drawn=size + 1)
+    rules.check_copies({tr("the hand"): hand, tr("the cut card"): (cut,) if cut else ()})
     hand_rules = rules.for_hands(wild, cut)
     if len(hand) < size:
         return Verdict(tuple(lay_group(group, hand_rules) for group in groups))

@@ -53,7 +53,7 @@ def why_not(analysis: Analysis, move: Move) -> WhyNot:
         position.verify(move)
         return AsMove(analysis, next(option for option in analysis.options if option.is_move(move)))
     if card not in position.hand:
-        raise MoveError(f"{card} is not in the hand.")
+        raise MoveError("{card} is not in the hand.", card=card)
     if position.must_discard:
         return _as_a_discard(analysis, card, None)
     if not best.draw:

@@ -12,14 +12,15 @@ from advisor.advice.reasons import facts
 from advisor.arena.standing import Z_95
 from advisor.coach.grades import Decision
 from advisor.coach.mistakes import key_of
+from solver.messages import trc
 
 # The most loss a real decision for each level. docs/figures.md has the bots that play at each.
 LEVELS = (
-    ("expert", 0.25),
-    ("strong", 0.55),
-    ("club player", 1.0),
-    ("casual", 2.0),
-    ("beginner", float("inf")),
+    (trc("level of play", "expert"), 0.25),
+    (trc("level of play", "strong"), 0.55),
+    (trc("level of play", "club player"), 1.0),
+    (trc("level of play", "casual"), 2.0),
+    (trc("level of play", "beginner"), float("inf")),
 )
 ENOUGH_FOR_A_LEVEL = 30  # real decisions
 LATELY = 300  # the level rests on about so many of the latest

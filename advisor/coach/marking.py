@@ -53,9 +53,9 @@ def mark(question: Question, answer: Answer) -> Marked:
 def _deadwood_as_grouped(position: Position, groups: tuple[Cards, ...]) -> int:
     named = Counter(card for group in groups for card in group)
     for card in named - Counter(position.hand):
-        raise CardError(
-            f"The hand has no other {card}." if card in position.hand else f"The hand has no {card}."
-        )
+        if card in position.hand:
+            raise CardError("The hand has no other {card}.", card=card)
+        raise CardError("The hand has no {card}.", card=card)
     judged = [lay_group(group, position.hand_rules) for group in groups]
     loose = [lay_group((card,), position.hand_rules) for card in without(position.hand, *named.elements())]
     return as_laid(judged + loose, position.hand_rules).deadwood

@@ -17,6 +17,7 @@ from advisor.game.rules import Rules
 from solver.errors import InputError
 from solver.groups import lay_group
 from solver.melds import could_meld
+from solver.messages import tr
 
 Theme = Literal["meld", "pure", "show", "arrange", "discard", "draw", "drop"]
 GROUP_THEMES: tuple[Theme, ...] = ("meld", "pure")  # about a few cards, not a whole hand
@@ -94,7 +95,8 @@ def question(theme: Theme, table: Table, seed: str, level: Level = LEVELS[USUAL_
             answer = _FINDERS[theme](position, heads != (number > MOST_DEALS // 2), level)
             if answer is not None:
                 return Question(theme, position, answer)
-    raise NoQuestionError(f"These rules give no clear '{theme}' question in {MOST_DEALS} deals.", "theme")
+    cause = tr("These rules give no clear '{theme}' question in {deals} deals.")
+    raise NoQuestionError(cause, "theme", theme=theme, deals=MOST_DEALS)
 
 
 def _positions(table: Table, seed: str) -> Iterator[Position]:

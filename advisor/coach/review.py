@@ -14,6 +14,7 @@ from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import STARTS_TURN, Move
 from solver.errors import FileError, whole_number
+from solver.messages import tr
 
 MOST_MISTAKES = 3  # that a review leads with
 
@@ -115,14 +116,11 @@ def _charging_one_drop(decisions: Sequence[Decision]) -> list[Decision]:
     played = [decision for decision in faults if decision.help != "stopped"] or faults
     blunders = (decision for decision in played if decision.grade == "blunder")
     charged = next(blunders, max(played, key=lambda decision: decision.loss))
-    judged = (
-        decision.playing_on()
-        if decision is not charged
-        and decision.passes_up_a_drop
-        and (decision.grade or decision.at > charged.at)
-        else decision
-        for decision in decisions
-    )
+
+    def is_spared(one: Decision) -> bool:
+        return one is not charged and one.passes_up_a_drop and bool(one.grade or one.at > charged.at)
+
+    judged = (decision.playing_on() if is_spared(decision) else decision for decision in decisions)
     return [decision for decision in judged if decision.help != "stopped" or decision.grade]
 
 
@@ -160,15 +158,15 @@ def reviewable(match: Match, seat: int, number: int | None = None) -> list[Numbe
         raise FileError("The record has no deal to review.")
     deals = [Numbered(place, match.deal_numbers[place], deal) for place, deal in enumerate(match.deals)]
     if number is not None:
-        whole_number("The deal's number", number, 1, deals[-1].number, FileError, "deal")
+        whole_number(tr("The deal's number"), number, 1, deals[-1].number, FileError, "deal")
     known = [
         one
         for one in deals
         if number in (None, one.number) and len(one.deal.layout.hands[seat]) == match.rules.hand_size
     ]
     if not known:
-        name = match.players[seat]
-        raise FileError(f"The hand dealt to {name} is not in the record, so their moves cannot be judged.")
+        cause = tr("The hand dealt to {name} is not in the record, so their moves cannot be judged.")
+        raise FileError(cause, name=match.players[seat])
     return known
 
 

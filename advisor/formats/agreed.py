@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from advisor.formats.entries import check_prices, entry_text, named_entries, read_counted_entry
+from advisor.formats.entries import entry_text, named_entries, read_stored_entries
 from advisor.formats.money import amount_text, read_amount
 from advisor.formats.rulefile import read_changes, setting
 from advisor.formats.text import read_name, read_number, seat_of, tidy
@@ -12,7 +12,7 @@ from advisor.game import events
 from advisor.game.entries import WON, Entry, agreed_deal
 from advisor.game.events import Event
 from advisor.game.match import Match
-from advisor.game.words import whose
+from advisor.game.words import person
 from solver.errors import FileError, ScoreError, quote, unknown
 from solver.messages import tr
 
@@ -26,9 +26,7 @@ def read_agreed(words: str, match: Match) -> Event:
     players = match.players
     match kind.lower():
         case "deal" | "penalty":
-            texts = named_entries(players, rest.split(","), short=False)
-            check_prices(match, texts)
-            entries = {seat: read_counted_entry(players[seat], text) for seat, text in texts.items()}
+            entries = read_stored_entries(rest, match)
             return agreed_deal(match, entries, is_penalty=kind.lower() == "penalty", finds_winner=False)
         case "totals":
             texts = named_entries(players, rest.split(","), short=False)
@@ -91,7 +89,7 @@ def agreed_line(event: Event, players: Sequence[str]) -> str | None:
 
 def read_total(text: str) -> int:
     if (total := read_number(tidy(text))) is None:
-        raise ScoreError(f"A total must be a whole number, not {quote(tidy(text))}.")
+        raise ScoreError("A total must be a whole number, not {text}.", text=quote(tidy(text)))
     return total
 
 
@@ -118,7 +116,7 @@ def read_shares(text: str, players: Sequence[str], short: bool = True) -> dict[i
 
 def read_share(name: str, text: str) -> Decimal:
     if (share := read_amount(text)) is None:
-        raise ScoreError(
-            f"{whose(name, starts=True)} share must be an amount, such as 600, not {quote(text)}."
-        )
+        named = tr("{name}'s share must be an amount, such as 600, not {text}.")
+        yours = tr("Your share must be an amount, such as 600, not {text}.")
+        raise ScoreError(person(name, named, yours, text=quote(text)))
     return share

@@ -23,4 +23,4 @@ def read_answer(question: Question, text: str) -> Answer:
         return Move("drop")
     if text.lower() in ("p", "play"):
         return "play"
-    raise MoveError(f"{quote(text)} is no answer here. Type drop or play.")
+    raise MoveError("{text} is no answer here. Type drop or play.", text=quote(text))

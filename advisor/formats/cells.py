@@ -21,9 +21,7 @@ def _delimiter(lines: Sequence[str]) -> str | None:
     first = next((line for line in lines if says_something(line.strip('",; '))), "")[:LONGEST_LINE]
     if padded := re.fullmatch(r"[^#]*?([,;])[\s\d\"]*", first):
         return padded[1]
-    players = next((line for line in lines if re.match(r'\s*"?players\b', line, re.IGNORECASE)), "")[
-        :LONGEST_LINE
-    ]
+    players = next((line[:LONGEST_LINE] for line in lines if re.match(r'(?i)\s*"?players\b', line)), "")
     if "," not in without_comment(players) or players.lstrip().startswith('"'):
         return next((sign for sign in "\t;" if sign in players.strip()), ",")
     return "," if any(line.startswith('"') for line in lines) and '"' not in players else None

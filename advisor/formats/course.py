@@ -9,6 +9,7 @@ from advisor.coach.questions import GROUP_THEMES, Question, posed
 from advisor.formats.keys import read_cards, read_position, read_wild
 from advisor.game.position import Position
 from advisor.game.rules import POINTS
+from solver.messages import tr
 
 
 class Lesson(NamedTuple):
@@ -16,9 +17,7 @@ class Lesson(NamedTuple):
     title: str
     text: str
     tries: list[dict[str, Any]]
-    course: int = (
-        1  # 1 is for someone who has never played, 2 for someone who plays, and 3 is the 21-card game
-    )
+    course: int = 1  # 1 is for a newcomer, 2 for someone who plays, and 3 is the 21-card game
     is_last: bool = False  # of its course
 
     def question(self, number: int) -> Question:
@@ -33,4 +32,4 @@ class Lesson(NamedTuple):
 @cache
 def lessons() -> tuple[Lesson, ...]:
     course = tomllib.loads((get_data("advisor.coach", "course.toml") or b"").decode())
-    return tuple(Lesson(**lesson) for lesson in course["lesson"])
+    return tuple(Lesson(**one | {key: tr(one[key]) for key in ("title", "text")}) for one in course["lesson"])

@@ -4,9 +4,13 @@ from advisor.game.layout import Cut
 from advisor.game.rules import Rules
 from solver.cards import NO_WILD, Card
 from solver.errors import CardError, quote
+from solver.messages import tr
 from solver.notation import parse_wild
 
 NONE = "none"
+NEEDS_SUIT = tr(
+    "Under these rules the suit matters, so give the cut card itself, such as {card}, not only {text}."
+)
 
 
 def read_wild_card(text: str, rules: Rules) -> Cut:
@@ -14,8 +18,5 @@ def read_wild_card(text: str, rules: Rules) -> Cut:
         return Cut(NO_WILD)
     wild, cut = parse_wild(text)
     if cut is None and rules.wild_cards != "rank":
-        raise CardError(
-            f"Under these rules the suit matters, so give the cut card itself, such as {Card.of(wild, 0)}, "
-            f"not only {quote(text)}."
-        )
+        raise CardError(NEEDS_SUIT, card=Card.of(wild, 0), text=quote(text))
     return Cut(wild, cut)

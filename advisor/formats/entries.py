@@ -11,9 +11,10 @@ from advisor.game.entries import WON, Entry, GivenEntry, Hand, WithValueCards
 from advisor.game.events import Price
 from advisor.game.layout import Cut
 from advisor.game.match import Match
-from advisor.game.words import does, whose
+from advisor.game.words import person
 from solver.cards import Card
 from solver.errors import CardError, ScoreError, quote
+from solver.messages import Message, joined, tr
 from solver.notation import parse, parse_groups
 
 SAYINGS: dict[Price, str] = {
@@ -74,27 +75,26 @@ def check_prices(match: Match, texts: Mapping[int, str]) -> None:
     """A word may have its price after it, as in FULL 80, but only the price that the rules give it."""
     for seat, text in texts.items():
         word, stated = _with_price(text)
-        if stated is not None and stated != (
-            price := match.points_for(seat, PRICES.get(word, 0), agreed=True)
-        ):
-            raise ScoreError(
-                f"{whose(match.players[seat], starts=True)} entry is {quote(tidy(text))}, "
-                f"but under these rules {quote(word)} is {price}, not {stated}. "
-                "Give only the word, or only the points."
-            )
+        if stated is None or stated == (price := match.points_for(seat, PRICES.get(word, 0), agreed=True)):
+            continue
+        named = tr("{name}'s entry is {text}, but under these rules {word} is {price}, not {points}.")
+        yours = tr("Your entry is {text}, but under these rules {word} is {price}, not {points}.")
+        values = {"text": quote(tidy(text)), "word": quote(word), "price": price, "points": stated}
+        cause = person(match.players[seat], named, yours, **values)
+        raise ScoreError(joined([cause, tr("Give only the word, or only the points.")]))
 
 
-def entry_hint(text: str, words: Collection[str], has_value_cards: bool = False) -> str:
+def entry_hint(text: str, words: Collection[str], has_value_cards: bool = False) -> Message:
     """What to write in place of an entry that was not understood. Only a slip of typing is guessed at."""
     typed = _plain(text)
     if "wrong" in words and re.search(FOULS, typed):
-        return "For a wrong show, write 'wrong'."
+        return tr("For a wrong show, write 'wrong'.")
     if {"drop", "middle"} <= set(words) and re.search(r"\w (?:drop|pack)|(?:drop|pack) \w|auto", typed):
-        return "Write 'drop' for a first drop, or 'middle' for a middle drop."
+        return tr("Write 'drop' for a first drop, or 'middle' for a middle drop.")
     if " " not in typed and (near := get_close_matches(typed, words, n=1, cutoff=NEAR_ENOUGH)):
-        return f"Did you mean '{near[0]}'?"
-    value_cards = " Value cards follow a plus, as in 50+30." if has_value_cards else ""
-    return f"Use one of: {', '.join(words)}, a number.{value_cards}"
+        return tr("Did you mean {guesses}?", guesses=quote(near[0]))
+    value_cards = tr("Value cards follow a plus, as in 50+30.") if has_value_cards else ""
+    return joined([tr("Use one of: {choices}, a number.", choices=", ".join(words)), value_cards])
 
 
 def split_value(entry: str) -> tuple[str, str]:
@@ -135,12 +135,21 @@ def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> 
     for text in given:
         name, equals, entry = text.rpartition("=")
         if not equals:
-            raise ScoreError(f'{quote(text)} is not an entry. Write NAME=won, NAME=25 or NAME="A♠ 2♠ ...".')
+            raise ScoreError(
+                '{text} is not an entry. Write NAME=won, NAME=25 or NAME="A♠ 2♠ ...".', text=quote(text)
+            )
         seat = seat_of(name, players, short)
         if seat in entries:
-            raise ScoreError(f"{does(players[seat], 'has')} two entries. Give one.")
+            named, yours = tr("{name} has two entries. Give one."), tr("You have two entries. Give one.")
+            raise ScoreError(person(players[seat], named, yours))
         entries[seat] = entry if is_cards(entry) else tidy(entry)  # a hand's lines are its groups
     return entries
+
+
+def read_stored_entries(line: str, match: Match) -> dict[int, Entry]:
+    texts = named_entries(match.players, line.split(","), short=False)
+    check_prices(match, texts)
+    return {seat: read_counted_entry(match.players[seat], text) for seat, text in texts.items()}
 
 
 def read_entries(match: Match, texts: Mapping[int, str], cut: Cut) -> dict[int, GivenEntry]:
@@ -154,9 +163,8 @@ def read_entries(match: Match, texts: Mapping[int, str], cut: Cut) -> dict[int, 
 
 
 def _unknown(name: str, text: str, words: Collection[str], has_value_cards: bool = False) -> ScoreError:
-    return ScoreError(
-        f"Unknown entry for {name}: {quote(text.lower())}. {entry_hint(text, words, has_value_cards)}"
-    )
+    cause = tr("Unknown entry for {name}: {text}.", name=name, text=quote(text.lower()))
+    return ScoreError(joined([cause, entry_hint(text, words, has_value_cards)]))
 
 
 def read_payments(match: Match, texts: Mapping[int, str]) -> dict[int, GivenEntry]:
@@ -172,9 +180,9 @@ def _read_entry(name: str, text: str, jokers: frozenset[Card]) -> GivenEntry:
         try:
             return Hand(parse_groups(text, jokers))
         except CardError as error:
-            cause = (
-                f"In {whose(name)} entry, which is not {', '.join(ENTRY_WORDS)} or a number: {error.cause}"
-            )
+            named = tr("In {name}'s entry, which is not {choices} or a number: {cause}")
+            yours = tr("In your entry, which is not {choices} or a number: {cause}")
+            cause = person(name, named, yours, choices=", ".join(ENTRY_WORDS), cause=error.cause)
             raise CardError(cause, remedy=error.remedy) from None
     if needs_cut(text):
         amount, cards = split_value(text)
@@ -187,9 +195,9 @@ def read_counted_entry(name: str, text: str) -> Entry:
     """One that holds no cards, as in a file."""
     value = split_value(text)[1]
     if (worth := read_number(value or "0")) is None:
-        raise ScoreError(
-            f"{whose(name, starts=True)} value cards must be a number, as in won+30, not {quote(value)}."
-        )
+        named = tr("{name}'s value cards must be a number, as in won+30, not {text}.")
+        yours = tr("Your value cards must be a number, as in won+30, not {text}.")
+        raise ScoreError(person(name, named, yours, text=quote(value)))
     if _plain(text) in WINS:
         return Entry(WON, worth)
     amount = price_of(text) or read_number(_plain(text))

@@ -14,6 +14,7 @@ from solver.errors import FileError, quote, unknown
 from solver.messages import tr
 
 VERSION = 4
+WORDS = ("match", "follows", "rules", "rule", "players")
 IDENTITY_BYTES = 8
 _IDENTITY = "[0-9a-z]{1,64}"
 
@@ -55,24 +56,22 @@ class HeaderReader:
         self.revision = 0
         self.follows: str | None = None  # the identity of the match before this one
 
-    @property
-    def missing(self) -> str:
-        return "a 'players' line" if self.version else f"the line '{self.kind} {VERSION}'"
-
     def read(self, text: str) -> Match | None:
         """Take in one line. The last gives the match, with no event yet."""
         word, _, rest = text.partition(" ")
         word = word.lower()
         if not self.version:
             if word != self.kind:
-                raise FileError(f"The first line must be '{self.kind} {VERSION}', not {quote(text)}.")
+                line = f"{self.kind} {VERSION}"
+                raise FileError("The first line must be '{line}', not {text}.", line=line, text=quote(text))
             if read_number(rest) not in range(1, VERSION + 1):
-                raise FileError(f"This file is in format {quote(rest)}; this release reads 1 to {VERSION}.")
+                cause = tr("This file is in format {text}; this release reads 1 to {latest}.")
+                raise FileError(cause, text=quote(rest), latest=VERSION)
             self.version = read_number(rest)
         elif word in ("rules", "rule"):
             keys = parse_toml(rest) if word == "rule" else {"base": preset(rest).name}
             for key in keys.keys() & self.keys.keys():
-                raise FileError(f"{quote(key)} is set twice. Keep one line.")
+                raise FileError("{key} is set twice. Keep one line.", key=quote(key))
             check_keys(keys)
             self.keys |= keys
         elif word == "match":
@@ -87,9 +86,5 @@ class HeaderReader:
         elif word == "players":
             return Match(rules_from(self.keys), read_stored_names(rest))
         else:
-            raise FileError(
-                unknown(
-                    tr("Unknown header line {word}."), word, ("match", "follows", "rules", "rule", "players")
-                )
-            )
+            raise FileError(unknown(tr("Unknown header line {word}."), word, WORDS))
         return None

@@ -25,23 +25,10 @@ Word = TypeVar("Word", bound=str)
 RANK_BY: tuple[RankBy, ...] = get_args(RankBy)
 CARD_KEYS = ("open", "taken", "closed")
 LIST_KEYS = ("picked", "thrown", "seen")
-KEYS = (
-    "hand",
-    "rules",
-    "wild",
-    *CARD_KEYS,
-    *LIST_KEYS,
-    "turn",
-    "players",
-    "dropped",
-    "total",
-    "totals",
-    "opponents",
-    "record",
-    "rank_by",
-    "deep",
-)
+TABLE_KEYS = ("turn", "players", "dropped", "total", "totals", "opponents")
+KEYS = ("hand", "rules", "wild", *CARD_KEYS, *LIST_KEYS, *TABLE_KEYS, "record", "rank_by", "deep")
 WITH_A_RECORD = ("record", "opponents", "rank_by", "deep")
+UNKNOWN_RANK_BY, UNKNOWN_OPPONENTS = tr("Unknown rank_by {word}."), tr("Unknown opponents {word}.")
 _BY_CODE: dict[object, Cards] = {card.code: (card,) for card in FACES}  # as programs send them
 
 
@@ -49,7 +36,7 @@ def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) 
     """Cards from text, or from a list of texts or cards."""
     items = value if isinstance(value, list | tuple) else [] if value is None else [value]
     if not all(isinstance(item, str | Card) for item in items):
-        raise CardError(f'Cards are written as "4S 10H" or ["4S", "10H"], not {quote(value)}.', key)
+        raise CardError('Cards are written as "4S 10H" or ["4S", "10H"], not {text}.', key, text=quote(value))
     with in_field(key):
         return tuple(card for item in items for card in _BY_CODE.get(item) or parse(str(item), jokers))
 
@@ -59,7 +46,7 @@ def read_wild(value: object, rules: Rules) -> Cut:
     if value is None or value == "" or (not rules.wild_rank and str(value).lower() == NONE):
         return Cut()
     if not rules.wild_rank:
-        cause = f"{quote(value)} cannot be wild: these rules have no wild rank."
+        cause = tr("{text} cannot be wild: these rules have no wild rank.", text=quote(value))
         raise PositionError(cause, "wild", remedy=LeaveOut("wild"))
     if isinstance(value, int) and not isinstance(value, Card):
         value = whole_number("The wild rank, as a number,", value, 2, 10, CardError, "wild")
@@ -69,26 +56,26 @@ def read_wild(value: object, rules: Rules) -> Cut:
 
 def read_ranking(given: Mapping[str, Any], position: Position | None = None) -> tuple[RankBy | None, bool]:
     """`rank_by` and `deep`."""
-    rank_by, deep = _one_of("rank_by", given.get("rank_by"), RANK_BY), given.get("deep")
+    rank_by, deep = _one_of(RANK_BY, given.get("rank_by"), UNKNOWN_RANK_BY), given.get("deep")
     if not isinstance(deep, bool | None):
-        raise PositionError(f"It must be true or false, not {quote(deep)}.", "deep")
+        raise PositionError("It must be true or false, not {text}.", "deep", text=quote(deep))
     if rank_by == "match" and position and not position.totals:
-        cause = "Ranking by match needs a pool, and everyone's totals."
+        cause = tr("Ranking by match needs a pool, and everyone's totals.")
         raise PositionError(cause, "rank_by", remedy=Give("totals"))
     return rank_by, bool(deep)
 
 
 def read_opponents(value: object) -> Opponents | None:
-    return _one_of("opponents", value, OPPONENTS)
+    return _one_of(OPPONENTS, value, UNKNOWN_OPPONENTS)
 
 
-def _one_of(key: str, value: object, words: Sequence[Word]) -> Word | None:
+def _one_of(words: Sequence[Word], value: object, refusal: str) -> Word | None:
     if value is None:
         return None
     for word in words:
         if word == str(value).lower():
             return word
-    raise PositionError(unknown(f"Unknown {key} {{word}}.", value, words))
+    raise PositionError(unknown(refusal, value, words))
 
 
 def read_totals(value: object) -> tuple[int, ...] | None:
@@ -100,9 +87,8 @@ def read_totals(value: object) -> tuple[int, ...] | None:
         if None not in numbers:
             value = numbers
     if not isinstance(value, list | tuple) or not all(type(total) is int for total in value):
-        raise PositionError(
-            f"The totals must be whole numbers, as in 85,40,62, not {quote(value)}.", "totals"
-        )
+        cause = tr("The totals must be whole numbers, as in 85,40,62, not {text}.", text=quote(value))
+        raise PositionError(cause, "totals")
     return tuple(value)
 
 
@@ -132,7 +118,7 @@ def read_position(given: Mapping[str, Any]) -> Position:
     cards = {key: read_cards(key, given.get(key), jokers) for key in ("hand", *CARD_KEYS, *LIST_KEYS)}
     for key in CARD_KEYS:
         if len(cards[key]) > 1:
-            raise PositionError(f"That takes one card, not {quote(names(cards[key]))}.", key)
+            raise PositionError("That takes one card, not {text}.", key, text=quote(names(cards[key])))
     position = Position(
         hand=cards["hand"],
         rules=rules,
@@ -160,14 +146,11 @@ def _table(given: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
     table = {"players": rules.seats(given.get("players")), "dropped": 0}
     if (totals := read_totals(given.get("totals"))) is not None:
         if rules.match != "pool":
-            cause = "Totals cannot apply: this is no pool."
+            cause = tr("Totals cannot apply: this is no pool.")
             raise PositionError(cause, "totals", remedy=Give("rules", "pool101"))
         if not 2 <= len(totals) <= rules.table_sizes[-1]:
-            raise PositionError(
-                f"Give the totals of 2 to {rules.table_sizes[-1]} players, yours first, "
-                f"not of {len(totals)}.",
-                "totals",
-            )
+            cause = tr("Give the totals of 2 to {most} players, yours first, not of {number}.")
+            raise PositionError(cause, "totals", most=rules.table_sizes[-1], number=len(totals))
         players = len(totals) if rules.closed_deck else rules.seats()
         table = {"players": players, "dropped": players - len(totals), "total": totals[0]}
     return (
@@ -186,17 +169,15 @@ def _from_record(given: Mapping[str, Any], opponents: Opponents | None) -> Posit
     if isinstance(record, str):
         record = Record.parse("\n".join(record.splitlines()))
     if not isinstance(record, Record):
-        raise PositionError(f"It must be the text of a deal record, not {quote(record)}.", "record")
+        raise PositionError("It must be the text of a deal record, not {text}.", "record", text=quote(record))
     if opponents:
         record.match.assume(opponents)
     deal = record.match.deal
     if deal.over:
         raise PositionError("The record's last deal is over, so no move is due. Use review to grade it.")
     if not deal.knows(deal.seat):
-        name = record.match.players[deal.seat]
-        raise PositionError(
-            f"It is {name}'s turn in the record, and their hand is hidden. Add their turn first."
-        )
+        cause = tr("It is {name}'s turn in the record, and their hand is hidden. Add their turn first.")
+        raise PositionError(cause, name=record.match.players[deal.seat])
     return deal.position()
 
 

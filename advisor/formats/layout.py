@@ -9,9 +9,11 @@ from advisor.game.layout import Layout
 from advisor.game.match import Match
 from solver.cards import RANK_NAMES, Card, Cards, names
 from solver.errors import FileError
+from solver.messages import tr
 from solver.notation import parse, parse_card
 
 TABLE_WORDS = ("cut", "open", "closed")
+PLACES = {"cut": tr("the cut card"), "open": tr("the open card"), "closed": tr("the closed card")}
 HIDDEN = "?"
 
 
@@ -43,14 +45,17 @@ class Draft:
     hands: Mapping[int, Cards] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        table = {f"the {word} card": (card,) for word in TABLE_WORDS if (card := self.table.get(word))}
-        hands = {f"{self.match.players[seat]}'s hand": cards for seat, cards in self.hands.items()}
-        self.match.rules.check_copies(hands | table)
+        table = {place: (card,) for word, place in PLACES.items() if (card := self.table.get(word))}
+        players = self.match.players
+        hands = {tr("{name}'s hand", name=players[seat]): cards for seat, cards in self.hands.items()}
+        self.match.rules.check_copies({**hands, **table})
 
     def with_card(self, word: str, text: str) -> "Draft":
         rules = self.match.rules
-        if (word == "cut" and not rules.wild_rank) or (word == "closed" and rules.closed_deck):
-            raise FileError(f"These rules have no {word} card. Remove the line.")
+        if word == "cut" and not rules.wild_rank:
+            raise FileError("These rules have no cut card. Remove the line.")
+        if word == "closed" and rules.closed_deck:
+            raise FileError("These rules have no closed card. Remove the line.")
         if (word, text) == ("cut", HIDDEN):
             return self._with(word, wild=None, cut_is_hidden=True)
         if word == "cut":
@@ -65,11 +70,10 @@ class Draft:
         name, cards = self.match.players[seat], parse(text.replace(HIDDEN, " "))
         size = self.match.rules.hand_size
         if len(cards) > size or (len(cards) < size and HIDDEN not in text):
-            raise FileError(
-                f"{name} holds {len(cards)} cards. Give {size}, or write {HIDDEN} for the hidden ones."
-            )
+            cause = tr("{name} holds {number} cards. Give {size}, or write ? for the hidden ones.")
+            raise FileError(cause, name=name, number=len(cards), size=size)
         if seat in self.hands or self.match.is_out(seat) or seat in self.match.sitting_out:
-            raise FileError(f"{name} is not in this deal, or has been dealt a hand already.")
+            raise FileError("{name} is not in this deal, or has been dealt a hand already.", name=name)
         return replace(self, hands={**self.hands, seat: cards})
 
     def layout(self) -> Layout:
@@ -81,5 +85,5 @@ class Draft:
 
     def _with(self, word: str, **fields: Any) -> "Draft":
         if fields.keys() & self.table.keys():
-            raise FileError(f"'{word}' comes once in a deal.")
+            raise FileError("'{word}' comes once in a deal.", word=word)
         return replace(self, table={**self.table, **fields})

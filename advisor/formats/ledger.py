@@ -29,8 +29,10 @@ from advisor.game.rules import Rules
 from advisor.game.stakes import STAKE_NAMES, Stakes, stake_names, with_stakes
 from advisor.storage.files import failing_as, label, read_text
 from solver.errors import FileError, InputError, quote
+from solver.messages import tr
 
 APART = "apart"
+AT_LINE, IN_FILE = tr("line {number}: {cause}"), tr("{file}, {cause}")
 
 
 class Line(NamedTuple):
@@ -59,11 +61,8 @@ class Ledger:
         self.match = match
         self.version = header.version or VERSION
         self.has_identity = header.identity is not None  # in its text. Any other is given one when it changes
-        self.identity, self.revision, self.follows = (
-            header.identity or new_identity(),
-            header.revision,
-            header.follows,
-        )
+        self.identity = header.identity or new_identity()
+        self.revision, self.follows = header.revision, header.follows
         # The revision is left out until the text is stored, so that undo can go back while it goes up.
         self.lines = [Line(text) for text in lines]
         for at, line in enumerate(self.lines):
@@ -93,7 +92,7 @@ class Ledger:
         header, ledger = HeaderReader(cls.KIND), None
         for number, line in enumerate(lines, 1):
             try:
-                with _at(f"line {number}:"):
+                with _at(AT_LINE, number=number):
                     if ledger:
                         ledger.read(line)
                     elif (words := without_comment(line)) and (match := header.read(words)):
@@ -103,9 +102,11 @@ class Ledger:
                     raise
                 ledger.damage = Damage(error, lines[number - 1 :])
                 break
-        with _at(f"line {len(lines)}:"):
+        with _at(AT_LINE, number=len(lines)):
+            if not header.version:
+                raise FileError("The file ends without the line '{line}'.", line=f"{cls.KIND} {VERSION}")
             if ledger is None:
-                raise FileError(f"The file ends without {header.missing}.")
+                raise FileError("The file ends without a 'players' line.")
             if not ledger.damage:
                 ledger._finish_reading()
         ledger.source = text
@@ -114,7 +115,7 @@ class Ledger:
     @classmethod
     def load(cls, path: Path, salvage: bool = False) -> Self:
         text = read_text(path)
-        with _at(f"{label(path)},"):
+        with _at(IN_FILE, file=label(path)):
             ledger = cls.parse(text, salvage)
         with failing_as("read", path):
             ledger._undated = date.fromtimestamp(path.stat().st_mtime)
@@ -192,7 +193,8 @@ class Ledger:
         # A pool may take up value cards later, so it can have their point value from the start.
         allowed = STAKE_NAMES if self.match.is_pool else stake_names(rules)
         if word not in allowed or getattr(stakes, word) or (any(stakes) and not self.match.is_pool):
-            raise FileError(f"This match takes one line of stakes, which starts '{stake_names(rules)[0]}'.")
+            cause = tr("This match takes one line of stakes, which starts '{word}'.")
+            raise FileError(cause, word=stake_names(rules)[0])
         amounts = {name: getattr(stakes, name) for name in STAKE_NAMES} | {word: read_stake(word, amount)}
         self.match.stakes = Stakes(**amounts, currency=read_currency(amount, stakes.currency or ""))
 
@@ -215,7 +217,7 @@ class Ledger:
         start, today = len(self.match.events), date.today()
         lines = self._added(events, comment)
         self.upgrade()
-        if any(map(begins_a_deal, events)) and self._last_day != today:
+        if any(map(begins_a_deal, events)) and self._days[-1][1] != today:
             self._days.append((start, today))
             lines.insert(0 if lines[0].text else 1, Line(f"date {today}"))
         self.lines += lines
@@ -259,10 +261,6 @@ class Ledger:
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text}  # {comment}")
         return lines
 
-    @property
-    def _last_day(self) -> date | None:
-        return self._days[-1][1] if self._days else None
-
     def lines_of(self, span: range) -> list[Line]:
         return [line for line in self.lines if line.event in span]
 
@@ -304,7 +302,7 @@ class Ledger:
     def _rejoined(self, seat: int, mark: str) -> Rejoined:
         """In format 1, each who rejoined came in above those who had just done so."""
         if tidy(mark).lower() not in ("", APART):
-            raise FileError(f"Only '{APART}' may follow a rejoin, so remove {quote(tidy(mark))}.")
+            raise FileError("Only 'apart' may follow a rejoin, so remove {text}.", text=quote(tidy(mark)))
         return Rejoined(seat, bool(mark) or (self.version == 1 and self.match.highest_in_break is not None))
 
     def _apply(self, *events: Event) -> int:
@@ -341,15 +339,14 @@ def _read_date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise FileError(
-            f"{quote(text)} is not a date. Write it as year-month-day, as in 2030-01-31."
-        ) from None
+        cause = tr("{text} is not a date. Write it as year-month-day, as in 2030-01-31.")
+        raise FileError(cause, text=quote(text)) from None
 
 
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def _at(place: str, **values: object) -> Iterator[None]:
     """What is wrong in a file is mended there, so the refusal keeps no field or remedy."""
     try:
         yield
     except InputError as error:
-        raise FileError(f"{place} {error.cause}") from None
+        raise FileError(place, cause=error.cause, **values) from None

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from advisor.formats.text import tidy
 from solver.errors import ScoreError, quote
+from solver.messages import listing, tr
 
 MOST_STAKE = 1_000_000
 STAKE_PLACES = 4
@@ -33,17 +34,19 @@ def read_currency(*amounts: str) -> str | None:
     text = tidy(" ".join(amounts)).lower()
     signs = {*re.findall(_OTHER_SIGNS, text), *(RUPEE for _ in re.findall(f"{_RUPEES}|pais[ae]", text))}
     if len(signs) > 1:
-        raise ScoreError(f"A match is played for one currency, and this names {' and '.join(sorted(signs))}.")
+        cause = tr("A match is played for one currency, and this names {signs}.")
+        raise ScoreError(cause, signs=listing(sorted(signs)))
     return next(iter(signs), None)
 
 
 def read_stake(name: str, text: str) -> Decimal:
     amount = read_amount(text)
     if amount is None or not 0 < amount <= MOST_STAKE:
-        raise ScoreError(
-            f"{name} must be an amount such as 50, ₹1,000 or 0.25, not {quote(tidy(text))}: "
-            f"above 0, at most {MOST_STAKE}, and to at most {STAKE_PLACES} places."
+        cause = tr(
+            "{stake} must be an amount such as 50, ₹1,000 or 0.25, not {text}: "
+            "above 0, at most {most}, and to at most {places} places."
         )
+        raise ScoreError(cause, stake=name, text=quote(tidy(text)), most=MOST_STAKE, places=STAKE_PLACES)
     return amount
 
 

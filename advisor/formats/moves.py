@@ -11,6 +11,7 @@ from advisor.game.moves import STARTS_TURN, Action, Move
 from advisor.game.position import Position
 from solver.cards import Card
 from solver.errors import CardError, MoveError, quote
+from solver.messages import tr
 from solver.notation import parse_card
 
 WORDS: dict[str, Action] = {
@@ -21,7 +22,7 @@ WORDS: dict[str, Action] = {
     **dict.fromkeys(("show", "shows", "won", "wins"), "show"),
     "wrong": "wrong",
 }
-DRAW_FIRST = "Draw first: o takes the open card, and c draws a closed one."
+DRAW_FIRST = tr("Draw first: o takes the open card, and c draws a closed one.")
 
 
 def _split(text: str, jokers: Collection[Card]) -> tuple[Action | None, Card | None]:
@@ -33,7 +34,9 @@ def _split(text: str, jokers: Collection[Card]) -> tuple[Action | None, Card | N
     except CardError:
         if action or not text.replace(" ", "").isalpha() or len(text) == 1:
             raise
-        raise MoveError(f"{quote(text)} is not a move or a card. Type help to see what is.") from None
+        raise MoveError(
+            "{text} is not a move or a card. Type help to see what is.", text=quote(text)
+        ) from None
 
 
 def typed_move(text: str, position: Position) -> Move:
@@ -70,9 +73,11 @@ def asked_move(text: str, position: Position) -> Move:
     elif action not in STARTS_TURN and card in position.hand:
         return Move("discard", card)
     if not (action in STARTS_TURN or card):
-        raise MoveError(f"{quote(text)} is no move. Name a card of the hand, or open, closed or drop.")
+        raise MoveError(
+            "{text} is no move. Name a card of the hand, or open, closed or drop.", text=quote(text)
+        )
     if action not in STARTS_TURN and card not in position.hand:
-        raise MoveError(f"{card} is not in the hand.")
+        raise MoveError("{card} is not in the hand.", card=card)
     move = Move(action or "discard", card)
     position.verify(move)
     return move
@@ -123,13 +128,13 @@ def _watched_moves(text: str, deal: Deal, has_drawn: bool, open_card: Card | Non
     is_missed = text.endswith(HIDDEN)
     action, card = _split(text.removesuffix(HIDDEN).strip(), deal.hand_rules.jokers)
     if is_missed and (card or action == "drop"):
-        raise MoveError(f"{HIDDEN} stands for a discard that you missed, as in c {HIDDEN} or o {HIDDEN}.")
+        raise MoveError("? stands for a discard that you missed, as in c ? or o ?.")
     if action == "drop" and not card:
         return [Move("drop")]
     if action in ("open", "closed"):
         face_down = action == "closed" and not deal.rules.closed_deck
         if action == "open" and card and card == open_card:
-            raise MoveError(f"{card} is the card taken. After o, type the card that they threw.")
+            raise MoveError("{card} is the card taken. After o, type the card that they threw.", card=card)
         if card or face_down or is_missed:
             return [Move(action), Move("discard", card)]
         return [Move(action)]

@@ -35,7 +35,7 @@ from advisor.game.position import OPPONENTS, Opponents
 from advisor.game.rules import Rules
 from solver.cards import names
 from solver.errors import FileError, quote, unknown
-from solver.messages import tr
+from solver.messages import joined, tr
 from solver.notation import parse, parse_card
 
 VERBS: dict[str, Action] = {
@@ -65,9 +65,7 @@ class Record(Ledger):
 
     def __init__(self, match: Match, lines: Sequence[str], header: HeaderReader) -> None:
         match.rules.seats(len(match.players))
-        if (
-            header.version or 0
-        ) < FIRST_WITH_VALUE_CARDS and match.rules.value_cards:  # so its totals stay as they were
+        if match.rules.value_cards and (header.version or 0) < FIRST_WITH_VALUE_CARDS:  # to keep its totals
             match = Match(replace(match.rules, value_cards=False), match.founders)
         super().__init__(match, lines, header)
         self._draft: Draft | None = None  # a deal that the text is still setting out
@@ -111,17 +109,15 @@ class Record(Ledger):
         if word in TABLE_WORDS:
             return self._set_out(self._drafting(word).with_card(word, rest))
         if word == "void" and not rest:
-            return self._play(
-                Moved(self._draft.layout().first if self._draft else self.match.deal.seat, Move("void"))
-            )
+            seat = self._draft.layout().first if self._draft else self.match.deal.seat
+            return self._play(Moved(seat, Move("void")))
         known = (*SETTINGS, "deal", *TABLE_WORDS, "late", "void", AGREED, "date")
-        raise FileError(
-            f"{unknown(tr('Unknown line {word}.'), word, known)} A move is written NAME: discards K♠."
-        )
+        cause = unknown(tr("Unknown line {word}."), word, known)
+        raise FileError(joined([cause, tr("A move is written NAME: discards K♠.")]))
 
     def _read_setting(self, word: str, value: str) -> None:
         if word in self.settings or not value:
-            raise FileError(f"'{word}' needs one line and one value.")
+            raise FileError("'{word}' needs one line and one value.", word=word)
         if word == "owner":
             value = self.match.players[self.seat(value)]
         elif word == "opponents":
@@ -138,7 +134,7 @@ class Record(Ledger):
         if verb == "wins" and rest.startswith("+"):
             return self._play(Won(seat, read_counted_entry(self.match.players[seat], f"won{rest}").value))
         if rest and verb in ("drops", "starts", "joins", *BARE_VERBS):
-            raise FileError(f"Nothing follows '{verb}', so remove {quote(rest)}.")
+            raise FileError("Nothing follows '{word}', so remove {text}.", word=verb, text=quote(rest))
         if verb in VERBS:
             return self._play(Moved(seat, _read_move(verb, rest)))
         if verb == "stopped":
@@ -160,7 +156,7 @@ class Record(Ledger):
         if verb in BARE_VERBS:
             return self._play(BARE_VERBS[verb](seat))
         if (total := read_number(rest)) is None:
-            raise FileError(f"A total must be a whole number, not {quote(rest)}.")
+            raise FileError("A total must be a whole number, not {text}.", text=quote(rest))
         if self._draft:
             raise FileError("A total comes before the first deal.")
         return self._play(CarriedIn(seat, total))
@@ -170,13 +166,13 @@ class Record(Ledger):
             raise FileError("The deal before this is not over.")
         self.match.check_between_deals()
         self.match.check_open()
-        if number and read_number(number) != len(self.match.deals) + 1:
-            raise FileError(f"This is deal {len(self.match.deals) + 1}, not {quote(number)}.")
+        if number and read_number(number) != (due := len(self.match.deals) + 1):
+            raise FileError("This is deal {number}, not {text}.", number=due, text=quote(number))
         return Draft(self.match)
 
     def _drafting(self, word: str) -> Draft:
         if self._draft is None:
-            raise FileError(f"'{word}' comes after a 'deal' line and before the first move.")
+            raise FileError("'{word}' comes after a 'deal' line and before the first move.", word=word)
         return self._draft
 
     def _set_out(self, draft: Draft) -> int:
@@ -255,7 +251,7 @@ def _read_finding(text: str, rules: Rules) -> Finding:
         return CutNamed(*read_wild_card(card, rules))
     if word.lower() == "open":
         return OpenNamed(None if card == HIDDEN else parse_card(card))
-    raise FileError(f"Write 'late cut 7♦' or 'late open 4♠', not {quote(f'late {text}')}.")
+    raise FileError("Write 'late cut 7♦' or 'late open 4♠', not {text}.", text=quote(f"late {text}"))
 
 
 def _finding_line(finding: Finding, players: Sequence[str]) -> str:

@@ -17,9 +17,8 @@ from advisor.formats.entries import (
 )
 from advisor.formats.text import seat_of, seats_like
 from advisor.game.match import Match
-from advisor.game.words import count
 from solver.errors import CardError, ScoreError, quote, unknown
-from solver.messages import tr
+from solver.messages import joined, tr, trn
 from solver.notation import parse
 
 FEWEST_CARDS = 7  # in a reply that was surely meant as a hand
@@ -37,13 +36,12 @@ def read_reply(text: str, match: Match, waiting: Sequence[int]) -> dict[int, str
         if any(part[1:] for part in parts):
             words = _one_entry_or_two(words, len(waiting))
         if len(words) > len(waiting):
-            raise ScoreError(f"That is {len(words)} entries, for {count(len(waiting), 'player')}.")
+            raise ScoreError(_too_many(len(words), len(waiting)))
         names = [seats_like(word, players) for word in words[::2]]
         if len(words) < len(waiting) and len(words) % 2 == 0 and all(len(seats) == 1 for seats in names):
-            raise ScoreError(
-                f"{quote(words[0])} could be an entry or {players[names[0][0]]}. "
-                f"Give one entry at a time, or everyone's, or write {words[0]}={words[1]}."
-            )
+            cause = tr("{text} could be an entry or {name}.", text=quote(words[0]), name=players[names[0][0]])
+            fix = tr("Give one entry at a time, or everyone's, or write {entry}.", entry="=".join(words[:2]))
+            raise ScoreError(joined([cause, fix]))
         return dict(zip(waiting, words, strict=False))
     if waiting and _is_hand(text):
         return {waiting[0]: text}
@@ -54,10 +52,16 @@ def read_reply(text: str, match: Match, waiting: Sequence[int]) -> dict[int, str
         return {seat_of(rest, players, short=True): name}
     if any(_is_hand(" ".join(words[start:])) for start in range(len(words))):
         raise ScoreError("Give a hand on a line of its own, with or without the player's name before it.")
-    return named_entries(
-        players,
-        _pairs(_with_prices(_phrases(re.sub("[,;=:]", " ", text), players), None, players), match),
-        short=True,
+    words = _with_prices(_phrases(re.sub("[,;=:]", " ", text), players), None, players)
+    return named_entries(players, _pairs(words, match), short=True)
+
+
+def _too_many(given: int, n: int) -> str:
+    return trn(
+        "That is {given} entries, for {n} player.",
+        "That is {given} entries, for {n} players.",
+        n,
+        given=given,
     )
 
 
@@ -65,20 +69,19 @@ def _with_prices(
     words: list[str], prices: Mapping[str, int] | None, players: Sequence[str] = ()
 ) -> list[str]:
     """With each number joined to the word before it, if it is that word's price or if no prices are given."""
-    joined: list[str] = []
+    entries: list[str] = []
     for word in words:
-        last = joined[-1] if joined else ""
-        is_priced = (
-            word.isdecimal()
-            and is_entry(f"{last} {word}")
-            and len(last) > 1
+        last = entries[-1] if entries else ""
+        is_priced = word.isdecimal() and is_entry(f"{last} {word}") and len(last) > 1
+        if (
+            is_priced
             and not seats_like(last, players)
-        )
-        if is_priced and (prices is None or is_its_price(last, word, prices)):
-            joined[-1] += f" {word}"
+            and (prices is None or is_its_price(last, word, prices))
+        ):
+            entries[-1] += f" {word}"
         else:
-            joined.append(word)
-    return joined
+            entries.append(word)
+    return entries
 
 
 def _one_entry_or_two(words: list[str], players: int) -> list[str]:
@@ -100,12 +103,8 @@ def _phrases(text: str, players: Sequence[str]) -> list[str]:
         )
         is_unit = last.isdecimal() and re.fullmatch(POINTS_WORD, word.lower())
         is_price = word.startswith("(") and is_entry(f"{last} {word}")
-        if (
-            is_value_card
-            or is_unit
-            or is_price
-            or (last and "+" not in last and not word.isdecimal() and price_of(f"{last} {word}"))
-        ):
+        is_saying = last and "+" not in last and not word.isdecimal() and price_of(f"{last} {word}")
+        if is_value_card or is_unit or is_price or is_saying:
             phrases[-1] += f" {word}"
         else:
             phrases.append(word)
@@ -124,16 +123,13 @@ def _pairs(words: list[str], match: Match) -> list[str]:
             if seats_like(word, players):
                 raise ScoreError("Give every entry after a name, as in west 25, or give no names.")
             if is_entry(word):
-                raise ScoreError(f"Say whose entry {quote(word)} is, as in west 25.")
+                raise ScoreError("Say whose entry {text} is, as in west 25.", text=quote(word))
             if get_close_matches(word.casefold(), [name.casefold() for name in players]):
                 raise ScoreError(unknown(tr("Unknown entry or player {word}."), word, players))
-            typed = (
-                " ".join(words[words.index(word) :][:2])
-                if len(words) == 2 and not words[1].isdecimal()
-                else word
-            )
+            is_phrase = len(words) == 2 and not words[1].isdecimal()
+            typed = " ".join(words[words.index(word) :]) if is_phrase else word
             hint = entry_hint(typed, prices_in(match), match.rules.value_cards)
-            raise ScoreError(f"Unknown entry or player {quote(word)}. {hint}")
+            raise ScoreError(joined([tr("Unknown entry or player {word}.", word=quote(word)), hint]))
         pairs.append(f"{' '.join(words[:size])}={words[size]}")
         words = words[size + 1 :]
     return pairs

@@ -13,11 +13,12 @@ from advisor.formats.text import read_number, read_pairs
 from advisor.game.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from, unknown_preset
 from advisor.storage.files import label, read_text
 from solver.errors import RulesError, in_field, quote, unknown
-from solver.messages import tr
+from solver.messages import joined, tr
 from solver.remedies import ChangeRule, Remedy
 
 LARGEST_RULE_FILE = 100_000  # bytes
 MOST_DOTS = 100  # tomllib's memory grows as the square of the parts in a key such as a.a.a
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:[^\\]|\\.)*?(?:"{3,5}|\Z)|"(?:[^"\\\n]|\\.)*+"?|#[^\n]*'
     r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?",
@@ -39,25 +40,32 @@ def load_rules(given: object) -> Rules:
     if isinstance(given, str) and given.strip().lower() in PRESETS:
         return preset(given)
     if not isinstance(given, str | os.PathLike):
-        raise RulesError(f"rules must be a preset, a TOML file or an object of keys, not {quote(given)}.")
+        cause = tr("rules must be a preset, a TOML file or an object of keys, not {text}.")
+        raise RulesError(cause, text=quote(given))
     path = Path(given)
     if not path.suffix and not (given and os.path.lexists(path)):
         error = unknown_preset(given)
-        raise error if error.remedy else RulesError(f"{error.cause} A TOML file's path works too.")
+        raise (
+            error if error.remedy else RulesError(joined([error.cause, tr("A TOML file's path works too.")]))
+        )
     text = read_text(path, LARGEST_RULE_FILE)
     if not text.strip():
-        raise RulesError(f'{label(path)} is empty. A rule file needs a line such as base = "points".')
+        cause = tr('{file} is empty. A rule file needs a line such as base = "points".')
+        raise RulesError(cause, file=label(path))
     try:
         return rules_from(parse_toml(text))
     except RulesError as error:
-        raise RulesError(f"In {label(path)}: {error.cause} {_as_lines(error.remedy)}".strip()) from None
+        cause = joined([error.cause, _as_lines(error.remedy)])
+        raise RulesError("In {file}: {cause}", file=label(path), cause=cause) from None
 
 
 def _as_lines(remedy: Remedy | None) -> str:
     """What is wrong in a file is mended there."""
     if not isinstance(remedy, ChangeRule):
         return ""
-    return f"Write {setting('base', remedy.base)} and {setting(remedy.key, remedy.value)}."
+    return tr(
+        "Write {base} and {rule}.", base=setting("base", remedy.base), rule=setting(remedy.key, remedy.value)
+    )
 
 
 def with_changes(rules: Rules, changes: Sequence[str]) -> Rules:
@@ -72,11 +80,7 @@ def read_changes(changes: Sequence[str]) -> dict[str, Any]:
             raise RulesError(unknown(tr("Unknown rule key {word}."), key, MEANINGS))
         word = text.lower().strip("\"'")
         number = read_number(word)
-        keys[key] = (
-            {"true": True, "yes": True, "false": False, "no": False}.get(word, word)
-            if number is None
-            else number
-        )
+        keys[key] = TRUTHS.get(word, word) if number is None else number
     return keys
 
 
@@ -90,14 +94,12 @@ def parse_toml(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         number = re.search(r"\(at line (\d+), column \d+\)$", str(error))
         line = text.split("\n")[int(number[1]) - 1 if number else -1]
-        raise RulesError(
-            f"{quote(line.strip())} is not TOML: {str(error)[:120]}. "
-            'Write lines such as base = "points", packs = 1 or cap = false.'
-        ) from None
+        cause = tr("{text} is not TOML: {detail}.", text=quote(line.strip()), detail=str(error)[:120])
+        fix = tr('Write lines such as base = "points", packs = 1 or cap = false.')
+        raise RulesError(joined([cause, fix])) from None
     except (RecursionError, ValueError):
-        raise RulesError(
-            "A value is too long or too deeply nested. Use a number, a word, true or false."
-        ) from None
+        cause = tr("A value is too long or too deeply nested. Use a number, a word, true or false.")
+        raise RulesError(cause) from None
 
 
 def setting(key: str, value: object) -> str:

@@ -34,7 +34,7 @@ class Mistake(NamedTuple):
         record = Record.load(self.record)
         with suppress(IndexError):
             return review(record.match.deals[self.deal], record.owner).judged[self.place]
-        raise FileError(f"{label(self.record)} has changed meanwhile. Start the quiz again.")
+        raise FileError("{file} has changed meanwhile. Start the quiz again.", file=label(self.record))
 
 
 class Saved(NamedTuple):

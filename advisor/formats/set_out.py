@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from advisor.formats.cut import NONE
 from advisor.formats.keys import read_wild
-from advisor.formats.layout import HIDDEN, cut_text
+from advisor.formats.layout import HIDDEN, PLACES, cut_text
 from advisor.formats.text import seat_of
 from advisor.game.events import Dealt, Event, Found
 from advisor.game.layout import CutNamed, Finding, HandNamed, Layout, OpenNamed
 from advisor.game.match import Match
 from advisor.game.rules import Rules
-from advisor.game.words import count
 from solver.cards import PACK, Card, Cards, names
 from solver.errors import InputError, MoveError, PositionError, in_field
+from solver.messages import joined, tr, trn
 from solver.notation import parse, parse_card
 
 FIELDS = ("hand", "wild", "open", "first")
@@ -32,11 +32,8 @@ def answers_for(layout: Layout, match: Match, owner: int) -> dict[str, str]:
     """The answers that give this layout."""
     cut = HIDDEN if layout.cut_is_hidden else cut_text(layout.wild, layout.cut)
     answers = (names(layout.hands[owner]), cut, str(layout.open), match.players[layout.first])
-    return {
-        name: text
-        for name, text in zip(FIELDS, answers, strict=True)
-        if name != "wild" or match.rules.wild_rank
-    }
+    fields = zip(FIELDS, answers, strict=True)
+    return {name: text for name, text in fields if name != "wild" or match.rules.wild_rank}
 
 
 def read_layout(answers: Mapping[str, str], match: Match, owner: int) -> Layout | None:
@@ -51,9 +48,9 @@ def read_layout(answers: Mapping[str, str], match: Match, owner: int) -> Layout 
     hand = _dealt_hand(answers["hand"], rules, jokers) if "hand" in answers else ()
     with in_field("open"):
         open_card = parse_card(answers["open"], jokers) if "open" in answers else None
-    singles = {"the cut card": cut, "the open card": open_card}
-    places = {"the hand": hand} | {place: [card] for place, card in singles.items() if card}
-    rules.check_copies(places, {"the hand": "hand"})
+    singles = {PLACES["cut"]: cut, PLACES["open"]: open_card}
+    places = {place: (card,) for place, card in singles.items() if card}
+    rules.check_copies({tr("the hand"): hand, **places}, {"the hand": "hand"})
     first = seat_of(answers["first"], match.players, short=True) if answers.get("first") else match.next_first
     if open_card is None or any(name not in answers for name in asked(match)):
         return None
@@ -76,9 +73,9 @@ def _dealt_hand(text: str, rules: Rules, jokers: frozenset[Card] | None) -> Card
     with in_field("hand"):
         hand = parse(text, jokers)
     if len(hand) != rules.hand_size:
-        raise PositionError(
-            f"That is {count(len(hand), 'card')}. Give the {rules.hand_size} that you were dealt.", "hand"
-        )
+        given = trn("That is {n:,} card.", "That is {n:,} cards.", len(hand))
+        fix = tr("Give the {size} that you were dealt.", size=rules.hand_size)
+        raise PositionError(joined([given, fix]), "hand")
     return hand
 
 

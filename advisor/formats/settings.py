@@ -16,7 +16,8 @@ from advisor.storage.writing import write_text
 from solver.errors import FileError, InputError, quote, unknown
 from solver.messages import tr
 
-KIND, VERSION = "rummy-settings", 1
+VERSION = 1
+FIRST_LINE = f"rummy-settings {VERSION}"
 NAME = "settings.txt"
 KEYS = ("rules", "players", "opponents")
 
@@ -35,12 +36,11 @@ def load_settings() -> dict[str, str]:
             else:
                 key, value = _read_line(line)
                 if key in settings:
-                    raise FileError(f"{quote(key)} is set twice.")
+                    raise FileError("{key} is set twice.", key=quote(key))
                 settings[key] = value
         except InputError as error:
-            raise FileError(
-                f"{label(path)}, line {number}: {error.cause} Mend the file, or delete it."
-            ) from None
+            cause = tr("{file}, line {number}: {cause} Mend the file, or delete it.")
+            raise FileError(cause, file=label(path), number=number, cause=error.cause) from None
     return settings
 
 
@@ -53,21 +53,22 @@ def change_settings(pairs: Iterable[str]) -> dict[str, str]:
     with locked(path, may_be_new=True):
         merged = load_settings() | changes
         settings = {key: merged[key] for key in KEYS if merged.get(key)}
-        lines = [f"{KIND} {VERSION}", *(f"{key} {value}" for key, value in settings.items())]
+        lines = [FIRST_LINE, *(f"{key} {value}" for key, value in settings.items())]
         write_text(path, "\n".join(lines) + "\n")
     return settings
 
 
 def _check_version(line: str) -> None:
-    if line.lower() != f"{KIND} {VERSION}":
-        raise FileError(f"This release reads settings that start '{KIND} {VERSION}', not {quote(line)}.")
+    if line.lower() != FIRST_LINE:
+        cause = tr("This release reads settings that start '{line}', not {text}.")
+        raise FileError(cause, line=FIRST_LINE, text=quote(line))
 
 
 def _read_line(line: str) -> tuple[str, str]:
     key = tidy(line).partition(" ")[0]
     value = _checked(key.lower(), line.partition(key)[2].strip(), read_stored_names)
     if not value:
-        raise FileError(f"{quote(key)} has no value.")
+        raise FileError("{key} has no value.", key=quote(key))
     return key.lower(), value
 
 
@@ -86,5 +87,5 @@ def _checked(key: str, value: str, names_in: Callable[[str], tuple[str, ...]] = 
     if tidy(value).lower() in PRESETS:
         return tidy(value).lower()
     if not value.isprintable():
-        raise InputError(f"{quote(value)} cannot be remembered as a file's name. Rename the file.")
+        raise InputError("{text} cannot be remembered as a file's name. Rename the file.", text=quote(value))
     return str(Path(value).absolute()) if os.path.lexists(value) else value

@@ -1,13 +1,15 @@
 """A score sheet: a match without its moves, one line for each deal and for each who comes or goes."""
 
 from advisor.formats.agreed import agreed_line
-from advisor.formats.entries import check_prices, entry_text, named_entries, read_counted_entry
+from advisor.formats.entries import entry_text, read_stored_entries
 from advisor.formats.ledger import APART, Ledger, Line
 from advisor.formats.text import read_name
 from advisor.game.entries import WON, Entry, deal_events
 from advisor.game.events import Joined, Left, Paid, Rejoined, Won
 from solver.errors import FileError, ScoreError, unknown
 from solver.messages import tr
+
+WORDS = ("deal", "rejoin", "join", "leave", "agreed", "date")
 
 
 class Sheet(Ledger):
@@ -17,11 +19,7 @@ class Sheet(Ledger):
         word, _, rest = words.partition(" ")
         match word.lower():
             case "deal":
-                players = self.match.players
-                texts = named_entries(players, rest.split(","), short=False)
-                check_prices(self.match, texts)
-                entries = {seat: read_counted_entry(players[seat], text) for seat, text in texts.items()}
-                return self._apply(*deal_events(self.match, entries))
+                return self._apply(*deal_events(self.match, read_stored_entries(rest, self.match)))
             case "rejoin":
                 name, _, mark = rest.partition(":")
                 return self._apply(self._rejoined(self.seat(name), mark))
@@ -29,13 +27,7 @@ class Sheet(Ledger):
                 return self._apply(Joined(read_name(rest, is_stored=True)))
             case "leave":
                 return self._apply(Left(self.seat(rest)))
-        raise FileError(
-            unknown(
-                tr("Unknown line {word}."),
-                word.lower(),
-                ("deal", "rejoin", "join", "leave", "agreed", "date"),
-            )
-        )
+        raise FileError(unknown(tr("Unknown line {word}."), word.lower(), WORDS))
 
     def _write(self, start: int) -> list[Line]:
         """A deal's line is written when its last payment is in."""

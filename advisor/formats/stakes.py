@@ -8,10 +8,14 @@ from advisor.formats.money import read_currency, read_stake
 from advisor.game.rules import Rules
 from advisor.game.stakes import SPLITS, STAKE_NAMES, Shares, Split, Stakes, stake_names
 from solver.errors import ScoreError, in_field, unknown
-from solver.messages import tr
+from solver.messages import joined, tr
 from solver.remedies import Give
 
-TITLES = {"entry": "The entry", "point_value": "The point value"}
+TITLES = {"entry": tr("The entry"), "point_value": tr("The point value")}
+NOT_FOR = {
+    "entry": tr("The entry cannot apply to a points match."),
+    "point_value": tr("The point value cannot apply to a pool match."),
+}
 
 
 def read_stakes(rules: Rules, entry: str | None = None, point_value: str | None = None) -> Stakes:
@@ -23,9 +27,7 @@ def read_stakes(rules: Rules, entry: str | None = None, point_value: str | None 
         raise ScoreError("A deals match is played for an entry or for a point value. Give one.")
     for name, text in given.items():
         if name not in allowed:
-            raise ScoreError(
-                f"{TITLES[name]} cannot apply to a {rules.match} match.", name, remedy=Give(allowed[0])
-            )
+            raise ScoreError(NOT_FOR[name], name, remedy=Give(allowed[0]))
         with in_field(name):
             amounts[name] = read_stake(TITLES[name], text)
     return Stakes(**amounts, currency=read_currency(*given.values()))
@@ -45,11 +47,10 @@ def read_split(text: str | None, players: Sequence[str]) -> Split | Shares | Non
     for way in SPLITS:
         if way.startswith(text.lower()):
             return way
-    raise ScoreError(
-        f"{unknown(tr('Unknown split {word}.'), text, SPLITS)} Shares are written as in A=600,B=400."
-    )
+    cause = unknown(tr("Unknown split {word}."), text, SPLITS)
+    raise ScoreError(joined([cause, tr("Shares are written as in A=600,B=400.")]))
 
 
 def read_unit(text: str | None) -> Decimal | None:
     with in_field("round"):
-        return read_stake("The unit to round to", text) if text else None
+        return read_stake(tr("The unit to round to"), text) if text else None

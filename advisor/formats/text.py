@@ -51,12 +51,15 @@ def read_stored_names(text: str) -> tuple[str, ...]:
     names = tuple(tidy(name) for name in text.split(","))
     for place, name in enumerate(names):
         if not 0 < len(name) <= LONGEST_NAME or not is_printable(name) or re.search(":|(^| )#", name):
-            raise ScoreError(
-                f"{quote(name)} cannot be a name. Use 1 to {LONGEST_NAME} printable characters, "
+            cause = tr(
+                "{text} cannot be a name. Use 1 to {most} printable characters, "
                 "with no colon and no word that starts with #."
             )
+            raise ScoreError(cause, text=quote(name), most=LONGEST_NAME)
         if name.casefold() in (earlier.casefold() for earlier in names[:place]):
-            raise ScoreError(f"{quote(name)} is named twice. Letter case does not tell players apart.")
+            raise ScoreError(
+                "{text} is named twice. Letter case does not tell players apart.", text=quote(name)
+            )
     return names
 
 
@@ -64,9 +67,11 @@ def read_names(text: str) -> tuple[str, ...]:
     names = read_stored_names(text)
     for place, name in enumerate(names):
         if "=" in name[1:]:  # as in A=10
-            raise ScoreError(f"{quote(name)} cannot be a name, since it holds =. Give only the names here.")
+            raise ScoreError(
+                "{text} cannot be a name, since it holds =. Give only the names here.", text=quote(name)
+            )
         if not name_key(name) or name_key(name) in map(name_key, names[:place]):
-            raise ScoreError(f"{quote(name)} cannot be told from another name, or from none.")
+            raise ScoreError("{text} cannot be told from another name, or from none.", text=quote(name))
     return names
 
 
@@ -96,7 +101,9 @@ def read_players(text: str) -> tuple[str, ...]:
 def read_name(text: str, is_stored: bool = False) -> str:
     name, *others = read_stored_names(text) if is_stored else read_names(text)
     if others:
-        raise ScoreError(f"{quote(text)} is {1 + len(others)} names. Give one at a time.")
+        raise ScoreError(
+            "{text} is {number} names. Give one at a time.", text=quote(text), number=1 + len(others)
+        )
     return name
 
 
@@ -119,7 +126,7 @@ def seat_of(name: str, players: Sequence[str], short: bool = False) -> int:
     name, seats = tidy(name), seats_like(name, players)
     if short and len(seats) > 1:
         fitting = listing([players[seat] for seat in seats])
-        raise ScoreError(f"{quote(name)} fits {fitting}. Give more of the name.")
+        raise ScoreError("{text} fits {names}. Give more of the name.", text=quote(name), names=fitting)
     if seats and (short or seat_named(name, players) is not None):
         return seats[0]
     raise ScoreError(unknown(tr("Unknown player {word}."), name, players))
@@ -132,9 +139,11 @@ def read_pairs(texts: Iterable[str], example: str) -> dict[str, str]:
         key, equals, value = text.partition("=")
         key = tidy(key).lower().replace("-", "_")
         if not equals:
-            raise InputError(f"{quote(text)} is not KEY=VALUE. Write it as in {example}.")
+            raise InputError(
+                "{text} is not KEY=VALUE. Write it as in {example}.", text=quote(text), example=example
+            )
         if key in pairs:
-            raise InputError(f"{quote(key)} is given twice. Keep one.")
+            raise InputError("{key} is given twice. Keep one.", key=quote(key))
         pairs[key] = value.strip()
     return pairs
 
@@ -146,5 +155,5 @@ def read_number(text: str) -> int | None:
 def read_yes_or_no(text: str, default: bool | None = None) -> bool:
     answer = {"y": True, "yes": True, "n": False, "no": False, "": default}.get(text.lower())
     if answer is None:
-        raise InputError(f"{quote(text)} is no answer here. Type y or n.")
+        raise InputError("{text} is no answer here. Type y or n.", text=quote(text))
     return answer

@@ -12,6 +12,7 @@ from advisor.flows.learn.question import QuestionFlow
 from advisor.flows.learn.study import lesson_key, study_in
 from advisor.formats.course import Lesson, lessons
 from solver.errors import FileError, InputError, MoveError, whole_number
+from solver.messages import tr
 
 Stage = Literal["reading", "asking", "marked", "over"]
 
@@ -38,10 +39,9 @@ class Course(QuestionFlow):
         if lesson is None:
             done = study_in(path).finished if path else []
             lesson = next((number for number in range(1, len(self._lessons) + 1) if number not in done), 1)
-        self._number = whole_number("The lesson", lesson, 1, len(self._lessons), InputError)
-        self._left = [
-            whole_number("The question", one, 1, len(self._lesson.tries), InputError) for one in left
-        ]
+        self._number = whole_number(tr("The lesson"), lesson, 1, len(self._lessons), InputError)
+        tries = len(self._lesson.tries)
+        self._left = [whole_number(tr("The question"), one, 1, tries, InputError) for one in left]
         if left:
             self._ask_next()
 

@@ -181,9 +181,7 @@ class MistakesQuiz(Quiz):
         self._day, self._most, self._mistakes = today or date.today(), questions, saved.mistakes
         self._schedule_path = folder / "mistakes.json"
         schedule = Schedule.load(self._schedule_path)
-        self.keys = [key for key in saved.mistakes if schedule.is_due(key, self._day)][
-            :questions
-        ]  # to be asked
+        self.keys = [key for key in saved.mistakes if schedule.is_due(key, self._day)][:questions]
         if only:
             self.keys = [only] if only in saved.mistakes else []
         self._first_round = len(self.keys)
