@@ -45,10 +45,11 @@ class Draft:
     hands: Mapping[int, Cards] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        table = {place: (card,) for word, place in PLACES.items() if (card := self.table.get(word))}
-        players = self.match.players
-        hands = {tr("{name}'s hand", name=players[seat]): cards for seat, cards in self.hands.items()}
-        self.match.rules.check_copies({**hands, **table})
+        places: dict[str, Cards] = {
+            tr("{name}'s hand", name=self.match.players[seat]): cards for seat, cards in self.hands.items()
+        }
+        places |= {place: (card,) for word, place in PLACES.items() if (card := self.table.get(word))}
+        self.match.rules.check_copies(places)
 
     def with_card(self, word: str, text: str) -> "Draft":
         rules = self.match.rules

@@ -349,4 +349,4 @@ def _at(place: str, **values: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise FileError(place, cause=error.cause, **values) from None
+        raise FileError(tr(place, cause=error.cause, **values)) from None

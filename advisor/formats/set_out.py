@@ -49,7 +49,7 @@ def read_layout(answers: Mapping[str, str], match: Match, owner: int) -> Layout 
     with in_field("open"):
         open_card = parse_card(answers["open"], jokers) if "open" in answers else None
     singles = {PLACES["cut"]: cut, PLACES["open"]: open_card}
-    places = {place: (card,) for place, card in singles.items() if card}
+    places: dict[str, Cards] = {place: (card,) for place, card in singles.items() if card}
     rules.check_copies({tr("the hand"): hand, **places}, {"the hand": "hand"})
     first = seat_of(answers["first"], match.players, short=True) if answers.get("first") else match.next_first
     if open_card is None or any(name not in answers for name in asked(match)):
