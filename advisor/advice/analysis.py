@@ -4,14 +4,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from advisor.advice.figures import close_drop, with_figures
+from advisor.advice.figures import with_figures
 from advisor.advice.needs import Need, needs
 from advisor.advice.notes import Note, notes_on
 from advisor.advice.preview import throw_first, worth_taking
 from advisor.advice.reasons.choosing import Comparison, alone, compared
 from advisor.advice.reasons.sides import Evidence
 from advisor.advice.uncut import shows_if_cut
-from advisor.advice.worth import Worth, worth
+from advisor.advice.worth import Discard, Worth, worth
 from advisor.arena.people.person import CASUAL
 from advisor.engine.deep import deepened
 from advisor.engine.option import Option, RankBy
@@ -39,9 +39,7 @@ class Analysis(Worth):
     @property
     def close_call(self) -> bool:
         """Whether the best two options are about equal, or a drop and a draw within its margin."""
-        return any(option.about_equal for option in self.options[1:2]) or bool(
-            close_drop(self.evidence.ranking)
-        )
+        return any(option.about_equal for option in self.options[1:2]) or bool(self.evidence.close_drop)
 
     @property
     def needs(self) -> tuple[Need, ...]:
@@ -99,7 +97,10 @@ def analyse(position: Position, rank_by: RankBy | None = None, deep: bool = Fals
 
 def analysis_of(ranking: Ranking) -> Analysis:
     position, options = ranking.position, with_figures(ranking)
-    exact = worth(position, [option.discard for option in options])
+    discards = [
+        Discard(one.discard, one.distance or 0, one.deadwood or 0, one.points or 0) for one in options
+    ]
+    exact = worth(position, discards if position.must_discard else ())
     held = exact.arrangement
     if position.must_discard and exact.finish != options[0].discard:
         held = arrange(options[0].kept(position.hand), position.hand_rules)

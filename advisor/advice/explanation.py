@@ -7,7 +7,6 @@ from typing import NamedTuple
 from advisor.advice import notes
 from advisor.advice.analysis import Analysis
 from advisor.advice.close_call import Case, cases
-from advisor.advice.figures import close_drop
 from advisor.advice.ordinary import ordinary_discard, ordinary_draw
 from advisor.advice.pairs import Pair, in_pairs
 from advisor.advice.plan import CutPoints, HoldBack, StayIn, deciding_plan
@@ -74,7 +73,7 @@ def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
     plan, own = deciding_plan(analysis), None if own is best else own
     turned_down = _turned_down(analysis, plan)
     rival = own or (others[0] if analysis.close_call else turned_down or _ordinary(analysis))
-    is_close = rival is not None and (rival.about_equal or rival.move in close_drop(evidence.ranking))
+    is_close = rival is not None and (rival.about_equal or rival.move in evidence.close_drop)
     comparison = None
     reasons: list[Ground]
     if best.shows and not own:
@@ -173,17 +172,14 @@ def _feeds(analysis: Analysis) -> list[Ground]:
     best, card, position = analysis.options[0], analysis.options[0].discard, analysis.position
     if card is None or best.shows or not bits.has(melding_with_picks(position), card):
         return []
-    return [
-        Feeds(
-            card, tuple(pick for pick in analysis.hand_rules.plain(position.picked) if could_meld(card, pick))
-        )
-    ]
+    picks = analysis.hand_rules.plain(position.picked)
+    return [Feeds(card, tuple(pick for pick in picks if could_meld(card, pick)))]
 
 
 def _decides(note: notes.Note, analysis: Analysis) -> bool:
     best = analysis.options[0]
     if isinstance(note, notes.DropByGuessedTurn):
-        return best.action == "drop" or bool(close_drop(analysis.evidence.ranking))
+        return best.action == "drop" or bool(analysis.evidence.close_drop)
     if isinstance(note, notes.JokerByGuessedTurn):
         return best.action == "open"
     if note in (notes.NoCutNamed(), notes.CutIsHidden(is_allowed_for=False), notes.CutMayBeSeen()):

@@ -9,34 +9,34 @@ from advisor.game.moves import Move
 # Gaps smaller than these are within the model's error; docs/figures.md has the measurement.
 EQUAL_VALUE = 0.5  # points, times the table's multiplier
 EQUAL_WIN = 0.0075
-CLOSE_DROP = (
-    3  # points, times the table's multiplier. Playing such hands on loses nothing that can be measured
-)
+CLOSE_DROP = 3  # points, times the table's multiplier. Playing such hands on costs nothing measurable
 
 
 def with_figures(ranking: Ranking) -> list[Option]:
     position, options = ranking.position, ranking.options
     kernel, unseen = position.kernel, position.unseen
+    plays = [option for option in options if option.action != "drop"]
+    hands = [option.kept(position.hand) for option in plays]
+    deadwoods = [kernel.deadwood(hand) for hand in hands]
     if position.must_discard:
-        means = kernel.expected_deadwood(position.hand, [option.discard for option in options], unseen)
-        now = min(kernel.deadwood(option.kept(position.hand)) for option in options)
+        means = kernel.expected_deadwood(position.hand, [option.discard for option in plays], unseen)
+        now = min(deadwoods)
     else:
-        means = [expected_deadwood(position, option) for option in options]
+        means = [expected_deadwood(position, option) for option in plays]
         now = kernel.deadwood(position.hand)
     prospects = kernel.prospects(position.hand) if position.must_discard else {}
-    measured = []
-    for option, mean in zip(options, means, strict=True):
-        is_close = option is not ranking.best and _is_close(ranking, option, mean - means[0])
+    figures, measured = zip(hands, deadwoods, means, strict=True), []
+    for option in options:
         if option.action == "drop":
-            measured.append(replace(option, about_equal=is_close))
+            measured.append(replace(option, about_equal=_is_close(ranking, option)))
             continue
-        kept = option.kept(position.hand)
+        kept, deadwood, mean = next(figures)
         prospect = prospects[option.discard] if option.discard in prospects else kernel.prospect(kept)
         measured.append(
             replace(
                 option,
-                about_equal=is_close,
-                deadwood=kernel.deadwood(kept),
+                about_equal=_is_close(ranking, option, mean - means[0]),
+                deadwood=deadwood,
                 points=kernel.points(kept),
                 outs=prospect.outs(unseen),
                 expected_deadwood=float(mean),
@@ -46,8 +46,10 @@ def with_figures(ranking: Ranking) -> list[Option]:
     return measured
 
 
-def _is_close(ranking: Ranking, option: Option, deadwood_gap: float) -> bool:
+def _is_close(ranking: Ranking, option: Option, deadwood_gap: float = 0) -> bool:
     best, rank_by = ranking.best, ranking.rank_by
+    if option is best:
+        return False
     if option.shows or best.shows:
         return option.shows == best.shows and best.value - option.value < EQUAL_VALUE
     if option.action == "drop" and (option.out_chance or rank_by in ("win", "deadwood")):

@@ -57,13 +57,12 @@ def in_pairs(loose: Cards, position: Position, needs_run: bool) -> tuple[list[Pa
     def promise(pair: Pair) -> tuple[bool, bool, int]:
         return bool(pair.waits), needs_run and pair.is_run, sum(pair.waits.values())
 
-    def can_meld(pair: Pair) -> bool:
-        return bool(pair.waits) or pair.cards[0] != pair.cards[1]  # no joker makes a tunnela
-
     held = []
-    while pair := max(filter(can_meld, pairs_among(loose, position)), key=promise, default=None):
-        held.append(pair)
-        loose = without(loose, *pair.cards)
+    for pair in sorted(pairs_among(loose, position), key=promise, reverse=True):
+        can_meld = bool(pair.waits) or pair.cards[0] != pair.cards[1]  # no joker makes a tunnela
+        while can_meld and all(loose.count(card) >= pair.cards.count(card) for card in pair.cards):
+            held.append(pair)
+            loose = without(loose, *pair.cards)
     return held, loose
 
 
@@ -76,7 +75,7 @@ def dead_pair(card: Card, loose: Cards, position: Position) -> Pair | None:
 def sought_first(cards: Iterable[Card], hand: Cards, laid: Arrangement, rules: HandRules) -> list[Card]:
     """The cards in order: first those that fill a gap among the hand's loose cards, and then in a meld."""
     melded = {card for meld in (*laid.melds, *laid.waiting) for card in meld.cards}
-    loose = bits.board_of(card for card in rules.plain(hand) if card in laid.unmelded or card not in melded)
+    loose = bits.board_of([card for card in rules.plain(hand) if card in laid.unmelded or card not in melded])
     held, ordered = bits.board_of(hand), sorted(cards, key=lambda card: (card in hand, card))
     for board in (bits.meld_outs(held), bits.run_outs(held), bits.meld_outs(loose), bits.run_outs(loose)):
         ordered.sort(key=lambda card: not board >> card & 1)

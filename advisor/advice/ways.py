@@ -1,6 +1,6 @@
 """Which of the 21-card game's ways to show a hand is going for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from advisor.game.position import Position
 from solver.cards import Card, Cards, without
@@ -10,7 +10,7 @@ from solver.special import ALIKE, NEEDED, WAYS, ShowBy
 NO_OUTS = 0.01  # which can be divided by
 
 
-def distances(kernel: Kernel, hands: Sequence[Cards]) -> dict[ShowBy, int | None] | None:
+def distances(kernel: Kernel, hands: Iterable[Cards]) -> dict[ShowBy, int | None] | None:
     """For each way, the least of these hands'. None for a way that the packs do not allow."""
     if not isinstance(kernel, BigKernel):
         return None

@@ -1,7 +1,8 @@
 """What a hand is worth, exactly."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from advisor.advice.ways import distances
 from advisor.game.position import Position
@@ -39,30 +40,44 @@ class Worth:
         }
 
 
-def worth(position: Position, preferred: Sequence[Card | None] = ()) -> Worth:
-    """Among discards that leave equal deadwood, `finish` is the first preferred, or else the dearest."""
-    kernel, rules, finish = position.kernel, position.hand_rules, None
-    kept = [position.hand]
+class Discard(NamedTuple):
+    """A legal discard, and the figures of the hand that it leaves."""
+
+    card: Card | None
+    distance: int
+    deadwood: int
+    points: int
+
+
+def _discards(position: Position) -> Iterator[Discard]:
+    kernel, prospects = position.kernel, position.kernel.prospects(position.hand)
+    legal = {card for _, card in position.legal_moves if card}
+    for card in sorted(legal, key=lambda card: (-position.hand_rules.cost(card), card)):
+        kept = without(position.hand, card)
+        yield Discard(card, prospects[card].distance, kernel.deadwood(kept), kernel.points(kept))
+
+
+def worth(position: Position, discards: Sequence[Discard] = ()) -> Worth:
+    """Return the hand's exact figures. A caller who has measured its `discards` gives them, best first.
+
+    Among discards that leave equal deadwood, `finish` is the first that is given, or else the dearest.
+    """
+    kernel, rules, hand = position.kernel, position.hand_rules, position.hand
     if position.must_discard:
-        prospects = kernel.prospects(position.hand)
-        legal = list({card for _, card in position.legal_moves if card})
-        legal.sort(key=lambda card: (preferred.index(card) if preferred else -rules.cost(card), card))
-        kept = [without(position.hand, card) for card in legal]
-        finish = min(
-            legal,
-            key=lambda card: (prospects[card].distance > 0, kernel.deadwood(without(position.hand, card))),
-        )
-        distance = min(prospects[card].distance for card in legal)
+        discards = discards or list(_discards(position))
+        finish = min(discards, key=lambda one: (one.distance > 0, one.deadwood)).card
+        distance, points = min(one.distance for one in discards), min(one.points for one in discards)
     else:
-        distance = kernel.distance(position.hand)
-    best = arrange(without(position.hand, finish) if finish else position.hand, rules)
+        finish, distance, points = None, kernel.distance(hand), kernel.points(hand)
+    kept = (without(hand, one.card) for one in discards if one.card) if finish else [hand]
+    best = arrange(without(hand, finish) if finish else hand, rules)
     return Worth(
-        hand=position.hand,
+        hand=hand,
         wild=position.wild or None,
         hand_rules=rules,
         can_show=best.can_show,
         deadwood=best.deadwood,
-        points=min(map(kernel.points, kept)),
+        points=points,
         distance=distance,
         distances=distances(kernel, kept),
         value_cards=position.value_cards(best.cards),

@@ -8,7 +8,6 @@ from advisor.advice.explanation import explain
 from advisor.advice.pairs import Pair
 from advisor.advice.plan import CutPoints, HoldBack
 from advisor.advice.reasons import facts
-from advisor.advice.reasons.draws import use_in
 from advisor.advice.spares import Spare
 from advisor.advice.worth import worth
 from advisor.coach.questions import Question
@@ -80,7 +79,5 @@ def nudge(analysis: Analysis, is_about_dropping: bool = False) -> Hint:
             return Hint("barred")
         if position.open in position.hand_rules.jokers:
             return Hint("open_joker")
-        return Hint(
-            ABOUT_THE_OPEN_CARD.get(use_in(analysis.evidence.side(taking), position.open).role, "open_use")
-        )
+        return Hint(ABOUT_THE_OPEN_CARD.get(analysis.evidence.side(taking).use.role, "open_use"))
     return Hint(WHERE_TO_LOOK.get(type(explain(analysis).reasons[0]), "outs"))

@@ -34,7 +34,9 @@ _BY_CODE: dict[object, Cards] = {card.code: (card,) for card in FACES}  # as pro
 
 def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) -> Cards:
     """Cards from text, or from a list of texts or cards."""
-    items = value if isinstance(value, list | tuple) else [] if value is None else [value]
+    if value is None:
+        return ()
+    items = value if isinstance(value, list | tuple) else [value]
     if not all(isinstance(item, str | Card) for item in items):
         raise CardError('Cards are written as "4S 10H" or ["4S", "10H"], not {text}.', key, text=quote(value))
     with in_field(key):

@@ -70,7 +70,7 @@ def _as_lines(remedy: Remedy | None) -> str:
 
 def with_changes(rules: Rules, changes: Sequence[str]) -> Rules:
     """The rules with keys changed by texts such as limit=151. A refusal's field is the key at fault."""
-    return replace(rules, **read_changes(changes))
+    return replace(rules, **read_changes(changes)) if changes else rules
 
 
 def read_changes(changes: Sequence[str]) -> dict[str, Any]:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from advisor.advice.reasons import facts
-from advisor.advice.reasons.facts import Fact, Use
+from advisor.advice.reasons.facts import Fact
 from advisor.advice.reasons.sides import Side, copies, only_in
-from advisor.advice.reasons.uses import use_of
 from solver.cards import Card
 
 LEAST_POINTS = 1
@@ -43,21 +42,6 @@ def draw_given_up(worse: Side, better: Side) -> Fact | None:
     return None
 
 
-def use_in(side: Side, card: Card) -> Use:
-    """What the card that this side draws would do for the hand as it lies."""
-    evidence = side.evidence
-    if evidence.gathers_alike and card != side.option.discard:
-        return Use(card, "matches" if card in evidence.held.cards else "matches_none")
-    use = use_of(card, evidence.held, evidence.rules, side.option.discard)
-    if not (use.meld and side.taken and side.option.move == evidence.ranking.best.move):
-        return use
-    # The advised draw is followed by a new arrangement, and the card's place in that is the one to name.
-    melds = [meld for meld in (*side.laid.melds, *side.laid.waiting) if card in meld.cards]
-    if use.role != "breaks_a_meld" and any(sorted(meld.cards) == sorted(use.meld.cards) for meld in melds):
-        return use
-    return Use(card, "goes_into", melds[0]) if melds else Use(card, "regroups")
-
-
 def _saves_points(one: Side, other: Side) -> bool:
     is_cheaper = (one.option.expected_deadwood or 0) < (other.option.expected_deadwood or 0)
     return is_cheaper and other.points_after - one.points_after >= LEAST_POINTS
@@ -72,11 +56,11 @@ def _for_taking(one: Side, card: Card, other: Side) -> Iterator[Fact]:
     if not rival and len(came_back := evidence.position.face_down.came_back) > 1:
         yield facts.GoingRound(came_back)
     if one.pures > other.pures and not evidence.gathers_alike:
-        yield facts.DrawMakesPure(use_in(one, card), other.pures)
+        yield facts.DrawMakesPure(one.use, other.pures)
     elif len(one.jokers) > len(other.jokers) and one.collects <= other.collects:
         yield facts.KeepsJoker(card, len(one.jokers), len(other.jokers))
     elif 0 < one.distance < other.distance:
-        yield facts.DrawIsNearer(use_in(one, card), one.distance, other.distance)
+        yield facts.DrawIsNearer(one.use, one.distance, other.distance)
     if discard and _saves_points(one, other):
         yield facts.DrawSaves(card, discard, rival, one.points_after, other.points_after)
     if one.pures == other.pures and (more := copies(one.pure_outs)) > (now := copies(other.pure_outs)):
@@ -91,9 +75,9 @@ def _for_drawing_blind(one: Side, other: Side, card: Card) -> Iterator[Fact]:
     unseen, is_nearer = one.evidence.unseen_count, other.distance < one.distance
     if one.pure_outs and other.pures <= one.pures and not one.evidence.gathers_alike:
         yield facts.ClosedMayMakePure(
-            use_in(other, card), tuple(one.pure_outs), copies(one.pure_outs), unseen, is_nearer
+            other.use, tuple(one.pure_outs), copies(one.pure_outs), unseen, is_nearer
         )
     elif one.outs:
-        yield facts.ClosedMayHelp(use_in(other, card), tuple(one.outs), copies(one.outs), unseen, is_nearer)
+        yield facts.ClosedMayHelp(other.use, tuple(one.outs), copies(one.outs), unseen, is_nearer)
     if is_nearer and _saves_points(one, other):
         yield facts.ClosedSaves(card, one.points_after, other.points_after)

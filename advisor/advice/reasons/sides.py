@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 from statistics import fmean
 
+from advisor.advice.figures import close_drop
 from advisor.advice.pairs import Pair, dead_pair, sought_first
-from advisor.advice.reasons.facts import Estimates
+from advisor.advice.reasons.facts import Estimates, Use
+from advisor.advice.reasons.uses import use_of
 from advisor.advice.ways import distances, likeliest, prospect_by
 from advisor.engine.option import Option
 from advisor.engine.ranking import Ranking
@@ -39,9 +41,9 @@ class Evidence:
         self._sides: dict[Move, Side] = {}
 
     def side(self, option: Option) -> "Side":
-        if option.move not in self._sides:
-            self._sides[option.move] = Side(self, option)
-        return self._sides[option.move]
+        if (move := option.move) not in self._sides:
+            self._sides[move] = Side(self, option)
+        return self._sides[move]
 
     def laid(self, hand: Cards) -> Arrangement:
         """The best arrangement of a hand, solved at most once."""
@@ -69,7 +71,14 @@ class Evidence:
     @cached_property
     def distance(self) -> int:
         """How far `held` is from a show."""
-        return prospect_by(self.way, self.position, self.held.cards).distance
+        if self.way:
+            return prospect_by(self.way, self.position, self.held.cards).distance
+        outlooks, discard = self.ranking.outlooks, self.ranking.best.discard
+        return outlooks.distances[outlooks.rows[discard if self.position.must_discard else None]]
+
+    @cached_property
+    def close_drop(self) -> list[Move]:
+        return close_drop(self.ranking)
 
     @cached_property
     def feeds(self) -> dict[Card, float]:
@@ -149,6 +158,22 @@ class Side:
         return None if self.option.draw == self.option.discard else self.option.draw
 
     @cached_property
+    def use(self) -> Use:
+        """What the known card that it draws would do for the hand as it lies."""
+        evidence, card = self.evidence, self.option.draw
+        assert card
+        if evidence.gathers_alike and card != self.option.discard:
+            return Use(card, "matches" if card in evidence.held.cards else "matches_none")
+        use = use_of(card, evidence.held, evidence.rules, self.option.discard)
+        if not (use.meld and self.taken and self.option.move == evidence.ranking.best.move):
+            return use
+        # The advised draw is followed by a new arrangement, and the card's place in that is the one to name.
+        melds = [meld for meld in (*self.laid.melds, *self.laid.waiting) if card in meld.cards]
+        if use.role != "breaks_a_meld" and sorted(use.meld.cards) in [sorted(meld.cards) for meld in melds]:
+            return use
+        return Use(card, "goes_into", melds[0]) if melds else Use(card, "regroups")
+
+    @cached_property
     def pures(self) -> int:
         """Up to the number that a show needs."""
         return self.evidence.position.kernel.pures(self.kept)
@@ -157,7 +182,7 @@ class Side:
     def has_pure(self) -> bool:
         return self.pures == self.evidence.rules.pure_sequences
 
-    @property
+    @cached_property
     def collects(self) -> int:
         """From each other player, for its value cards."""
         held = self.evidence.position.value_cards(self.kept)
