@@ -33,19 +33,19 @@ _WILD_TYPES = {str, int, Card, type(None)}
 
 
 def deadwood(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
-    """What a hand costs at its best arrangement, before any cap."""
+    """Return what a hand costs at its best arrangement, before any cap."""
     table, hand_rules, kernel = _judges(rules, wild)
     return kernel.deadwood(_whole_hand(hand, table, hand_rules, kernel))
 
 
 def distance(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> int:
-    """The fewest cards to replace to reach a show."""
+    """Return the fewest cards to replace to reach a show."""
     table, hand_rules, kernel = _judges(rules, wild)
     return kernel.distance(_whole_hand(hand, table, hand_rules, kernel))
 
 
 def arrange(hand: Hand, wild: Wild = None, rules: RulesLike = "points") -> Arrangement:
-    """The arrangement of a hand with the least deadwood."""
+    """Return the arrangement of a hand with the least deadwood."""
     table, hand_rules, kernel = _judges(rules, wild)
     return model.arrange(_whole_hand(hand, table, hand_rules, kernel), hand_rules)
 
@@ -99,12 +99,12 @@ def _checked(bot: Bot, position: Position, rng: Random) -> Move:
 
 
 def _named(wild: Wild) -> Wild:
-    """In Python a rank may be its number, as a Card and a Position give it."""
+    """Turn a rank's number, as a Card and a Position give it, into its name."""
     return RANK_NAMES[wild] if type(wild) is int and wild in RANKS else wild
 
 
 def _judges(rules: RulesLike, wild: Wild) -> Judges:
-    """A preset is looked up once. A file or mapping is read each time, since it may have changed."""
+    """Return the rules and their kernel. Only a preset is cached, since a file or mapping may change."""
     if type(rules) is str and rules in PRESETS and type(wild) in _WILD_TYPES:
         return _preset_judges(rules, wild, get_ident())
     table = load_rules(rules)

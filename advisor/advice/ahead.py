@@ -17,7 +17,7 @@ POOR_CHANCE = 0.3  # a hand that wins more often than this is not about to drop
 
 
 class DropSoon(NamedTuple):
-    """`saves` are the cards that would keep the hand in: as the next open card, or else as the next draw."""
+    """A coming drop. `saves` would keep the hand in: as the next open card, or else as the next draw."""
 
     price: int
     saves: Cards
@@ -25,12 +25,9 @@ class DropSoon(NamedTuple):
 
 
 def useless_card(position: Position) -> Card:
-    """The unseen card that does least for these 13."""
-    outs, near, cost = (
-        position.kernel.prospect(position.hand),
-        _partners_held(position),
-        position.hand_rules.cost,
-    )
+    """Return the unseen card that does least for these 13."""
+    outs, near = position.kernel.prospect(position.hand), _partners_held(position)
+    cost = position.hand_rules.cost
     return min(position.unseen, key=lambda card: (outs.is_out(card), near[card], -cost(card)))
 
 
@@ -39,7 +36,7 @@ def _partners_held(position: Position) -> Counter[Card]:
 
 
 def drop_soon(ranking: Ranking) -> DropSoon | None:
-    """None unless most of the cards that could come are followed by a drop."""
+    """Foresee a drop, if most of the cards that could come are followed by one."""
     position, best = ranking.position, ranking.best
     price = position.rules.drop_price(False, position.players)
     if not price or position.drops_spent or position.puts_out(price) or best.win_chance > POOR_CHANCE:
@@ -79,7 +76,7 @@ def _if_few(position: Position, plan: DropSoon) -> DropSoon | None:
 
 
 def _saving(position: Position, drops_with: Callable[[Card], bool], is_open: bool) -> Cards:
-    """The cards that keep the hand in. Each takes a ranking or two, so only those that might are tried."""
+    """Find the cards that keep the hand in. Each takes a ranking or two, so only likely ones are tried."""
     kernel, hand, rules = position.kernel, position.hand, position.hand_rules
     cards = [card for card in position.unseen if not (is_open and position.is_barred(card))]
     outs, near, held = kernel.prospect(hand), _partners_held(position), bits.board_of(hand)

@@ -25,7 +25,7 @@ from solver.cpsat.model import arrange
 
 @dataclass(frozen=True, kw_only=True)
 class Analysis(Worth):
-    """`options` are the draws or, after a draw, the discards, best first."""
+    """A hand's worth and its `options`: the draws or, after a draw, the discards, best first."""
 
     position: Position
     rank_by: RankBy
@@ -64,7 +64,7 @@ class Analysis(Worth):
         return next((option for option in self.options[1:] if not option.about_equal), None)
 
     def comparison(self, option: Option) -> Comparison:
-        """Compares the best option with this one or, for the best itself, with its rival."""
+        """Compare the best option with this one or, for the best itself, with its rival."""
         best, other = self.evidence.side(self.options[0]), self.rival if option is self.options[0] else option
         if other is None:
             return alone(best)
@@ -77,7 +77,7 @@ class Analysis(Worth):
         return {}
 
     def beside(self, shown: Arrangement) -> Self:
-        """The same analysis, with reasons that speak of the hand as it lies on the player's screen."""
+        """Return the same analysis, with reasons that speak of the hand as it lies on the player's screen."""
         melds, loose = (*shown.melds, *shown.waiting), shown.unmelded
         discard = self.options[0].discard if self.position.must_discard else None
         if discard and discard not in loose:

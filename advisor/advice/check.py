@@ -18,7 +18,7 @@ from solver.messages import tr
 
 @dataclass(frozen=True)
 class Verdict:
-    """`laid` and `best` are None for less than a hand, which is judged as groups only."""
+    """A judged show. `laid` and `best` are None for less than a hand, which is judged as groups only."""
 
     groups: tuple[Group, ...]
     laid: Arrangement | None = None
@@ -78,7 +78,7 @@ def _verdict(groups: Sequence[Cards], rules: Rules, wild: int | None, cut: Card 
 
 
 def _finishing_group(groups: Sequence[Cards]) -> int:
-    """The place of the card that stands alone or, of several, of the one at the end."""
+    """Return the place of the card that stands alone or, of several, of the one at the end."""
     singles = [place for place, group in enumerate(groups) if len(group) == 1]
     if len(singles) != 1 and len(groups[-1]) != 1:
         raise PositionError(

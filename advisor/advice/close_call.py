@@ -50,7 +50,7 @@ Case = Fact | DropIsSafe | KeepsAChance | BothSpare | BothAsNear | Spare | Leans
 
 
 def cases(best: Side, second: Side) -> list[Case]:
-    """What favours the best move, and then what favours the second."""
+    """Return what favours the best move, and then what favours the second."""
     sides = ((best, second), (second, best))
     if best.evidence.position.must_discard:
         found: list[Case | None] = [first_found(discards.CASES, one, other) for one, other in sides]

@@ -68,7 +68,7 @@ class Explanation:
 
 
 def explain(analysis: Analysis, own: Option | None = None) -> Explanation:
-    """`own` is the player's move, which is then compared with the advice in full."""
+    """Choose what to tell first. Given the player's `own` move, compare it with the advice in full."""
     (best, *others), evidence = analysis.options, analysis.evidence
     plan, own = deciding_plan(analysis), None if own is best else own
     turned_down = _turned_down(analysis, plan)
@@ -117,7 +117,7 @@ def _turned_down(analysis: Analysis, plan: StayIn | HoldBack | CutPoints | None)
 
 
 def _ordinary(analysis: Analysis) -> Option | None:
-    """The move that an ordinary player would make, if it is clearly worse than the best."""
+    """Return the move that an ordinary player would make, if it is clearly worse than the best."""
     position, held = analysis.position, analysis.held
     if analysis.options[0].action == "drop" or analysis.evidence.gathers_alike:
         return None
@@ -132,7 +132,7 @@ def _option(analysis: Analysis, move: Move) -> Option | None:
 
 
 def _one_reason(analysis: Analysis, rival: Option | None) -> tuple[list[Ground], Comparison | None]:
-    """The weightiest reason for the best move, and any comparison that it comes from."""
+    """Return the weightiest reason for the best move, and any comparison that it comes from."""
     (best, *others), evidence = analysis.options, analysis.evidence
     side = evidence.side(best)
     if not rival and best.action == "discard" and (unused := side.dead_pair or spare(side)):
@@ -154,7 +154,7 @@ def _one_reason(analysis: Analysis, rival: Option | None) -> tuple[list[Ground],
 
 
 def _regrouped(analysis: Analysis) -> list[Ground]:
-    """For a draw that makes a show, or any move that takes a meld apart."""
+    """Give the new arrangement for a draw that makes a show, or any move that takes a meld apart."""
     best, held, plain = analysis.options[0], analysis.evidence.held, analysis.hand_rules.plain
     before = (*held.melds, *held.waiting)
     if analysis.is_regrouped and before:
@@ -188,7 +188,7 @@ def _decides(note: notes.Note, analysis: Analysis) -> bool:
 
 
 def _rows(analysis: Analysis, rivals: Sequence[Option]) -> list[Option]:
-    """The best move, its rival, and the next that anyone would think of."""
+    """Choose the best move, its rival, and the next that anyone would think of."""
     (best, *others), ranking = analysis.options, analysis.evidence.ranking
     if best.shows and not rivals:
         return []

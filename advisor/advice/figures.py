@@ -62,7 +62,7 @@ def _is_close(ranking: Ranking, option: Option, deadwood_gap: float = 0) -> bool
 
 
 def close_drop(ranking: Ranking) -> list[Move]:
-    """Where a drop is a close call, the drop and each draw that is within the margin of the best move."""
+    """Where a drop is a close call, return it and each draw that is within the margin of the best."""
     if ranking.position.must_discard or ranking.rank_by in ("win", "deadwood"):
         return []
     close = [

@@ -15,7 +15,7 @@ from solver.melds import Meld
 
 @lru_cache(maxsize=1024)
 def as_held(position: Position, before: Arrangement | None = None) -> Arrangement:
-    """A drawn card lies with the loose ones: which card goes is for the player to find."""
+    """Lay out the hand. A drawn card lies with the loose ones: which card goes is for the player to find."""
     best = worth(position).arrangement
     laid = _with_melds(position, (*best.melds, *best.waiting))
     assert laid
@@ -27,7 +27,7 @@ def as_held(position: Position, before: Arrangement | None = None) -> Arrangemen
 
 
 def as_held_in(deal: Deal, seat: int) -> Arrangement:
-    """After each of a player's moves so far, in a deal whose cards are all known."""
+    """Lay out a player's hand by following their moves so far, in a deal whose cards are all known."""
     hand = deal.layout.hands[seat]
     known = deal.position(seat)
     position = Position(hand=hand, rules=deal.rules, wild=known.wild, cut=known.cut)
@@ -40,6 +40,6 @@ def as_held_in(deal: Deal, seat: int) -> Arrangement:
 
 
 def _with_melds(position: Position, melds: tuple[Meld, ...]) -> Arrangement | None:
-    """None if the hand no longer holds them."""
+    """Lay out the hand with these melds, or return None if it no longer holds them."""
     hand, melded = Counter(position.hand), Counter(card for meld in melds for card in meld.cards)
     return None if melded - hand else score(melds, (hand - melded).elements(), position.hand_rules)

@@ -22,7 +22,7 @@ class Need(NamedTuple):
 
 
 def needs(position: Position, laid: Arrangement) -> tuple[Need, ...]:
-    """A pure sequence is listed even when no one card makes it. Jokers are listed only for a show."""
+    """List the needs: a pure sequence even when no one card makes it, and jokers only for a show."""
     hand, kernel, unseen = laid.cards, position.kernel, position.unseen
     prospect = kernel.prospect(hand)
     if prospect.distance == 0:
@@ -46,7 +46,7 @@ def _melds_needed(cards: dict[Card, int], laid: Arrangement, rules: HandRules) -
 
 
 def _kind_made(card: Card, laid: Arrangement, rules: HandRules) -> Makes | None:
-    """With two loose cards, by joining a meld, or by taking a joker's place in one. Sequences come first."""
+    """Say what the card melds: with two loose cards, in a meld or in a joker's place. Sequences first."""
     partners = partners_of(card)
     near = [one for one in rules.plain(laid.unmelded) if one in partners]
     are_runs = {

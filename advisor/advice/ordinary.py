@@ -25,7 +25,7 @@ def ordinary_draw(position: Position, laid: Arrangement) -> Move:
 
 
 def ordinary_discard(position: Position, unmelded: Cards) -> Move:
-    """The dearest card that goes with nothing, or else one from the poorest pair. The melds stay whole."""
+    """Throw the dearest card that goes with nothing, or else one from the poorest pair."""
     rules = position.hand_rules
     melded = _melded(unmelded, rules)
     loose = {card for card in rules.plain(unmelded) if card not in melded or unmelded.count(card) > 1}
@@ -44,7 +44,7 @@ def ordinary_discard(position: Position, unmelded: Cards) -> Move:
 
 
 def _melded(hand: Cards, rules: HandRules) -> set[Card]:
-    """The cards in any three that meld with no joker."""
+    """Return the cards in any three that meld with no joker."""
     held = set(hand)
     return {
         card

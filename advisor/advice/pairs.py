@@ -30,14 +30,14 @@ def _thirds(one: Card, other: Card) -> Cards:
 
 
 def thirds(one: Card, other: Card, rules: HandRules) -> Cards:
-    """The cards that would make a meld of these two, each as itself."""
+    """Return the cards that would make a meld of these two, each as itself."""
     if one == other:
         return (one,) if rules.may_be_tunnela(one) else ()
     return _thirds(one, other) if could_meld(one, other) else ()
 
 
 def pairs_among(cards: Cards, position: Position) -> Iterator[Pair]:
-    """Every pair, so that a card may be in several."""
+    """Yield every pair, so that a card may be in several."""
     rules, unseen = position.hand_rules, position.unseen
     for card in filter(None, (position.open if position.may_take_open else None, position.closed)):
         unseen[card] = unseen.get(card, 0) + 1
@@ -52,7 +52,7 @@ def pairs_among(cards: Cards, position: Position) -> Iterator[Pair]:
 
 
 def in_pairs(loose: Cards, position: Position, needs_run: bool) -> tuple[list[Pair], Cards]:
-    """As a player would hold them, the likeliest pair first, and the cards that are left."""
+    """Pair the cards as a player would, the likeliest first. Return the pairs and the cards left."""
 
     def promise(pair: Pair) -> tuple[bool, bool, int]:
         return bool(pair.waits), needs_run and pair.is_run, sum(pair.waits.values())
@@ -67,13 +67,13 @@ def in_pairs(loose: Cards, position: Position, needs_run: bool) -> tuple[list[Pa
 
 
 def dead_pair(card: Card, loose: Cards, position: Position) -> Pair | None:
-    """A pair of this card with a loose one, if there is one and only a joker could meld any."""
+    """Return a pair of this card with a loose one, if there is one and only a joker could meld any."""
     pairs = [pair for pair in pairs_among((card, *loose), position) if card in pair.cards]
     return pairs[0] if pairs and not any(pair.waits for pair in pairs) else None
 
 
 def sought_first(cards: Iterable[Card], hand: Cards, laid: Arrangement, rules: HandRules) -> list[Card]:
-    """The cards in order: first those that fill a gap among the hand's loose cards, and then in a meld."""
+    """Sort the cards: first those that fill a gap among the hand's loose cards, and then in a meld."""
     melded = {card for meld in (*laid.melds, *laid.waiting) for card in meld.cards}
     loose = bits.board_of([card for card in rules.plain(hand) if card in laid.unmelded or card not in melded])
     held, ordered = bits.board_of(hand), sorted(cards, key=lambda card: (card in hand, card))
@@ -83,7 +83,7 @@ def sought_first(cards: Iterable[Card], hand: Cards, laid: Arrangement, rules: H
 
 
 def second_sequence_outs(hand: Cards, position: Position) -> Cards:
-    """The unseen cards that would give a pure sequence and another beside it."""
+    """Return the unseen cards that would give a pure sequence and another beside it."""
     rules = position.hand_rules
 
     def pures(cards: Cards) -> Iterator[Cards]:

@@ -111,13 +111,10 @@ def plan_for(analysis: Analysis) -> Plan:
     if when := drop_soon(ranking):
         return DropLater(when, draws_now=best.discard is None)
     side = analysis.evidence.side(best)
-    if (
-        plan := _stay_in(side)
-        or _held_back(side)
-        or _cut_points(analysis, side)
-        or _pick_for_points(analysis, side)
-    ):
+    if plan := _stay_in(side) or _held_back(side):
         return plan
+    if cheaper := _cut_points(analysis, side) or _pick_for_points(analysis, side):
+        return cheaper
     way = analysis.evidence.way
     return (way in (None, "melds") and _sequence(analysis, side)) or Race(
         side.distance, side.outs, side.taken, way
@@ -125,7 +122,7 @@ def plan_for(analysis: Analysis) -> Plan:
 
 
 def deciding_plan(analysis: Analysis) -> StayIn | HoldBack | CutPoints | None:
-    """The plan, if the move would be another without it."""
+    """Return the plan, if the move would be another without it."""
     best = analysis.options[0]
     if best.shows or best.action == "drop":
         return None
@@ -155,24 +152,21 @@ def _stay_in(side: Side) -> StayIn | None:
 
 
 def _held_back(side: Side) -> HoldBack | None:
-    """The loose card that would go, but for the next player's picks."""
+    """Find the loose card that would go, but for the next player's picks."""
     evidence, best = side.evidence, side.option
     picks = evidence.rules.plain(evidence.position.picked)
     if not (picks and best.discard):
         return None
     card = Ranking(_with_picks_forgotten(evidence.position, best), evidence.ranking.rank_by).best.discard
-    if (
-        card is None
-        or card == best.discard
-        or not (near := tuple(one for one in picks if could_meld(card, one)))
-    ):
+    if card is None or card == best.discard:
         return None
-    is_riskier = discards.is_riskier(evidence, card, best.discard)
+    near = tuple(one for one in picks if could_meld(card, one))
+    is_riskier = near and discards.is_riskier(evidence, card, best.discard)
     return HoldBack(card, near) if is_riskier and card in side.laid.unmelded else None
 
 
 def _with_picks_forgotten(position: Position, best: Option) -> Position:
-    """The position at the advised discard, had the next player's picks been seen anywhere else."""
+    """Return the position at the advised discard, had the next player's picks been seen anywhere else."""
     if best.draw:
         position = position.after_open() if best.action == "open" else position.after_closed(best.draw)
     others = (
@@ -183,7 +177,7 @@ def _with_picks_forgotten(position: Position, best: Option) -> Position:
 
 
 def _cut_points(analysis: Analysis, side: Side) -> CutPoints | None:
-    """Passing up a move that is clearly quicker and dearer, in a deal that will probably be lost."""
+    """Find a move that is clearly quicker and dearer, passed up in a deal that will probably be lost."""
     best = side.option
     if best.win_chance >= BEHIND or (side.is_blind and analysis.held.missing):
         return None
@@ -193,11 +187,8 @@ def _cut_points(analysis: Analysis, side: Side) -> CutPoints | None:
     quicker = next((one for one in likelier if _is_quicker(side.evidence.side(one), side)), None)
     if quicker is None or quicker.about_equal:  # speed would cost nothing
         return None
-    return (
-        CutPoints(quicker)
-        if side.evidence.side(quicker).points_after - side.points_after >= LEAST_SAVED
-        else None
-    )
+    saved = side.evidence.side(quicker).points_after - side.points_after
+    return CutPoints(quicker) if saved >= LEAST_SAVED else None
 
 
 def _is_quicker(one: Side, other: Side) -> bool:
@@ -208,7 +199,7 @@ def _is_quicker(one: Side, other: Side) -> bool:
 
 
 def _pick_for_points(analysis: Analysis, side: Side) -> CutPoints | None:
-    """Taking a card that makes the hand cheaper, and no quicker."""
+    """Find whether the card taken makes the hand cheaper, and no quicker."""
     blind = next(
         (option for option in analysis.options if option.action == "closed" and not option.draw), None
     )
@@ -231,7 +222,7 @@ def _pick_for_points(analysis: Analysis, side: Side) -> CutPoints | None:
 
 
 def _sequence(analysis: Analysis, side: Side) -> Plan | None:
-    """The sequence that the hand lacks, or that the advised draw gives it."""
+    """Find the sequence that the hand lacks, or that the advised draw gives it."""
     position, before, draw = analysis.position, analysis.held.missing, side.taken
     if before == "pure sequence":
         is_made = side.pures > position.kernel.pures(position.hand)

@@ -12,20 +12,14 @@ MOST_THROWS = 3
 
 
 def worth_taking(ranking: Ranking) -> Cards:
-    """Of the likeliest cards, those that the advisor would take as the open card, best first."""
+    """Return those of the likeliest cards that the advisor would take as the open card, best first."""
     position = ranking.position
     kernel, unseen = position.kernel, position.unseen
     prospect = kernel.prospect(position.hand)
     outs = prospect.outs(unseen)
     after = kernel.deadwood_after(position.hand, list(unseen))
-
     melding = {card for pair in pairs_among(position.hand, position) for card in pair.waits}
-
-    plain = [
-        card
-        for card in unseen
-        if card not in position.hand_rules.jokers and (card in outs or card in melding)
-    ]
+    plain = [card for card in position.hand_rules.plain(unseen) if card in outs or card in melding]
     showing = [card for card in plain if card in outs and prospect.distance == 1]
     others = sorted(without(plain, *showing), key=lambda card: (card not in melding, after[card]))
     worth, failures = {}, 0
@@ -39,7 +33,7 @@ def worth_taking(ranking: Ranking) -> Cards:
 
 
 def throw_first(evidence: Evidence, wanted: Cards) -> Cards:
-    """The loose cards that the hand would miss least, judged by swapping each for a useless one.
+    """Return the loose cards that the hand would miss least, judged by swapping each for a useless one.
 
     None of them is in a pair that waits for a `wanted` card.
     """

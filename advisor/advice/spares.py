@@ -19,7 +19,7 @@ class Spare(NamedTuple):
 
 
 def spare(side: Side) -> Spare | None:
-    """None if this side's discard has any part in the hand as it lies."""
+    """Describe this side's discard as spare, unless it has any part in the hand as it lies."""
     evidence, card, best = side.evidence, side.option.discard, side.evidence.ranking.best.discard
     held, rules = evidence.held, evidence.rules
     assert card and best

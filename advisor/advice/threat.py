@@ -17,7 +17,7 @@ class Threat(NamedTuple):
 
 
 def threat_in(ranking: Ranking) -> Threat | None:
-    """If one plays on as advised. None for a show."""
+    """Return the threat if one plays on as advised, or None for a show."""
     position, staying = ranking.position, ranking.reading.staying
     if ranking.best_to_play_on.shows:
         return None

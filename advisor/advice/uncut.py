@@ -11,7 +11,7 @@ from solver.cards import JOKER, Card, Cards, wild_rank
 def cuts_that_show(
     rules: Rules, hand: Cards, unseen: Collection[Card], shows: Callable[[Card], bool]
 ) -> Cards:
-    """`shows` is asked once for each set of held cards that a cut could make wild."""
+    """Return the cuts for which `shows` holds. It is asked once for each set of held wild cards."""
     answers = {frozenset[Card](): False}
     found = []
     for cut in unseen:
@@ -24,7 +24,7 @@ def cuts_that_show(
 
 
 def shows_if_cut(position: Position, can_show: bool) -> Cards | None:
-    """None where the cut makes no difference: it is known, there is none, or the hand shows anyway."""
+    """Return the cuts that would make a show. None if it is known, there is none, or any would do."""
     if can_show or not position.rules.is_uncut(position.wild):
         return None
 

@@ -17,13 +17,13 @@ class Collection(NamedTuple):
 
 
 def known_picks(deal: Deal, seat: int) -> dict[int, Cards]:
-    """What each of the others is known to hold, the next player first."""
+    """Return what each of the others is known to hold, the next player first."""
     histories = zip(deal.others(seat), deal.position(seat).others, strict=True)
     return {other: history.picked for other, history in histories}
 
 
 def collection(deal: Deal, seat: int, other: int) -> Collection:
-    """Judged only on what `seat` has seen."""
+    """Guess what the `other` player collects, only from what `seat` has seen."""
     position = deal.position(seat)
     at = deal.others(seat).index(other)
     picked = position.others[at].picked
@@ -39,7 +39,7 @@ def collection(deal: Deal, seat: int, other: int) -> Collection:
 
 
 def safest_discards(reading: Reading) -> dict[Card, float]:
-    """The least likely to help the next player, of those that cost no step, joker or pure sequence."""
+    """Return the least likely to help the next player, of those that cost no step, joker or pure run."""
     position, feeds = reading.position, reading.feeds()
     kernel, hand = position.kernel, position.hand
     nearest = kernel.prospects(hand, nearest_only=True)

@@ -11,7 +11,7 @@ NO_OUTS = 0.01  # which can be divided by
 
 
 def distances(kernel: Kernel, hands: Iterable[Cards]) -> dict[ShowBy, int | None] | None:
-    """For each way, the least of these hands'. None for a way that the packs do not allow."""
+    """Return these hands' least distance by each way, or None for a way that the packs do not allow."""
     if not isinstance(kernel, BigKernel):
         return None
     each = [kernel.ways(hand) for hand in hands]
@@ -19,7 +19,7 @@ def distances(kernel: Kernel, hands: Iterable[Cards]) -> dict[ShowBy, int | None
 
 
 def likeliest(position: Position, hand: Cards) -> ShowBy | None:
-    """The way with roughly the fewest draws to expect. With 13 cards there is no choice, and so no name."""
+    """Return the way with roughly the fewest draws to expect. With 13 cards there is no choice, so None."""
     kernel, unseen = position.kernel, position.unseen
     if not isinstance(kernel, BigKernel):
         return None
@@ -33,7 +33,7 @@ def likeliest(position: Position, hand: Cards) -> ShowBy | None:
 
 
 def prospect_by(way: ShowBy | None, position: Position, hand: Cards, discard: Card | None = None) -> Prospect:
-    """The distance and outs of a hand, after any discard, by one way to show."""
+    """Return the distance and outs of a hand, after any discard, by one way to show."""
     kernel = position.kernel
     if way and isinstance(kernel, BigKernel):
         return (kernel.ways_after(hand, discard) if discard else kernel.ways(hand))[way]
@@ -41,7 +41,7 @@ def prospect_by(way: ShowBy | None, position: Position, hand: Cards, discard: Ca
 
 
 def alike_groups(way: ShowBy | None, hand: Cards) -> list[Cards]:
-    """The groups of like cards that a hand gathers for this way, if it is by dublees or tunnelas."""
+    """Return the groups of like cards that a hand gathers for this way, if it is by dublees or tunnelas."""
     if way is None or way not in ALIKE:
         return []
     groups = ((card,) * min(ALIKE[way], hand.count(card)) for card in sorted(set(hand)))

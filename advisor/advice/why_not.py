@@ -47,7 +47,7 @@ WhyNot = AsMove | JustTaken | Melded | SpareJoker | Loose
 
 
 def why_not(analysis: Analysis, move: Move) -> WhyNot:
-    """Before the draw, a card is judged as the next discard or, if the draw is blind, by what it does."""
+    """Judge a move. Before the draw, a card is the next discard or, if that is blind, is only described."""
     position, best, card = analysis.position, analysis.options[0], move.card
     if move.action not in ENDS_TURN or card is None:
         position.verify(move)

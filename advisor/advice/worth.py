@@ -16,7 +16,7 @@ from solver.wilds import ValueCards
 
 @dataclass(frozen=True, kw_only=True)
 class Worth:
-    """After a draw each figure is the best over the legal discards, and `finish` is the card left out."""
+    """A hand's exact figures. After a draw each is the best of any discard, and `finish` is left out."""
 
     hand: Cards
     wild: int | None
@@ -32,7 +32,7 @@ class Worth:
 
     @property
     def progress(self) -> dict[str, int]:
-        """Towards each way to show in the 21-card game."""
+        """The counts towards each way to show in the 21-card game."""
         cards = self.arrangement.cards
         return {
             "pure_sequences": most_pures(cards, self.hand_rules),

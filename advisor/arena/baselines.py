@@ -32,7 +32,7 @@ def minscore(position: Position, rng: Random) -> Move:
 
 
 def drops_by_folk_rule(position: Position) -> bool:
-    """At once with no pure sequence and no joker, and never later."""
+    """Whether to drop: at once with no pure sequence and no joker, and never later."""
     price = position.drop_price
     if position.turn > 1 or position.must_discard or price is None or position.puts_out(price):
         return False
@@ -45,7 +45,7 @@ def mindist(position: Position, rng: Random) -> Move:
 
 
 def outs(position: Position, rng: Random) -> Move:
-    """As mindist, but the most outs before the least deadwood."""
+    """Play as mindist does, but keep the most outs before the least deadwood."""
 
     def widest(nearest: Nearest) -> Card:
         unseen = position.unseen

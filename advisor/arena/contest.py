@@ -25,7 +25,7 @@ ARENA_OPPONENTS: Opponents = "strong"
 
 @dataclass(frozen=True)
 class Contest:
-    """`first` plays one seat and `second` all the others, in single deals or in whole matches."""
+    """Deals or whole matches in which `first` plays one seat and `second` all the others."""
 
     first: Player
     second: Player
@@ -43,7 +43,7 @@ class Contest:
         return ceil(games / self.players)
 
     def run(self, games: int, jobs: int | None = None) -> Iterator[list[Game]]:
-        """The games of each shuffle, in order, until at least so many are played."""
+        """Yield the games of each shuffle, in order, until at least so many are played."""
         numbers = range(self.shuffles(games))
         tasks = (numbers[start : start + SHUFFLES_A_TASK] for start in numbers[::SHUFFLES_A_TASK])
         with Workers(jobs) as workers:
@@ -70,7 +70,7 @@ class Contest:
         )
 
     def _match(self, seed: str, seat: int) -> Game:
-        """Played until the first player has won or is out. Nobody rejoins."""
+        """Play a match until the first player has won or is out. Nobody rejoins."""
         match = Match(self.rules, [str(other) for other in range(self.players)], opponents=self.opponents)
         bots = self._bots(seat, seed)
         results: list[float] = []

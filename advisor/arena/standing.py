@@ -30,7 +30,7 @@ class Result(NamedTuple):
 
 @dataclass
 class Tally:
-    """`low` and `high` are the extremes that a sample can take."""
+    """Running sums of samples. `low` and `high` are the extremes that a sample can take."""
 
     low: float
     high: float
@@ -45,7 +45,7 @@ class Tally:
 
     @property
     def estimate(self) -> Estimate:
-        """A short run may have missed the extremes, so the spread is taken as if each had come up once."""
+        """Estimate the mean. A short run may miss the extremes, so the spread counts each as seen once."""
         mean = self.total / max(1, self.count)
         if self.count < 2:
             return Estimate(mean, None)
@@ -57,7 +57,7 @@ class Tally:
 
 
 def _student(freedom: int) -> float:
-    """Student's t for a 95% interval: from a table, then by its series, which is right to 0.5% from there."""
+    """Return Student's t for a 95% interval: from a table, then by its series, right to 0.5% from there."""
     if freedom <= len(STUDENT_T):
         return STUDENT_T[freedom - 1]
     return Z_95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3

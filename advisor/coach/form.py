@@ -75,7 +75,7 @@ class Habit(NamedTuple):
 
 
 def graded(decisions: Sequence[Decision]) -> tuple[Graded, ...]:
-    """A good move that was made with help says nothing of the player."""
+    """Keep the real decisions, but no good move made with help, which says nothing of the player."""
     return tuple(
         Graded(
             place,
@@ -133,7 +133,7 @@ class Form:
 
     @property
     def habits(self) -> list[Habit]:
-        """The dearest first."""
+        """The player's costly habits, the dearest first."""
         losses = defaultdict(list)
         for decision in self.decisions:
             if decision.habit:

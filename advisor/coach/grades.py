@@ -45,7 +45,7 @@ class Decision:
 
     @cached_property
     def chosen(self) -> Option | None:
-        """None for a wrong show, and for a discard that could have been the finishing card."""
+        """The option that was played. None for a wrong show, or a discard that could have finished."""
         return self._among(self.ranking.options)
 
     def _among(self, options: Iterable[Option]) -> Option | None:
@@ -74,7 +74,7 @@ class Decision:
         return self.best.action == "drop" and self.move.action != "drop"
 
     def playing_on(self) -> Self:
-        """The same draw, judged only against the other draws."""
+        """Return the same draw, judged only against the other draws."""
         return replace(self, ranking=self.ranking.without_drop())
 
     @property
@@ -88,14 +88,14 @@ class Decision:
 
     @property
     def loss(self) -> float:
-        """In points. In a pool, the match chance lost is turned into the points that it is worth."""
+        """The points lost against the best move. In a pool, the match chance lost is turned into points."""
         return max(
             0.0, self.ranking.worth_in_points(self.best) - self.ranking.worth_in_points(self.judged_as)
         )
 
     @property
     def win_chance(self) -> float:
-        """Before the move, if the player plays on as well as possible."""
+        """The chance of winning before the move, if the player plays on as well as possible."""
         return self.ranking.best_to_play_on.win_chance
 
     @property
@@ -123,12 +123,12 @@ class Decision:
 
     @cached_property
     def comparison(self) -> Comparison:
-        """Of the best move with the one made or, where that is the best or no option, with its rival."""
+        """The best move beside the one made or, where that is the best or no option, beside its rival."""
         return self.analysis.comparison(self.analysed or self.analysis.options[0])
 
     @property
     def good_moves(self) -> list[Move]:
-        """The best, and all that are too close to it to call."""
+        """The best move, and all that are too close to it to call."""
         (best, *others), close = self.analysis.options, close_drop(self.ranking)
         return [best.move, *(option.move for option in others if option.about_equal or option.move in close)]
 

@@ -65,7 +65,7 @@ def hint(question: Question) -> Hint:
 
 
 def nudge(analysis: Analysis, is_about_dropping: bool = False) -> Hint:
-    """Towards the best move."""
+    """Return a hint towards the best move."""
     position, best = analysis.position, analysis.options[0]
     if best.shows:
         return Hint("near_show")

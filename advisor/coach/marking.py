@@ -23,7 +23,7 @@ Answer = bool | int | Grouping | Move | Literal["play"]
 
 
 class Marked(NamedTuple):
-    """`given` is the answer in the question's own terms. A move comes with its decision."""
+    """A marked answer. `given` is in the question's own terms, and a move comes with its decision."""
 
     given: bool | int | Move
     is_right: bool

@@ -26,7 +26,7 @@ class Drill(NamedTuple):
 
     @property
     def due(self) -> date | None:
-        """None once it has been learned. After a wrong answer, at once."""
+        """The day to ask it again, which is at once after a wrong answer. None once it has been learned."""
         if self.right_in_a_row > len(DAYS_BETWEEN):
             return None
         wait = timedelta((0, *DAYS_BETWEEN)[self.right_in_a_row])
@@ -34,7 +34,7 @@ class Drill(NamedTuple):
 
 
 def key_of(position: Position) -> str:
-    """It rests on the cards alone, so a record may be renamed or moved."""
+    """Return a key that rests on the cards alone, so that a record may be renamed or moved."""
     cards = [codes(sorted(position.hand)), codes(sorted(position.named)), position.wild, position.turn]
     return sha256(json.dumps(cards).encode()).hexdigest()[:16]
 
@@ -72,7 +72,7 @@ class Schedule:
         return schedule
 
     def mark(self, key: str, is_right: bool, today: date) -> None:
-        """A right answer before it is due, as from a second tab, proves nothing."""
+        """Note an answer. A right one before it is due, as from a second tab, proves nothing."""
         if is_right and not self.is_due(key, today):
             return
         run = self.drills[key].right_in_a_row if key in self.drills else 0

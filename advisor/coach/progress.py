@@ -37,12 +37,12 @@ class Progress:
         self.marks[theme] = self.marks.get(theme, "") + (RIGHT if right else WRONG)
 
     def score(self, theme: str, last: int = 0) -> tuple[int, int]:
-        """Right answers and answers, in all or among the last so many."""
+        """Count right answers and answers, in all or among the last so many."""
         marks = self.marks.get(theme, "")[-last:]
         return marks.count(RIGHT), len(marks)
 
     def weakness(self, theme: Theme) -> float:
-        """The chance of a wrong answer: a half for a theme never asked."""
+        """Estimate the chance of a wrong answer: a half for a theme never asked."""
         right, asked = self.score(theme, RECENT)
         return (asked - right + 1) / (asked + 2)
 

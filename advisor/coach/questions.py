@@ -31,7 +31,7 @@ POOL_REACHED = 0.6  # of the limit, by the highest total
 
 
 class Level(NamedTuple):
-    """The best move's lead, in points. The least is well outside the model's error."""
+    """How far the best move must lead, in points. The least is well outside the model's error."""
 
     least_gap: float
     most_gap: float  # a wider one teaches little
@@ -55,7 +55,7 @@ class NoQuestionError(InputError):
 
 
 class Question(NamedTuple):
-    """The answer is whether the hand can show, its least deadwood, or the best move."""
+    """A position to ask about. Its answer is whether it shows, its least deadwood, or the best move."""
 
     theme: Theme
     position: Position
@@ -67,7 +67,7 @@ def themes_for(table: Table) -> tuple[Theme, ...]:
 
 
 def posed(theme: Theme, position: Position) -> Question:
-    """The question on these cards, with the solver's or the advisor's answer."""
+    """Return the question on these cards, with the solver's or the advisor's answer."""
     if theme in GROUP_THEMES:
         meld = lay_group(position.hand, position.hand_rules).meld
         return Question(theme, position, meld is not None and (theme == "meld" or meld.is_pure))
@@ -81,7 +81,7 @@ def posed(theme: Theme, position: Position) -> Question:
 
 @lru_cache(maxsize=64)
 def question(theme: Theme, table: Table, seed: str, level: Level = LEVELS[USUAL_LEVEL]) -> Question:
-    """A coin picks which of two answers to look for, so that guessing the commoner one does not pay."""
+    """Find a question. A coin picks which of two answers to look for, so that guessing does not pay."""
     rng = Random(f"{seed}/coin")
     heads = rng.random() < 0.5
     for number in range(MOST_DEALS):
@@ -100,7 +100,7 @@ def question(theme: Theme, table: Table, seed: str, level: Level = LEVELS[USUAL_
 
 
 def _positions(table: Table, seed: str) -> Iterator[Position]:
-    """A pool is met at any stage, with everyone able to afford a drop or two."""
+    """Yield one deal's positions. A pool is met at any stage, with a drop or two left to everyone."""
     rules, rng = table.rules, Random(f"{seed}/totals")
     layout = replace(lay_out(rules, table.players, seed), opponents=table.opponents)
     if most := int((rules.headroom(0) or 0) * POOL_REACHED):
@@ -112,7 +112,7 @@ def _positions(table: Table, seed: str) -> Iterator[Position]:
 
 
 def _group_question(theme: Theme, position: Position, heads: bool, rng: Random) -> Question | None:
-    """A meld of the hand or, for a no, one that is impure or has had a card swapped for a near miss."""
+    """Ask about a meld of the hand or, for a no, one that is impure or has a near miss swapped in."""
     laid = worth(position).arrangement
     for meld in (*laid.melds, *laid.waiting):
         cards = list(meld.cards)
@@ -126,7 +126,7 @@ def _group_question(theme: Theme, position: Position, heads: bool, rng: Random) 
 
 
 def _show(position: Position, heads: bool, level: Level) -> bool | None:
-    """A show, or a hand that is one card short of one."""
+    """Accept a show, or a hand that is one card short of one."""
     if not position.must_discard:
         return None
     distance = min(
@@ -136,7 +136,7 @@ def _show(position: Position, heads: bool, level: Level) -> bool | None:
 
 
 def _arrange(position: Position, heads: bool, level: Level) -> int | None:
-    """Melds that count, and often a joker to place, though never for a beginner."""
+    """Accept a hand with melds that count, and often a joker to place, though never for a beginner."""
     kernel, hand = position.kernel, position.hand
     if position.must_discard or not 0 < kernel.deadwood(hand) <= 45 or not kernel.has_pure(hand):
         return None
@@ -159,7 +159,7 @@ def _discard(position: Position, heads: bool, level: Level) -> Move | None:
 
 
 def _draw(position: Position, heads: bool, level: Level) -> Move | None:
-    """The open card is an out or looks like one, so that the choice is a real one."""
+    """Accept a position whose open card is an out or looks like one, so that the choice is real."""
     card = position.open
     if position.must_discard or not (card and position.may_take_open):
         return None

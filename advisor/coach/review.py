@@ -21,7 +21,7 @@ MOST_MISTAKES = 3  # that a review leads with
 
 @dataclass(frozen=True)
 class Review:
-    """The result is None until it is known."""
+    """A player's judged decisions, and their result, which is None until it is known."""
 
     judged: tuple[Decision, ...]  # in order, with the blunders that were stopped
     result: float | None
@@ -29,7 +29,7 @@ class Review:
 
     @cached_property
     def decisions(self) -> tuple[Decision, ...]:
-        """Those that were played."""
+        """The decisions that were played, and not stopped."""
         return tuple(decision for decision in self.judged if decision.help != "stopped")
 
     def with_help(self, kind: Help) -> list[Decision]:
@@ -50,7 +50,7 @@ class Review:
 
     @property
     def luck(self) -> dict[str, float]:
-        """Splits the result, with the loss put back: the hand dealt, the closed draws, and all the rest."""
+        """The result, with the loss put back, split among the hand dealt, the closed draws and the rest."""
         luck = {
             "hand": self.decisions[0].best.value if self.decisions else 0.0,
             "draws": sum(
@@ -106,7 +106,7 @@ def _replayed(played: Deal, seat: int) -> list[Decision]:
 
 
 def _charging_one_drop(decisions: Sequence[Decision]) -> list[Decision]:
-    """Playing on a hand that should drop is one choice, however many turns it lasts.
+    """Charge only once for playing on a hand that should drop, however many turns it lasts.
 
     It is charged where it first was a blunder, or else where it cost most.
     """
@@ -125,7 +125,7 @@ def _charging_one_drop(decisions: Sequence[Decision]) -> list[Decision]:
 
 
 def _decisions(deal: Deal, at: int, move: Move | None, help: Sequence[Move | None]) -> list[Decision]:
-    """A blunder that was played in spite of the coach counts once."""
+    """Judge a move, and any that the coach stopped. A blunder that was played anyway counts once."""
     stopped = [one for one in dict.fromkeys(help) if one and not (move and _is_same(one, move))]
     moves: list[tuple[Move, Help | None]] = [(one, "stopped") for one in stopped]
     if move and _is_named(move):
@@ -153,7 +153,7 @@ class Numbered(NamedTuple):
 
 
 def reviewable(match: Match, seat: int, number: int | None = None) -> list[Numbered]:
-    """The deals in which this player's hand is known: all of them, or those of the number asked for."""
+    """Return the deals in which this player's hand is known: all, or those of the number asked for."""
     if not match.deals:
         raise FileError("The record has no deal to review.")
     deals = [Numbered(place, match.deal_numbers[place], deal) for place, deal in enumerate(match.deals)]
@@ -171,5 +171,5 @@ def reviewable(match: Match, seat: int, number: int | None = None) -> list[Numbe
 
 
 def together(reviews: Iterable[Review]) -> Review:
-    """The decisions of several deals, for their totals."""
+    """Pool the decisions of several deals, for their totals."""
     return Review(tuple(decision for review in reviews for decision in review.judged), None)

@@ -12,7 +12,7 @@ MOST_STOOD_FOR = 12  # unseen copies, by one card of the sample
 
 
 def sample_of_draws(position: Position) -> dict[Card, float]:
-    """A stratified sample of the unseen cards for a hand of 21, each with the share that it stands for."""
+    """Return a stratified sample of the unseen cards for a hand of 21, each with its share."""
     hand, kernel, unseen = position.hand, position.kernel, position.unseen
     assert isinstance(kernel, BigKernel)
     by_melds, pure_outs = kernel.ways(hand)["melds"], kernel.pure_outs(hand, unseen)

@@ -31,7 +31,7 @@ VALUE, WIN_CHANCE, MATCH_CHANCE = range(3)
 
 
 class Ratings(NamedTuple):
-    """`figures` has a row for each of the three figures, and a column for each hand of `outlooks`."""
+    """The estimates to correct. `figures` has a row for each, and a column for each hand of `outlooks`."""
 
     outlooks: Outlooks
     figures: Array
@@ -58,13 +58,13 @@ def charge_feeding(ratings: Ratings) -> None:
 
 
 def feeding_rows(outlooks: Outlooks) -> list[int]:
-    """The rows of the discards that meld with two of the next player's picks."""
+    """Return the rows of the discards that meld with two of the next player's picks."""
     wanted = melding_with_picks(outlooks.position)
     return [hand for card, hand in outlooks.rows.items() if card and bits.has(wanted, card)] if wanted else []
 
 
 def melding_with_picks(position: Position) -> int:
-    """The board of the cards that meld with two of the next player's picks."""
+    """Return the board of the cards that meld with two of the next player's picks."""
     if len(position.picked) < 2:
         return bits.EMPTY
     return bits.meld_outs(bits.board_of(position.hand_rules.plain(position.picked)))
@@ -100,13 +100,13 @@ def demote_outclassed(ratings: Ratings) -> list[int]:
 
 
 def _barred(outlooks: Outlooks) -> int:
-    """The row of the hand without the open card, which no discard may leave. It is −1 if there is none."""
+    """Return the row of the hand without the open card, which no discard may leave, or else −1."""
     position = outlooks.position
     return outlooks.rows.get(position.taken if position.must_discard else None, -1)
 
 
 def _demote(figures: Array, per_point: Array, counts: Array, barred: int, feeding: int) -> list[int]:
-    """`feeding` has a bit for each discard that melds with the next player's picks, which may be kept back.
+    """Demote outclassed hands. `feeding` has a bit for each discard that may be kept from the next player.
 
     A show is neither barred nor kept back, and no show loses to another.
     """
@@ -128,7 +128,7 @@ def _demote(figures: Array, per_point: Array, counts: Array, barred: int, feedin
 
 
 def _outclasses(counts: Array, one: int, other: int, decisive: int) -> bool:
-    """At least as good in every count, and better in one of the first few."""
+    """Whether `one` is at least as good in every count, and better in one of the first few."""
     is_better = False
     for count in range(counts.shape[1]):
         if counts[one, count] < counts[other, count]:
@@ -167,7 +167,7 @@ def limit_level_leads(ratings: Ratings, discard: Card, outclassed_by: list[int])
 
 
 def _explained_leads(outlooks: Outlooks, discard: Card, rivals: list[Card]) -> dict[Card, float]:
-    """For each of these rivals that keeps as many outs, the most that the discard may lead it by."""
+    """For each rival that keeps as many outs, return the most that the discard may lead it by."""
     if not rivals:
         return {}
     position, danger = outlooks.position, outlooks.feature("hand.discard_wanted").tolist()

@@ -27,7 +27,7 @@ FITTED = 3  # the mean, and the worth of each kind of luck
 
 
 def deepened(ranking: Ranking, casual: Population) -> list[Option]:
-    """The options, the closest with their playouts. One that clearly beats the model's choice goes first."""
+    """Play out the closest options, and return all. One that clearly beats the model's choice goes first."""
     first, *others = (option for option in ranking.options if option.action != "drop")
     if first.shows or not can_imagine(ranking.position):
         return ranking.options
@@ -54,7 +54,7 @@ def deepened(ranking: Ranking, casual: Population) -> list[Option]:
 def play_out(
     ranking: Ranking, options: Sequence[Option], casual: Population, budget: int, seed: str = "playout"
 ) -> dict[Move, Array]:
-    """For each option, a row of Ending for each imagined deal."""
+    """Play out each option, and return its row of Ending for each imagined deal."""
     endings: dict[Move, list[Ending]] = {option.move: [] for option in options}
     moves = deals = 0
     while moves < budget or deals < LEAST_DEALS:
@@ -70,14 +70,14 @@ def play_out(
 
 
 def gap(one: Array, other: Array, figure: str) -> tuple[float, float]:
-    """How far a figure of one option's endings is above the other's, and the 95% margin of that."""
+    """Return how far a figure of one option's endings is above the other's, and the 95% margin of that."""
     differences = _without_luck(one - other, figure)
     error = float(differences.std(ddof=FITTED) / np.sqrt(len(one)))
     return float(differences.mean()), ERRORS_IN_A_MARGIN * error
 
 
 def _without_luck(endings: Array, figure: str) -> Array:
-    """Luck averages 0, so taking off the part of a figure that goes with it leaves the mean, less noisy."""
+    """Take off the part of a figure that goes with luck. That averages 0, so only noise is lost."""
     figures = endings[:, Ending._fields.index(figure)]
     luck = endings[:, [Ending._fields.index("own_luck"), Ending._fields.index("others_luck")]]
     worth = np.linalg.lstsq(luck - luck.mean(axis=0), figures - figures.mean(), rcond=None)[0]
@@ -86,7 +86,7 @@ def _without_luck(endings: Array, figure: str) -> Array:
 
 
 def _summary(endings: Array, best: Array) -> Playouts:
-    """Figures are the best option's plus the gap, which is known far better than either alone."""
+    """Sum up playouts as the best option's figures plus the gap, which is known far better than either."""
     (value, margin), (win, _) = gap(endings, best, "value"), gap(endings, best, "win")
     shown_at = endings[:, Ending._fields.index("shown_at")]
     return Playouts(
@@ -101,7 +101,7 @@ def _summary(endings: Array, best: Array) -> Playouts:
 
 
 def _overruled(ranking: Ranking, close: list[Option], endings: dict[Move, Array]) -> list[Option]:
-    """An option that is clearly ahead takes the first place, with the model's best figure plus its lead."""
+    """Put first an option that is clearly ahead, with the model's best figure plus its lead."""
     first, figure = close[0], ranking.rank_by
     if figure == "deadwood" or len(close) == 1:
         return close

@@ -23,7 +23,7 @@ class Endings:
     def __init__(
         self, rules: Rules, totals: tuple[int, ...], paid: tuple[int | None, ...], opponents: Opponents
     ) -> None:
-        """`paid` is None for each opponent still in the deal."""
+        # `paid` is None for each opponent still in the deal.
         self.rules, self.network = rules, shipped(game_of(rules), opponents).pool
         self.headrooms = np.array([rules.headroom(total) for total in totals]) - [
             0,
@@ -56,7 +56,7 @@ class Endings:
         self.per_point = max(1e-9, float(swing / (self.means[2] + rules.dearest_hand)))
 
     def _chances(self, costs: Array, payments: Array) -> Array:
-        """For each cost and spread, the mean over the samples."""
+        """Return the mean chance over the samples, for each cost and spread."""
         after = np.tile(self.headrooms.astype(float), (len(costs), *payments.shape[:2], 1))
         after[..., 0] -= costs[:, None, None]
         after[..., self.staying] -= payments
@@ -66,12 +66,12 @@ class Endings:
         return means
 
     def after_winning(self, others: Array) -> Array:
-        """`others` is the mean that all the others pay, those who have dropped included."""
+        """Return the chance after a win, for each mean that the others pay, those who dropped included."""
         each = (others * self.others - self.paid_already) / len(self.staying)
         return np.asarray(np.interp(each, self.means, self.if_won))
 
     def after_losing(self, others: Array) -> Array:
-        """For each mean, the chance at each cost of one's own."""
+        """Return the chance after a loss, for each mean that the others pay and each cost of one's own."""
         each = (others * self.others - self.paid_already) / max(1, len(self.staying) - 1)
         shares = np.array([np.interp(each, self.means, corner) for corner in np.eye(len(SPREADS))])
         chances: Array = shares.T @ self.if_lost
@@ -80,7 +80,7 @@ class Endings:
 
 @cache
 def _quantiles(players: int) -> Array:
-    """Evenly spread draws from the exponential distribution, in a fixed order of its own for each player."""
+    """Return evenly spread draws from the exponential distribution, in its own order for each player."""
     even = -np.log((np.arange(SAMPLES) + 0.5) / SAMPLES)
     return np.array([np.random.default_rng(player).permutation(even) for player in range(players)]).T
 
@@ -95,7 +95,7 @@ def endings(position: Position) -> Endings:
 
 
 def standings(rules: Rules, totals: Sequence[int]) -> list[float]:
-    """Between deals, each player's chance of winning the pool among equals. One who is out has none."""
+    """Return each player's chance, between deals, of winning the pool among equals. Out is no chance."""
     rooms = np.array([rules.headroom(total) for total in totals])
     each_first = np.array([np.roll(rooms, -seat) for seat in range(len(rooms))])
     network = shipped(game_of(rules), "strong").pool

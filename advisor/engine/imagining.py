@@ -24,7 +24,7 @@ def can_imagine(position: Position) -> bool:
 
 
 def imagined(position: Position, rng: Random) -> Deal:
-    """The player is in seat 0. The others' hands are as good as their turns would have made them."""
+    """Imagine a deal with the player in seat 0. The other hands are as good as their turns make them."""
     if position.cut_is_hidden:
         cut = rng.choice(list(Counter(position.unseen).elements()))
         deal = imagined(replace(position, wild=wild_rank(cut), cut=cut), rng)

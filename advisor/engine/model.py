@@ -63,7 +63,7 @@ def _who_can_drop(position: Position) -> int:
 
 
 def uncalibrated() -> Matrix:
-    """For each kind of table, a slope of 1 and a shift of 0 for each of the value network's outputs."""
+    """Return a slope of 1 and a shift of 0 for each kind of table and each output of the value network."""
     calibration = np.zeros((*TABLE_KINDS, 2, VALUE_OUTPUTS), np.float32)
     calibration[..., 0, :] = 1
     return calibration
@@ -93,7 +93,7 @@ class Model:
 
     @classmethod
     def load(cls, path: Path, hand_size: int, is_a_start: bool = False) -> "Model":
-        """Inputs are matched by name, so their order in the code is free.
+        """Load the weights. Inputs are matched by name, so their order in the code is free.
 
         Training may start from another game's weights. Inputs that those lack begin with no effect.
         """
@@ -119,14 +119,14 @@ def input_names(network: str, hand_size: int) -> Sequence[str]:
 
 
 def game_of(rules: Rules) -> str:
-    """Which model serves these rules. With no deck the unseen cards sit in other hands: another game."""
+    """Name the model for these rules. With no deck the unseen cards sit in other hands: another game."""
     if rules.hand_size == BIG_HAND_SIZE:
         return "21-card"
     return "indian" if rules.closed_deck else "open-sequence"
 
 
 def scale_of(rules: Rules) -> int:
-    """The dearest loss under the rules that the model was trained on."""
+    """Return the dearest loss under the rules that the model was trained on."""
     return TRAINED_UNDER[game_of(rules)].dearest_hand
 
 
@@ -136,7 +136,7 @@ def weights_file(game: str, opponents: Opponents) -> Path:
 
 @cache
 def weights_digest() -> str:
-    """It changes whenever the estimates may."""
+    """Return a digest that changes whenever the estimates may."""
     return sha256(b"".join(path.read_bytes() for path in sorted(WEIGHTS.glob("*.npz")))).hexdigest()
 
 

@@ -17,7 +17,7 @@ class Network(NamedTuple):
     biases: list[Matrix]
 
     def layers(self, rows: Matrix) -> list[Matrix]:
-        """The input, each hidden layer, and the output. The arrays are tiny, so each step works in place."""
+        """Return the input, each hidden layer and the output. They are tiny, so each step works in place."""
         seen: list[Any] = [rows]
         for weight, bias in zip(self.weights, self.biases, strict=True):
             layer = np.dot(seen[-1], weight)
@@ -32,7 +32,7 @@ class Network(NamedTuple):
         return seen
 
     def stretched(self, slopes: Matrix, shifts: Matrix) -> "Network":
-        """The same network, with the log-odds of each output stretched and then shifted."""
+        """Return the same network, with the log-odds of each output stretched and then shifted."""
         last_bias = self.biases[-1] * slopes + HALF * shifts  # the last layer holds half the log-odds
         return Network([*self.weights[:-1], self.weights[-1] * slopes], [*self.biases[:-1], last_bias])
 

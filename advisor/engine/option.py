@@ -36,7 +36,7 @@ class Playouts(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
-    """The figures from `value` to `playouts` are estimates; the others are exact.
+    """A legal move with its figures. Those from `value` to `playouts` are estimates; the others are exact.
 
     The exact figures describe the 13 cards kept, and are None for a drop. For the draw of a known card,
     `draw` is that card and `discard` is what goes next.
@@ -72,15 +72,15 @@ class Option:
         return sum((self.outs or {}).values())
 
     def figure(self, rank_by: RankBy) -> float:
-        """The estimate that this way of ranking goes by."""
+        """Return the estimate that this way of ranking goes by."""
         return getattr(self, FIGURE_NAMES[rank_by]) or 0
 
     def is_move(self, move: Move) -> bool:
-        """A draw is the same move whether or not its card is named."""
+        """Whether this is that move. A draw is the same move whether or not its card is named."""
         return move == self.move or (move.action == self.action and move.action in ("open", "closed"))
 
     def kept(self, hand: Cards) -> Cards:
-        """The 13 cards held after the move; for a blind draw or a drop, the hand as it is."""
+        """Return the 13 cards held after the move; for a blind draw or a drop, the hand as it is."""
         if self.discard is None:
             return hand
         return without((*hand, self.draw) if self.draw else hand, self.discard)

@@ -38,7 +38,7 @@ class Outlooks:
         outputs: Matrix,
         others_if_dropped: Callable[[], float],
     ) -> None:
-        """`hand` has one card too many. The row with no discard leaves out `drawn`."""
+        # `hand` has one card too many. The row with no discard leaves out `drawn`.
         self.position, self.inputs, self.outputs = position, inputs, outputs
         # Each hand's row, by its discard. None is the hand that waits to draw.
         self.rows: dict[Card | None, int] = {CARDS.get(card): row for row, card in enumerate(discards)}
@@ -83,7 +83,7 @@ class Outlooks:
             self.least_value += min(0, *expected)
 
     def row_of(self, draw: Card | None, discard: Card | None) -> int:
-        """An open card that is its own finishing card leaves the hand that was waiting."""
+        """Return a move's row. An open card that is its own finishing card leaves the waiting hand."""
         return self.rows[None if discard == draw else discard]
 
     def feature(self, name: str) -> Matrix:
@@ -117,7 +117,7 @@ class Outlooks:
         return self.tails[:, headroom]
 
     def _cost_of_going_out(self) -> Any:
-        """Each loss that puts the player out counts GOING_OUT more, up to the dearest hand."""
+        """Return the extra cost if each loss that puts one out counts GOING_OUT more, up to the most."""
         headroom = self.position.headroom
         if headroom is None or headroom >= self._dearest:
             return 0
@@ -144,6 +144,6 @@ class Outlooks:
 
 @cache
 def _between_tails(dearest: int, learned: tuple[int, ...]) -> Array:
-    """Weights that join the learned tails with straight lines."""
+    """Return weights that join the learned tails with straight lines."""
     costs, last = np.arange(1, dearest + 1), max(dearest, learned[-1]) + 1
     return np.array([np.interp(costs, (*learned, last), (*corner, 0)) for corner in np.eye(len(learned))])

@@ -17,7 +17,7 @@ DRAWS_AHEAD = 4  # of one's own; then the model's estimate stands for the rest o
 
 
 class Ending(NamedTuple):
-    """Of one playout. Luck is the outs drawn closed, less those to be expected, so it averages 0."""
+    """How one playout ended. Luck is the outs drawn closed, less those to be expected, so it averages 0."""
 
     value: float
     win: float
@@ -28,7 +28,7 @@ class Ending(NamedTuple):
 
 
 class Playout:
-    """Seat 0 makes one option's move, and then everyone plays on."""
+    """An imagined deal, in which seat 0 makes one option's move and then everyone plays on."""
 
     def __init__(self, ranking: Ranking, deal: Deal, casual: Population, seed: str) -> None:
         self.root, self.deal, self.seed = ranking, deal, seed
@@ -66,7 +66,7 @@ class Playout:
         deal.play(move)
 
     def draw(self) -> Card:
-        """Each turn of each seat has its own card, so that the options share their luck."""
+        """Return the closed card. Each turn of each seat has its own, so the options share their luck."""
         deal = self.deal
         turn = deal.histories[deal.seat].turns - self.turns_before[deal.seat]
         at = turn * deal.seats + deal.seat

@@ -21,7 +21,7 @@ MOST_ROOM = 600  # the longest pool that was trained on
 
 
 def pool_inputs(headrooms: Array, first_drop: int) -> Matrix:
-    """A row of headrooms is one's own and then the others'. Below 0 is out."""
+    """Return the inputs for rows of headrooms: one's own, and then the others'. Below 0 is out."""
     room = np.maximum(headrooms, 0) + LAST_GASP
     own, others, is_in = room[:, :1], room[:, 1:], headrooms[:, 1:] >= 0
     opponents = np.maximum(is_in.sum(axis=1), 1)
@@ -52,7 +52,7 @@ def pool_inputs(headrooms: Array, first_drop: int) -> Matrix:
 
 
 def pool_chances(network: Network, headrooms: Array, first_drop: int) -> Array:
-    """For each row, the chance that its first player wins."""
+    """Return the chance that each row's first player wins."""
     chances = network(pool_inputs(headrooms, first_drop))[:, 0]
     chances[(headrooms[:, 1:] < 0).all(axis=1)] = 1
     chances[headrooms[:, 0] < 0] = 0

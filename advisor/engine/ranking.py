@@ -34,7 +34,7 @@ class Ranking:
         trainee: Model | None = None,
         draw_bonus: Array | float | None = None,
     ) -> None:
-        """By default a pool with all its totals is ranked by match, and anything else by value.
+        """Rank the moves: by default by match in a pool with all its totals, and otherwise by value.
 
         A `trainee` stands in for the shipped model. It knows no pool yet, so it gives no match chances.
         `draw_bonus` is that of a like position, to save working it out again.
@@ -66,7 +66,7 @@ class Ranking:
 
     @cached_property
     def options(self) -> list[Option]:
-        """Best first. A bot wants only `best`, so the other discards wait until they are asked for."""
+        """The moves, best first. A bot wants only `best`, so the other discards wait until asked for."""
         position, discard = self.position, self.best.discard
         assert discard
         corrections.limit_level_leads(self._ratings, discard, self._outclassed_by)
@@ -85,28 +85,28 @@ class Ranking:
         self.options, self.best = options, options[0]
 
     def facing(self, open_card: Card) -> "Ranking":
-        """The ranking of the same hand with another open card."""
+        """Return the ranking of the same hand with another open card."""
         return Ranking(replace(self.position, open=open_card), self.rank_by, draw_bonus=self.draw_bonus)
 
     def without_drop(self) -> Self:
-        """The ranking for a player who has chosen to play on."""
+        """Return the ranking for a player who has chosen to play on."""
         playing_on = copy(self)
         playing_on.reorder([option for option in self.options if option.action != "drop"])
         return playing_on
 
     def lead(self, better: Option, worse: Option) -> float:
-        """In points for each opponent who pays, so that tables of any size compare."""
+        """Return the lead in points for each opponent who pays, so that tables of any size compare."""
         multiplier = self.position.rules.multiplier(self.position.players)
         return (self.worth_in_points(better) - self.worth_in_points(worse)) / multiplier
 
     def worth_in_points(self, option: Option) -> float:
-        """The figure that is ranked by, on the scale of `value`. Only differences mean anything."""
+        """Return the figure that is ranked by, on the scale of `value`. Only differences mean anything."""
         if self.rank_by == "match" and self._endings:
             return (option.match_chance or 0) / self._endings.per_point
         return option.value
 
     def forfeit(self, action: Action, price: int) -> Option:
-        """Leaving the deal at a fixed price."""
+        """Return the option of leaving the deal at a fixed price."""
         puts_out, match_chance = self.position.puts_out(price), None
         if self._endings:
             chances = self._endings.after_losing(np.array([self.reading.others_if_dropped()]))[0]
@@ -130,7 +130,7 @@ class Ranking:
         return Ratings(outlooks, np.array(figures, float), np.array(per_point))
 
     def _bonus_for_blind_draw(self) -> Array | float:
-        """What the networks miss in each figure. With 21 cards they underrate it, so some draws are tried."""
+        """Return what the networks miss in a blind draw. With 21 cards they underrate it, so try some."""
         position, outlooks = self.position, self.outlooks
         if position.must_discard or not position.hand_rules.special_shows:
             return 0
@@ -150,7 +150,7 @@ class Ranking:
         return bonus
 
     def _discards(self, hand: Sequence[Card], taken: Card | None) -> list[Card]:
-        """The cards that may leave this drawn hand, best first."""
+        """Return the cards that may leave this drawn hand, best first."""
         outlooks, position = self.outlooks, self.position
         merits, order = self._ratings.figures[self._figure].tolist(), []
         for discard, row in outlooks.rows.items():
@@ -214,7 +214,7 @@ class Ranking:
 
 
 def expected_deadwood(position: Position, draw: Option) -> float:
-    """The deadwood after a draw and its discard: exact for a known card, the exact mean for a blind one."""
+    """Return the deadwood after a draw and its discard or, for a blind draw, its exact mean."""
     if draw.discard:
         return position.kernel.deadwood(draw.kept(position.hand))
     return position.kernel.expected_deadwood(position.hand, [None], position.unseen)[0]

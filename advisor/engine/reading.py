@@ -42,22 +42,22 @@ class Reading:
         self.cards = self.model.reader(self.card_inputs)
 
     def feeds(self) -> dict[Card, float]:
-        """For each card, the chance that it would bring the next player nearer a show."""
+        """Return the chance that each card would bring the next player nearer a show."""
         return self._each_card(WANTED)
 
     def offers(self) -> dict[Card, float]:
-        """For each card, the chance that it is the open card at one's next turn."""
+        """Return the chance that each card is the open card at one's next turn."""
         return self._each_card(OFFERED)
 
     def draw_chances(self) -> dict[Card, float]:
-        """For each unseen card, the chance that a closed draw brings it."""
+        """Return the chance that a closed draw brings each unseen card."""
         odds, drawable = self._each_card(DRAWN), self.position.drawable
         weights = {card: drawable.get(card, 0) * odds[card] for card in self.position.unseen}
         total = sum(weights.values())
         return {card: weight / total for card, weight in weights.items()}
 
     def before_draw(self, open: Card | None) -> Outlooks:
-        """The hand as it waits to draw closed and, given the open card, after taking it and each discard."""
+        """Rate the hand as it waits to draw closed and, given the open card, after it and each discard."""
         drawn = open or BLANK
         return self._outlooks((*self.position.hand, drawn), drawn, True)
 
@@ -72,7 +72,7 @@ class Reading:
         return np.hstack([np.zeros(len(self._names.discards), np.float32), self._table[0]])
 
     def others_if_dropped(self) -> float:
-        """The mean that the others would pay if one dropped now."""
+        """Return the mean that the others would pay if one dropped now."""
         if len(self.staying) == 1:
             table = self.position.table
             return sum(other.paid or 0 for other in table) / len(table)
@@ -92,7 +92,7 @@ class Reading:
     def _outputs(
         self, hand: Sequence[int], drawn: int, took_open: bool, discards: list[int], inputs: Matrix
     ) -> Matrix:
-        """With the cut card hidden, the mean over all that it could be."""
+        """Return the value network's outputs or, with the cut card hidden, their mean over all cuts."""
         if not self.position.cut_is_hidden:
             return self.value_network(inputs)
         outputs = np.zeros((len(discards), VALUE_OUTPUTS), np.float32)
@@ -106,7 +106,7 @@ class Reading:
         return [(chance, Reading(position, self.model)) for position, chance in self.position.by_cut()]
 
     def _rows(self, count: int, own: Sequence[str]) -> Matrix:
-        """Rows that end in the table's features, ready for their own."""
+        """Return rows that end in the table's features, ready for their own."""
         rows = np.empty((count, len(own) + self._table.size), np.float32)
         rows[:, len(own) :] = self._table
         self._describers.out.fill(rows)

@@ -9,7 +9,7 @@ BEND = 0.025  # how round the corner of each unit is
 
 
 def activate(layer: NDArray[np.float32], bias: NDArray[np.float32]) -> None:
-    """In place: a smoothly rectified x + √(x² + BEND), where x includes the bias."""
+    """Apply a smoothly rectified x + √(x² + BEND) in place, where x includes the bias."""
     bend = BEND
     for row in range(layer.shape[0]):
         for unit in range(layer.shape[1]):

@@ -12,7 +12,7 @@ DRAWS_LEFT = 3  # blind ones, for each player in a usual deal
 
 
 def after_each(position: Position, hand: Sequence[int], gone: Sequence[int]) -> list[tuple[int, float]]:
-    """Without each of these cards: what it collects from one player now, and its expected net from all.
+    """Return, without each card, what the hand collects from one now, and its expected net from all.
 
     Everyone who is in now is taken to stay in.
     """
@@ -35,7 +35,7 @@ def after_each(position: Position, hand: Sequence[int], gone: Sequence[int]) -> 
 
 @lru_cache(maxsize=4096)
 def _mean_value(held: tuple[int, ...], unseen: tuple[int, ...], chance: float) -> float:
-    """If each unseen copy joins those held with this chance."""
+    """Return the mean value if each unseen copy joins those held with this chance."""
     mean = 0.0
     for more in product(*(range(copies + 1) for copies in unseen)):
         odds = (

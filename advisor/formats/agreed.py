@@ -21,7 +21,7 @@ KINDS = ("deal", "penalty", "totals", "rejoin", "join", "dealer", "seats", "rule
 
 
 def read_agreed(words: str, match: Match) -> Event:
-    """From what follows "agreed". A file spells its names out."""
+    """Read the event in what follows "agreed". A file spells its names out."""
     kind, _, rest = words.partition(" ")
     players = match.players
     match kind.lower():
@@ -54,7 +54,7 @@ def read_agreed(words: str, match: Match) -> Event:
 
 
 def agreed_line(event: Event, players: Sequence[str]) -> str | None:
-    """None for an event that needed no agreement."""
+    """Return the line for an event, or None if it needed no agreement."""
 
     def listed(texts: Mapping[int, object]) -> str:
         return ", ".join(f"{players[seat]}={text}" for seat, text in texts.items())
@@ -101,13 +101,13 @@ def read_seats(text: str, players: Sequence[str], short: bool = True) -> events.
 
 
 def read_rule(text: str) -> events.RuleChanged:
-    """From text such as limit=151, or limit 151."""
+    """Read a change of rule such as limit=151, or limit 151."""
     ((key, value),) = read_changes([text if "=" in text else tidy(text).replace(" ", "=", 1)]).items()
     return events.RuleChanged(key, value)
 
 
 def read_shares(text: str, players: Sequence[str], short: bool = True) -> dict[int, Decimal]:
-    """From text such as A=600, B=1,400. A comma parts two shares only if a name and = follow it."""
+    """Read shares such as A=600, B=1,400. A comma parts two only if a name and = follow it."""
     if short:  # as people type them, with only a space between
         text = re.sub(r"(=\s*[\d.,]*\d) (?=\D[^=]*=)", r"\1,", text)
     texts = named_entries(players, re.split(r"[,;](?=[^,;]*=)", text), short)

@@ -9,7 +9,7 @@ from advisor.storage.decoding import LONGEST_LINE
 
 
 def without_cells(lines: Sequence[str]) -> list[str]:
-    """The lines as they were before. Those of any other file are left as they are."""
+    """Return the lines as they were before a spreadsheet cut them. Other files are left alone."""
     delimiter = _delimiter(lines)
     if delimiter is None:
         return list(lines)
@@ -17,7 +17,7 @@ def without_cells(lines: Sequence[str]) -> list[str]:
 
 
 def _delimiter(lines: Sequence[str]) -> str | None:
-    """The first line shows it by its padding, or else the players' line by what parts the names."""
+    """Find the delimiter: from the first line's padding, or else from what parts the players' names."""
     first = next((line for line in lines if says_something(line.strip('",; '))), "")[:LONGEST_LINE]
     if padded := re.fullmatch(r"[^#]*?([,;])[\s\d\"]*", first):
         return padded[1]

@@ -43,7 +43,7 @@ _remembered = lru_cache(maxsize=2048)
 
 
 def _plain(entry: str) -> str:
-    """The word or the number, with no value cards and no price after the word."""
+    """Return the entry's word or number, with no value cards and no price after the word."""
     return _with_price(entry)[0]
 
 
@@ -58,7 +58,7 @@ def _with_price(entry: str) -> tuple[str, int | None]:
 
 
 def prices_in(match: Match) -> dict[str, int]:
-    """What each word for an entry comes to, for those that these rules have."""
+    """Return the points for each entry word that these rules have."""
     prices = {WON: 0}
     for price in SAYINGS:
         with suppress(ScoreError):
@@ -72,7 +72,7 @@ def is_its_price(word: str, number: str, prices: Mapping[str, int]) -> bool:
 
 
 def check_prices(match: Match, texts: Mapping[int, str]) -> None:
-    """A word may have its price after it, as in FULL 80, but only the price that the rules give it."""
+    """Refuse a price after a word, as in FULL 80, that is not the one that the rules give it."""
     for seat, text in texts.items():
         word, stated = _with_price(text)
         if stated is None or stated == (price := match.points_for(seat, PRICES.get(word, 0), agreed=True)):
@@ -85,7 +85,7 @@ def check_prices(match: Match, texts: Mapping[int, str]) -> None:
 
 
 def entry_hint(text: str, words: Collection[str], has_value_cards: bool = False) -> Message:
-    """What to write in place of an entry that was not understood. Only a slip of typing is guessed at."""
+    """Say what to write in place of an unknown entry. Only a slip of typing is guessed at."""
     typed = _plain(text)
     if "wrong" in words and re.search(FOULS, typed):
         return tr("For a wrong show, write 'wrong'.")
@@ -98,7 +98,7 @@ def entry_hint(text: str, words: Collection[str], has_value_cards: bool = False)
 
 
 def split_value(entry: str) -> tuple[str, str]:
-    """An entry, and what follows its + for value cards: their worth, or the cards themselves."""
+    """Split an entry from what follows its + for value cards: their worth, or the cards."""
     found = re.fullmatch(r"\s*([\w -]*\w) ?\+ ?([^+]+)", entry)
     if found and (read_number(found[1]) is not None or found[1].replace(" ", "").isalpha()):
         return found[1], found[2]
@@ -125,12 +125,12 @@ def is_entry(text: str) -> bool:
 
 @_remembered
 def is_cards(entry: str) -> bool:
-    """A number, or a short word or two, is not a hand, even when it is misspelt."""
+    """Whether the entry is a hand. A number, or a short word or two, is not, even when misspelt."""
     return not (is_entry(entry) or re.fullmatch(_NO_HAND, _plain(entry)))
 
 
 def named_entries(players: Sequence[str], given: Iterable[str], short: bool) -> dict[int, str]:
-    """The text of each seat's entry, from texts such as North=20."""
+    """Return the text of each seat's entry, from texts such as North=20."""
     entries: dict[int, str] = {}
     for text in given:
         name, equals, entry = text.rpartition("=")
@@ -153,7 +153,7 @@ def read_stored_entries(line: str, match: Match) -> dict[int, Entry]:
 
 
 def read_entries(match: Match, texts: Mapping[int, str], cut: Cut) -> dict[int, GivenEntry]:
-    """The cut card says what the stars and remarks among any cards mean."""
+    """Read each seat's entry. The cut card says what the stars and remarks among any cards mean."""
     jokers = match.rules.for_hands(*cut).jokers
     for seat, text in texts.items():
         if not (is_cards(text) or is_entry(text)):
@@ -168,7 +168,7 @@ def _unknown(name: str, text: str, words: Collection[str], has_value_cards: bool
 
 
 def read_payments(match: Match, texts: Mapping[int, str]) -> dict[int, GivenEntry]:
-    """For a deal whose moves were kept. Its winner is known, so their number can only be value cards."""
+    """Read the entries for a deal whose winner is known, so that their number is value cards."""
     deal, texts = match.deal, dict(texts)
     if match.rules.value_cards and deal.winner in texts and (value := read_number(texts[deal.winner])):
         texts[deal.winner] = f"{WON}+{value}"
@@ -192,7 +192,7 @@ def _read_entry(name: str, text: str, jokers: frozenset[Card]) -> GivenEntry:
 
 @_remembered
 def read_counted_entry(name: str, text: str) -> Entry:
-    """One that holds no cards, as in a file."""
+    """Read an entry that holds no cards, as in a file."""
     value = split_value(text)[1]
     if (worth := read_number(value or "0")) is None:
         named = tr("{name}'s value cards must be a number, as in won+30, not {text}.")

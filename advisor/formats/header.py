@@ -24,8 +24,12 @@ def new_identity() -> str:
 
 
 def identity_from(text: str) -> str:
-    """For a file that was saved without one."""
+    """Derive an identity from the text, for a file that was saved without one."""
     return sha256(text.encode(errors="replace")).hexdigest()[: 2 * IDENTITY_BYTES]
+
+
+def first_line(kind: str) -> str:
+    return f"{kind} {VERSION}"
 
 
 def identity_line(identity: str, revision: int | None = None) -> str:
@@ -38,7 +42,7 @@ def header_lines(kind: str, rules: Rules, players: Sequence[str], follows: str |
     changed = [f"rule {setting(key, value)}" for key, value in changes.items()]
     earlier = [f"follows {follows}"] if follows else []
     return [
-        f"{kind} {VERSION}",
+        first_line(kind),
         identity_line(new_identity()),
         *earlier,
         f"rules {base}",
@@ -62,7 +66,7 @@ class HeaderReader:
         word = word.lower()
         if not self.version:
             if word != self.kind:
-                line = f"{self.kind} {VERSION}"
+                line = first_line(self.kind)
                 raise FileError("The first line must be '{line}', not {text}.", line=line, text=quote(text))
             if read_number(rest) not in range(1, VERSION + 1):
                 cause = tr("This file is in format {text}; this release reads 1 to {latest}.")

@@ -33,7 +33,7 @@ _BY_CODE: dict[object, Cards] = {card.code: (card,) for card in FACES}  # as pro
 
 
 def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) -> Cards:
-    """Cards from text, or from a list of texts or cards."""
+    """Read cards from text, or from a list of texts or cards."""
     if value is None:
         return ()
     items = value if isinstance(value, list | tuple) else [value]
@@ -44,7 +44,7 @@ def read_cards(key: str, value: object, jokers: Collection[Card] | None = None) 
 
 
 def read_wild(value: object, rules: Rules) -> Cut:
-    """The wild rank and the cut card, as far as they are given."""
+    """Read the wild rank and the cut card, as far as they are given."""
     if value is None or value == "" or (not rules.wild_rank and str(value).lower() == NONE):
         return Cut()
     if not rules.wild_rank:
@@ -57,7 +57,7 @@ def read_wild(value: object, rules: Rules) -> Cut:
 
 
 def read_ranking(given: Mapping[str, Any], position: Position | None = None) -> tuple[RankBy | None, bool]:
-    """`rank_by` and `deep`."""
+    """Read the keys that say how to rank: `rank_by`, and `deep` for whether to play out."""
     rank_by, deep = _one_of(RANK_BY, given.get("rank_by"), UNKNOWN_RANK_BY), given.get("deep")
     if not isinstance(deep, bool | None):
         raise PositionError("It must be true or false, not {text}.", "deep", text=quote(deep))
@@ -81,7 +81,7 @@ def _one_of(words: Sequence[Word], value: object, refusal: str) -> Word | None:
 
 
 def read_totals(value: object) -> tuple[int, ...] | None:
-    """From a list of numbers, or text such as 85,40,62."""
+    """Read a pool's totals from a list of numbers, or from text such as 85,40,62."""
     if value is None:
         return None
     if isinstance(value, str):
@@ -106,7 +106,7 @@ def check_flags(given: Mapping[str, Any]) -> None:
 
 
 def read_position(given: Mapping[str, Any]) -> Position:
-    """The position that these keys describe. A key whose value is None counts as left out."""
+    """Build the position that these keys describe. A key whose value is None counts as left out."""
     for key in given:
         if key not in KEYS:
             raise PositionError(unknown(tr("Unknown key {word}."), key, KEYS))
@@ -144,7 +144,7 @@ def read_position(given: Mapping[str, Any]) -> Position:
 
 
 def _table(given: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
-    """The totals say how many are in, and what one's own is. With no deck, empty seats are dealt too."""
+    """Return the Position's fields for who is in, and their totals. With no deck, empty seats are dealt."""
     table = {"players": rules.seats(given.get("players")), "dropped": 0}
     if (totals := read_totals(given.get("totals"))) is not None:
         if rules.match != "pool":
@@ -155,15 +155,12 @@ def _table(given: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
             raise PositionError(cause, "totals", most=rules.table_sizes[-1], number=len(totals))
         players = len(totals) if rules.closed_deck else rules.seats()
         table = {"players": players, "dropped": players - len(totals), "total": totals[0]}
-    return (
-        table
-        | {"totals": totals}
-        | {key: given[key] for key in ("players", "dropped", "total") if key in given}
-    )
+    stated = {key: given[key] for key in ("players", "dropped", "total") if key in given}
+    return table | {"totals": totals} | stated
 
 
 def _from_record(given: Mapping[str, Any], opponents: Opponents | None) -> Position:
-    """The move that is due at the end of a deal record."""
+    """Return the position at the end of a deal record."""
     for key in given:
         if key not in WITH_A_RECORD and given[key] != "":
             raise PositionError("The record has settled the position.", "record", remedy=LeaveOut(key))
@@ -184,6 +181,6 @@ def _from_record(given: Mapping[str, Any], opponents: Opponents | None) -> Posit
 
 
 def _likely_turn(position: Position) -> int:
-    """A round buries about one card for each player, and the next player throws or picks one at most."""
+    """Guess the turn. A round buries about a card a player, and the next throws or picks one at most."""
     gone = len(position.picked) + len(position.thrown) + len(position.seen)
     return 1 + max(gone // position.players, len(position.thrown), len(position.picked))

@@ -11,11 +11,11 @@ from advisor.storage.files import read_text
 
 
 def kind_of(path: Path) -> type[Ledger] | None:
-    """None if the file's first line names neither."""
+    """Return the kind that the file's first line names, if any."""
     first = next(filter(says_something, without_cells(read_text(path).split("\n"))), "").lower()
     return next((kind for kind in (Record, Sheet) if kind.KIND in first), None)
 
 
 def load_ledger(path: Path) -> Ledger:
-    """A sheet or a record, as far as it can be read."""
+    """Load a sheet or a record, as far as it can be read."""
     return (kind_of(path) or Sheet).load(path, salvage=True)

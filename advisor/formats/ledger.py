@@ -16,6 +16,7 @@ from advisor.formats.cells import without_cells
 from advisor.formats.header import (
     VERSION,
     HeaderReader,
+    first_line,
     header_lines,
     identity_from,
     identity_line,
@@ -53,7 +54,7 @@ class Damage(NamedTuple):
 
 
 class Ledger:
-    """Each kind of file adds its grammar: `_read` and `_write`."""
+    """A match and its lines. Each kind of file adds its grammar: `_read` and `_write`."""
 
     KIND: ClassVar[str]
 
@@ -77,7 +78,7 @@ class Ledger:
 
     @classmethod
     def new(cls, rules: Rules, players: Sequence[str], follows: str | None = None) -> Self:
-        """`follows` is the identity of the match before this one."""
+        """Start a match. `follows` is the identity of the match before this one."""
         lines, header = header_lines(cls.KIND, rules, players, follows), HeaderReader(cls.KIND)
         for line in lines[:-1]:
             header.read(line)
@@ -87,7 +88,7 @@ class Ledger:
 
     @classmethod
     def parse(cls, text: str, salvage: bool = False) -> Self:
-        """With `salvage`, a bad line after the header ends the reading, and is kept as `damage`."""
+        """Read the text. With `salvage`, a bad line after the header ends it, and is kept as `damage`."""
         lines = without_cells(text.removesuffix("\n").split("\n"))
         header, ledger = HeaderReader(cls.KIND), None
         for number, line in enumerate(lines, 1):
@@ -104,7 +105,7 @@ class Ledger:
                 break
         with _at(AT_LINE, number=len(lines)):
             if not header.version:
-                raise FileError("The file ends without the line '{line}'.", line=f"{cls.KIND} {VERSION}")
+                raise FileError("The file ends without the line '{line}'.", line=first_line(cls.KIND))
             if ledger is None:
                 raise FileError("The file ends without a 'players' line.")
             if not ledger.damage:
@@ -126,13 +127,13 @@ class Ledger:
         return ledger
 
     def reread(self, text: str, salvage: bool = False) -> Self:
-        """Another text of the same file."""
+        """Parse another text of the same file."""
         ledger = self.parse(text, salvage)
         ledger._undated, ledger.identity, ledger.revision = self.day_of(0), self.identity, self.revision
         return ledger
 
     def as_another_match(self) -> Self:
-        """The same text, with an identity of its own."""
+        """Return the same text, with an identity of its own."""
         header = self.lines[: self._header_size]
         kept = [line for line in header if not (_starts_with(line, "match") or _starts_with(line, "follows"))]
         other = self.reread(_joined([line.text for line in (*kept, *self.lines[self._header_size :])]))
@@ -140,7 +141,7 @@ class Ledger:
         return other
 
     def stored_text(self, revision: int) -> str:
-        """The text for the file, once it has been upgraded."""
+        """Return the text for the file, once it has been upgraded."""
         line = identity_line(self.identity)
         return re.sub(f"(?m)^{line}", identity_line(self.identity, revision), self.text, count=1)
 
@@ -149,11 +150,11 @@ class Ledger:
         return self.text_with(self.damage.lines if self.damage else ())
 
     def text_with(self, more: Sequence[str]) -> str:
-        """The lines that were understood, and then these."""
+        """Return the lines that were understood, and then these."""
         return _joined([*(line.text for line in self.lines), *more])
 
     def text_before(self, place: int) -> str:
-        """With only the events before this place, but every comment."""
+        """Return the text with only the events before this place, but every comment."""
         kept = (line.text for line in self.lines if line.event is None or line.event < place)
         return _joined(list(kept)).rstrip() + "\n"
 
@@ -166,7 +167,7 @@ class Ledger:
         return "bots" in self.settings
 
     def day_of(self, place: int) -> date:
-        """When the event at this place happened. A file with no dates has only the day it last changed."""
+        """Return the day of the event at this place. A file with no dates has only the day it changed."""
         dated = bisect_right(self._days, place, key=lambda line: line[0])
         return self._days[dated - 1][1] if dated else self._undated
 
@@ -228,13 +229,13 @@ class Ledger:
         self.lines += self._added(events, comment)
 
     def header_only(self) -> tuple[Self, list[Line]]:
-        """A ledger with no events yet, and the lines that follow its header."""
+        """Return a ledger with no events yet, and the lines that follow its header."""
         header = _joined([line.text for line in self.lines[: self._header_size]])
         return self.reread(header), self.lines[self._header_size :]
 
     @contextmanager
     def all_or_none(self) -> Iterator[None]:
-        """If anything that is read or inserted in the block is refused, none of it stays."""
+        """Take back all that was read or inserted in the block, if any of it is refused."""
         events, lines, days = len(self.match.events), len(self.lines), len(self._days)
         try:
             yield
@@ -246,7 +247,7 @@ class Ledger:
             raise
 
     def renumbered(self, line: str) -> str:
-        """A line from the same file, as it must read after the lines so far."""
+        """Return a line from the same file, as it must read after the lines so far."""
         return line
 
     def _added(self, events: Sequence[Event], comment: str) -> list[Line]:
@@ -292,7 +293,7 @@ class Ledger:
             self.has_identity, self._header_size = True, self._header_size + 1
         if self.version == VERSION:
             return
-        self._reword(first, f"{self.KIND} {VERSION}")
+        self._reword(first, first_line(self.KIND))
         for at, line in enumerate(self.lines):
             event = None if line.event is None else self.match.events[line.event]
             if isinstance(event, Rejoined) and event.apart:
@@ -300,7 +301,7 @@ class Ledger:
         self.version = VERSION
 
     def _rejoined(self, seat: int, mark: str) -> Rejoined:
-        """In format 1, each who rejoined came in above those who had just done so."""
+        """Read a rejoin. In format 1, each who rejoined came in above those who had just done so."""
         if tidy(mark).lower() not in ("", APART):
             raise FileError("Only 'apart' may follow a rejoin, so remove {text}.", text=quote(tidy(mark)))
         return Rejoined(seat, bool(mark) or (self.version == 1 and self.match.highest_in_break is not None))
@@ -314,13 +315,13 @@ class Ledger:
         raise NotImplementedError
 
     def _finish_reading(self) -> None:
-        """Called at the end of the text."""
+        """Complete whatever the last lines left open."""
 
     def _forget_draft(self) -> None:
-        """Called when lines that were read are taken back."""
+        """Drop whatever was left open by lines that are taken back."""
 
     def _write(self, start: int) -> list[Line]:
-        """The lines for the match's events from this place on."""
+        """Return the lines for the match's events from this place on."""
         raise NotImplementedError
 
     def _rejoin_line(self, event: Rejoined) -> str:
@@ -345,7 +346,7 @@ def _read_date(text: str) -> date:
 
 @contextmanager
 def _at(place: str, **values: object) -> Iterator[None]:
-    """What is wrong in a file is mended there, so the refusal keeps no field or remedy."""
+    """Put the place in the file before any refusal. It is mended there, so it keeps no field or remedy."""
     try:
         yield
     except InputError as error:

@@ -18,7 +18,7 @@ _GROUPED = r"(?!0)\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?"  # 1,000 and 1,00,000
 
 
 def read_amount(text: str) -> Decimal | None:
-    """A comma with three digits after it marks thousands, and any other the decimals."""
+    """Read money, or return None. A comma before three digits marks thousands, and any other decimals."""
     found = re.fullmatch(_AMOUNT, tidy(text).lower())
     if not found:
         return None
@@ -30,7 +30,7 @@ def read_amount(text: str) -> Decimal | None:
 
 
 def read_currency(*amounts: str) -> str | None:
-    """The sign of the one currency that these amounts name, if any does."""
+    """Return the sign of the one currency that these amounts name, if any does."""
     text = tidy(" ".join(amounts)).lower()
     signs = {*re.findall(_OTHER_SIGNS, text), *(RUPEE for _ in re.findall(f"{_RUPEES}|pais[ae]", text))}
     if len(signs) > 1:
@@ -51,7 +51,7 @@ def read_stake(name: str, text: str) -> Decimal:
 
 
 def amount_text(amount: Decimal, currency: str | None = None) -> str:
-    """As money is written: 50, ₹12.50 or 0.125."""
+    """Write an amount as money is written: 50, ₹12.50 or 0.125."""
     whole, _, part = f"{amount + 0:f}".partition(".")
     part = part.rstrip("0")
     return (currency or "") + (f"{whole}.{part:0<2}" if part else whole)

@@ -40,7 +40,7 @@ def _split(text: str, jokers: Collection[Card]) -> tuple[Action | None, Card | N
 
 
 def typed_move(text: str, position: Position) -> Move:
-    """A draw or a discard, whichever is due. It may still be illegal."""
+    """Read a draw or a discard, whichever is due. It may still be illegal."""
     action, card = _split(text, position.hand_rules.jokers)
     if position.must_discard:
         if action == "show" and card is None:
@@ -53,7 +53,7 @@ def typed_move(text: str, position: Position) -> Move:
 
 
 def own_move(text: str, position: Position) -> Move:
-    """A move that the position allows, or a show, which it has yet to judge."""
+    """Read a move that the position allows, or a show, which it has yet to judge."""
     move = typed_move(text, position)
     if move.action not in ("show", "wrong") or move.card not in position.hand:
         position.verify(move)
@@ -61,7 +61,7 @@ def own_move(text: str, position: Position) -> Move:
 
 
 def asked_move(text: str, position: Position) -> Move:
-    """What follows "why": a legal draw, or any card of the hand. The open card means taking it."""
+    """Read what follows "why": a legal draw, or any card of the hand. The open card means taking it."""
     try:
         action, card = _split(re.sub("(?i)^not ", "", tidy(text)), position.hand_rules.jokers)
     except MoveError:
@@ -89,7 +89,7 @@ def _likeliest_finish(position: Position) -> Card:
 
 
 def whose_turn(text: str, players: Sequence[str], owner: int) -> tuple[int | None, str]:
-    """The player whom an entry starts by naming, if any, and the rest. A move's own words come first."""
+    """Split off the player whom an entry starts by naming, if any. A move's own words come first."""
     words = text.replace(":", " ").split()
     if len(words) < 2 or words[0].lower() in WORDS:
         return None, text
@@ -107,7 +107,7 @@ def whose_turn(text: str, players: Sequence[str], owner: int) -> tuple[int | Non
 
 
 def followed_moves(text: str, deal: Deal, seat: int, owner: int) -> list[Move]:
-    """A turn at a real table, which need not be the one that is due."""
+    """Read a turn at a real table, which need not be the one that is due."""
     has_drawn = seat == deal.seat and deal.drew is not None
     if seat != owner or (has_drawn and not deal.knows(seat)):
         return _watched_moves(text, deal, has_drawn, deal.open if seat == deal.seat else None)
@@ -124,7 +124,7 @@ def followed_moves(text: str, deal: Deal, seat: int, owner: int) -> list[Move]:
 
 
 def _watched_moves(text: str, deal: Deal, has_drawn: bool, open_card: Card | None) -> list[Move]:
-    """Another player's turn, or the rest of it. A turn that names no draw drew closed."""
+    """Read another player's turn, or the rest of it. A turn that names no draw drew closed."""
     is_missed = text.endswith(HIDDEN)
     action, card = _split(text.removesuffix(HIDDEN).strip(), deal.hand_rules.jokers)
     if is_missed and (card or action == "drop"):

@@ -74,7 +74,7 @@ class Record(Ledger):
         self.read(f"{word} {value}")
 
     def assume(self, opponents: Opponents) -> None:
-        """Whom the advice takes the other players to be, now and whenever the record is opened."""
+        """Store whom the advice takes the other players to be, now and whenever the record is opened."""
         self.upgrade()
         self._put("opponents", opponents)
         self.settings["opponents"] = opponents
@@ -180,7 +180,7 @@ class Record(Ledger):
         return len(self.match.events)  # where its Dealt will be
 
     def _play(self, *events: Event) -> int:
-        """The first event after a draft also begins its deal."""
+        """Apply the events, after beginning any deal that has been set out."""
         place = self._apply(Dealt(self._draft.layout()), *events) if self._draft else self._apply(*events)
         self._draft = None
         return place

@@ -25,7 +25,7 @@ FEWEST_CARDS = 7  # in a reply that was surely meant as a hand
 
 
 def read_reply(text: str, match: Match, waiting: Sequence[int]) -> dict[int, str]:
-    """Entries on one line: for the seats that are `waiting`, in order, or each after a name."""
+    """Read entries on one line: for the seats that are `waiting`, in order, or each after a name."""
     players, prices = match.players, prices_in(match)
     parts = [_phrases(part, players) for part in re.split("[,;]", text)]
     if sum(map(len, parts)) != len(waiting):  # so "full 80" is one entry, and not two
@@ -68,7 +68,7 @@ def _too_many(given: int, n: int) -> str:
 def _with_prices(
     words: list[str], prices: Mapping[str, int] | None, players: Sequence[str] = ()
 ) -> list[str]:
-    """With each number joined to the word before it, if it is that word's price or if no prices are given."""
+    """Join each number to the word before it, if it is that word's price or no prices are given."""
     entries: list[str] = []
     for word in words:
         last = entries[-1] if entries else ""
@@ -85,7 +85,7 @@ def _with_prices(
 
 
 def _one_entry_or_two(words: list[str], players: int) -> list[str]:
-    """In a row of entries, "m drop" may be a middle drop and then a first drop. The count must tell."""
+    """Split "m drop" into a middle drop and a first drop, if the number of players calls for it."""
     apart = [one for word in words for one in (word.split() if word.lower().startswith("m ") else [word])]
     if len(words) < len(apart) < players:
         raise ScoreError("'m drop' could be one entry or two. Put commas between the entries.")
@@ -93,7 +93,7 @@ def _one_entry_or_two(words: list[str], players: int) -> list[str]:
 
 
 def _phrases(text: str, players: Sequence[str]) -> list[str]:
-    """The words, with such as "middle drop", "34 + 30" and "won+7D 8D" as one."""
+    """Split the text into words, keeping such as "middle drop", "34 + 30" and "won+7D 8D" whole."""
     phrases: list[str] = []
     is_signed = re.search(r"(?:^|[ =,])[-−]\d", text)  # then a plus is a sign, and joins nothing
     for word in (text if is_signed else re.sub(r"(?<=\S) ?\+ ?", "+", text)).split():
@@ -112,7 +112,7 @@ def _phrases(text: str, players: Sequence[str]) -> list[str]:
 
 
 def _pairs(words: list[str], match: Match) -> list[str]:
-    """NAME=ENTRY texts. A name is as many words as fit a player, and leave one for the entry."""
+    """Pair the words as NAME=ENTRY. A name is as many words as fit a player, and leave one for the entry."""
     if not words:
         raise ScoreError("Give an entry: won, drop, middle, full, or the points.")
     pairs, players = [], match.players

@@ -29,7 +29,7 @@ RulesLike = Rules | str | os.PathLike[str] | Mapping[str, Any]
 
 
 def load_rules(given: object) -> Rules:
-    """The rules that a preset's name, a file or a mapping of keys gives. None gives `points`."""
+    """Return the rules that a preset's name, a file or a mapping of keys gives. None gives `points`."""
     if given is None:
         return POINTS
     if isinstance(given, Rules):
@@ -60,7 +60,7 @@ def load_rules(given: object) -> Rules:
 
 
 def _as_lines(remedy: Remedy | None) -> str:
-    """What is wrong in a file is mended there."""
+    """Word a remedy as the lines to write in the rule file."""
     if not isinstance(remedy, ChangeRule):
         return ""
     return tr(
@@ -69,7 +69,7 @@ def _as_lines(remedy: Remedy | None) -> str:
 
 
 def with_changes(rules: Rules, changes: Sequence[str]) -> Rules:
-    """The rules with keys changed by texts such as limit=151. A refusal's field is the key at fault."""
+    """Change keys of the rules by texts such as limit=151. A refusal's field is the key at fault."""
     return replace(rules, **read_changes(changes)) if changes else rules
 
 
@@ -85,7 +85,7 @@ def read_changes(changes: Sequence[str]) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """TOML as typed in any editor. No key or value of ours depends on letter case."""
+    """Parse TOML as typed in any editor. No key or value of ours depends on letter case."""
     text = re.sub(r"[^\S\n]|[\ufeff\u200b]", " ", re.sub("[“”‘’]", '"', text.lower()))
     if _STRING_OR_COMMENT.sub("", text).count(".") > MOST_DOTS:
         raise RulesError("A key is too deeply nested. No rule's key or value has a dot in it.")
@@ -107,6 +107,6 @@ def setting(key: str, value: object) -> str:
 
 
 def to_toml(rules: Rules) -> str:
-    """Every key, with its meaning, as a file that reads back to the same rules."""
+    """Write every key, with its meaning, as a file that reads back to the same rules."""
     keys = [f"{setting(key, value):<29} # {MEANINGS[key]}" for key, value in rules.keys().items()]
     return "\n".join([setting("format", FORMAT), setting("base", rules.changes()["base"]), "", *keys])

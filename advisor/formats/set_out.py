@@ -20,7 +20,7 @@ FIELDS = ("hand", "wild", "open", "first")
 
 
 def asked(match: Match) -> list[str]:
-    """After the first deal, the match knows who starts. A hidden joker is asked for once it is earned."""
+    """List the fields to ask for. The match may know who starts, and a hidden joker waits until earned."""
     settled = {
         "wild": not match.rules.wild_rank or match.rules.hidden_joker,
         "first": match.next_first is not None,
@@ -29,7 +29,7 @@ def asked(match: Match) -> list[str]:
 
 
 def answers_for(layout: Layout, match: Match, owner: int) -> dict[str, str]:
-    """The answers that give this layout."""
+    """Return the answers that give this layout."""
     cut = HIDDEN if layout.cut_is_hidden else cut_text(layout.wild, layout.cut)
     answers = (names(layout.hands[owner]), cut, str(layout.open), match.players[layout.first])
     fields = zip(FIELDS, answers, strict=True)
@@ -65,7 +65,7 @@ def read_layout(answers: Mapping[str, str], match: Match, owner: int) -> Layout 
 
 
 def _dealt_hand(text: str, rules: Rules, jokers: frozenset[Card] | None) -> Cards:
-    """What 5♣* means depends on the cut card, which is asked for later. Until then any will do."""
+    """Read the dealt hand. What 5♣* means depends on the cut card, so until that is known any will do."""
     if jokers is None:
         for cut in PACK:
             with suppress(InputError):
@@ -80,7 +80,7 @@ def _dealt_hand(text: str, rules: Rules, jokers: frozenset[Card] | None) -> Card
 
 
 def read_finding(field: str, text: str, match: Match, owner: int) -> Finding:
-    """Later in a deal: the hand as it really is, the hidden cut card, or an open card that was missed."""
+    """Read what is named later in a deal: the real hand, the hidden cut card, or a missed open card."""
     jokers = match.deal.hand_rules.jokers
     if field == "hand":
         return HandNamed(owner, parse(text, jokers))
@@ -95,7 +95,7 @@ def read_finding(field: str, text: str, match: Match, owner: int) -> Finding:
 
 
 def read_correction(event: Event, field: str, text: str, before: Match, owner: int) -> Dealt | Found:
-    """The event that set out a deal or named a card, with this answer in place of its own."""
+    """Return the event that set out a deal or named a card, with this answer in place of its own."""
     if not isinstance(event, Dealt):
         return Found(read_finding(field, text, before, owner))
     layout = read_layout(answers_for(event.layout, before, owner) | {field: text}, before, owner)

@@ -45,7 +45,7 @@ def load_settings() -> dict[str, str]:
 
 
 def change_settings(pairs: Iterable[str]) -> dict[str, str]:
-    """From texts such as rules=pool101. One with no value is forgotten."""
+    """Store settings from texts such as rules=pool101. One with no value is forgotten."""
     changes = {key: _checked(key, value) for key, value in read_pairs(pairs, "rules=pool101").items()}
     if changes.get("rules"):
         load_rules(changes["rules"])
@@ -73,7 +73,7 @@ def _read_line(line: str) -> tuple[str, str]:
 
 
 def _checked(key: str, value: str, names_in: Callable[[str], tuple[str, ...]] = read_names) -> str:
-    """The value as it is stored. A rule file is not opened, so one that has gone can still be forgotten."""
+    """Return the value to store. A rule file is not opened, so one that has gone can be forgotten."""
     if key not in KEYS:
         raise InputError(unknown(tr("Unknown setting {word}."), key, KEYS))
     if not tidy(value):

@@ -30,7 +30,7 @@ class Sheet(Ledger):
         raise FileError(unknown(tr("Unknown line {word}."), word.lower(), WORDS))
 
     def _write(self, start: int) -> list[Line]:
-        """A deal's line is written when its last payment is in."""
+        """Return the lines for the events from this place on. A deal's comes with its last payment."""
         if self.match.pending:
             raise ScoreError("A sheet takes only whole deals. Give an entry for everyone still in.")
         players, lines = self.match.players, []

@@ -34,12 +34,12 @@ def read_stakes(rules: Rules, entry: str | None = None, point_value: str | None 
 
 
 def read_one_stake(rules: Rules, text: str, name: str | None = None) -> Stakes:
-    """By default the usual one: a pool's entry, or else the value of a point."""
+    """Read one stake, by default the usual one: a pool's entry, or else the value of a point."""
     return read_stakes(rules, **{name or stake_names(rules)[0]: text})
 
 
 def read_split(text: str | None, players: Sequence[str]) -> Split | Shares | None:
-    """A way to split, or the shares themselves."""
+    """Read a way to split, or the shares themselves."""
     if not text:
         return None
     if "=" in text:

@@ -47,7 +47,7 @@ def says_something(line: str) -> bool:
 
 
 def read_stored_names(text: str) -> tuple[str, ...]:
-    """Players from a comma-separated list in a file, which may hold names that a new table would refuse."""
+    """Read a file's comma-separated players, which may have names that a new table would refuse."""
     names = tuple(tidy(name) for name in text.split(","))
     for place, name in enumerate(names):
         if not 0 < len(name) <= LONGEST_NAME or not is_printable(name) or re.search(":|(^| )#", name):
@@ -76,7 +76,7 @@ def read_names(text: str) -> tuple[str, ...]:
 
 
 def name_key(name: str) -> str:
-    """The same for all the ways in which phones and keyboards write one name."""
+    """Return a key that is the same for all the ways in which phones and keyboards write one name."""
     key = unicodedata.normalize("NFKC", tidy(name).translate(_ALIKE)).casefold().strip()
     for spelling, usual in _SAME.items():
         key = key.replace(spelling, usual)
@@ -84,13 +84,13 @@ def name_key(name: str) -> str:
 
 
 def read_table(text: str) -> tuple[str, ...] | int:
-    """Names, or how many play."""
+    """Read names, or how many play."""
     number = read_number(tidy(text))
     return read_names(text) if number is None else number
 
 
 def read_players(text: str) -> tuple[str, ...]:
-    """Names or, for a number, P1, P2 and so on."""
+    """Read names or, for a number, make up P1, P2 and so on."""
     table = read_table(text)
     if isinstance(table, tuple):
         return table
@@ -114,7 +114,7 @@ def seat_named(name: str, players: Sequence[str]) -> int | None:
 
 
 def seats_like(name: str, players: Sequence[str]) -> list[int]:
-    """The player of that name or else, since names may be shortened, all whose names start so."""
+    """Find the player of that name or else, since names may be shortened, all whose names start so."""
     if (seat := seat_named(tidy(name), players)) is not None:
         return [seat]
     typed = name_key(name)
@@ -122,7 +122,7 @@ def seats_like(name: str, players: Sequence[str]) -> list[int]:
 
 
 def seat_of(name: str, players: Sequence[str], short: bool = False) -> int:
-    """A file spells a name out, since a newcomer could make a short one mean two players."""
+    """Return a player's seat. A file takes no `short` name, which a newcomer could make ambiguous."""
     name, seats = tidy(name), seats_like(name, players)
     if short and len(seats) > 1:
         fitting = listing([players[seat] for seat in seats])
@@ -133,7 +133,7 @@ def seat_of(name: str, players: Sequence[str], short: bool = False) -> int:
 
 
 def read_pairs(texts: Iterable[str], example: str) -> dict[str, str]:
-    """Keys and values, from KEY=VALUE texts."""
+    """Read keys and values, from KEY=VALUE texts."""
     pairs: dict[str, str] = {}
     for text in texts:
         key, equals, value = text.partition("=")

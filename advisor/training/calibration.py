@@ -36,7 +36,7 @@ KINDS = list(np.ndindex(TABLE_KINDS))
 
 
 class Forecasts(NamedTuple):
-    """A row for each move that played on."""
+    """What was said and what happened, with a row for each move that played on."""
 
     kinds: Array  # places in KINDS
     said: Matrix
@@ -60,7 +60,7 @@ def calibrated(model: Model, course: Course, deals: int, seed: int, workers: Wor
 
 
 def _traits() -> Array:
-    """A row for each kind of table. Kinds share traits, so that the rare ones learn from the common."""
+    """Return the traits of each kind of table. Kinds share them, so that the rare learn from the common."""
     watched, dropping, size, later = np.array(KINDS).T
     sizes = np.eye(TABLE_KINDS[2])[size]
     by_size = [
@@ -70,7 +70,7 @@ def _traits() -> Array:
 
 
 def slopes_and_shifts(kinds: Array, said: Array, happened: Array) -> tuple[Array, Array]:
-    """For each kind of table: logistic regression of what happened on the log-odds that were said."""
+    """Fit, for each kind of table, a logistic regression of what happened on the log-odds said."""
     chances = np.clip(said.astype(float), SUREST, 1 - SUREST)
     odds, traits = np.log(chances / (1 - chances)), _traits()
     inputs = np.hstack([traits[kinds] * odds[:, None], traits[kinds]])
@@ -90,7 +90,7 @@ def _forecasts(model: Model, course: Course, seeds: list[str]) -> Forecasts:
 
 
 def _of_one_deal(model: Model, course: Course, seed: str) -> list[tuple[int, Matrix, Matrix]]:
-    """A forecast counts only if the advice was followed from then on."""
+    """Return one deal's forecasts. One counts only if the advice was followed from then on."""
     table_rng = Random(f"{seed}/table")
     deal = practice_deal(course, seed, table_rng)
     memories = [drawn_memory(table_rng) for _ in range(deal.seats)]

@@ -18,10 +18,10 @@ SMOOTHING = 0.998  # the network that plays is this running average of the one b
 
 
 class Learner:
-    """Inputs are standardised for the fit, which then errs much less; `network` takes them as they come."""
+    """Fits one network on standardised inputs, which errs much less. `network` takes them as they come."""
 
     def __init__(self, sizes: Sequence[int], emphasis: Sequence[float], reviews: int, seed: int) -> None:
-        """`emphasis` weighs each output, and `reviews` is how often a lesson is studied on average."""
+        # `emphasis` weighs each output, and `reviews` is how often a lesson is studied on average.
         self.reviews = reviews
         self.rng = np.random.default_rng(seed)
         weights = [

@@ -69,7 +69,7 @@ def _shelves(course: Course) -> list[Shelf]:
 
 
 def _stock(model: Model, course: Course, seed: int, shelf: Shelf) -> list[list[int]]:
-    """What each seat paid in each deal."""
+    """Return what each seat paid in each deal."""
     rules = shelf.rules
     seats = shelf.players if rules.closed_deck else rules.seats()
     brink = rules.headroom(0) or 0
@@ -89,7 +89,7 @@ def _stock(model: Model, course: Course, seed: int, shelf: Shelf) -> list[list[i
 
 
 def _matches(library: dict[Shelf, list[list[int]]], course: Course, rng: Random) -> Lessons:
-    """The totals before each deal of some matches, each with whether its first player won in the end."""
+    """Play some matches, and return the totals before each deal with whether the first player won."""
     rules, casual = rng.choice(POOLS[course.game]), course.opponents == "casual"
     first_drop = rules.first_drop or 0
     rows, wins = [], []

@@ -37,7 +37,7 @@ class Practice(NamedTuple):
 
 
 def practise(practice: Practice) -> list[Lessons]:
-    """The lessons for the reader, the value network and the clock, from one deal for each seed."""
+    """Play one deal for each seed, and return the lessons for the reader, the value network and the clock."""
     notebook = Notebook([], [], [])
     for seed in practice.seeds:
         _play(practice, seed, notebook)

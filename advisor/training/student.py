@@ -57,7 +57,7 @@ def others_mean(deal: Deal, seat: int) -> float:
 
 
 def ending(deal: Deal, won: bool, others: float, cost: float) -> Matrix:
-    """A way for the deal to end, in the value network's terms."""
+    """Return a way for the deal to end, in the value network's terms."""
     scale = scale_of(deal.rules)
     tails = (cost >= least for least in TAIL_COSTS[deal.rules.hand_size])
     return np.array([won, won * others / scale, others / scale, cost / scale, *tails], np.float32)
@@ -135,7 +135,7 @@ class Student:
         return next((option for option in playing if option.is_move(move)), playing[0])
 
     def said(self, ranking: Ranking, option: Option) -> Matrix:
-        """How the model expects the deal to end after this move."""
+        """Return how the model expects the deal to end after this move."""
         if option.action == "drop":
             return ending(self.deal, False, ranking.reading.others_if_dropped(), option.expected_cost)
         if option.action == "closed" and option.draw:

@@ -32,7 +32,7 @@ def advisor_with(model: Model) -> Bot:
 
 
 def rivals(course: Course, equal: Bot, seats: int, seed: str) -> list[Bot]:
-    """An opponent for each seat."""
+    """Return an opponent for each seat."""
     return seated([CASUAL if course.opponents == "casual" else equal] * seats, seed)
 
 
@@ -49,7 +49,7 @@ def practice_deal(course: Course, seed: str, rng: Random) -> Deal:
 
 
 def _table(course: Course, rng: Random) -> tuple[Rules, int, tuple[int, ...]]:
-    """Rules, seats, and the seats that are out of the match."""
+    """Draw rules, seats, and the seats that are out of the match."""
     game = course.game
     if game == "open-sequence":
         return PRESETS[game], 4, rng.choice([()] * 12 + [(1,), (2,), (3,), (1, 2), (2, 3)])

@@ -15,7 +15,7 @@ MOST_SAVED = 60  # points
 
 
 def card_truth(deal: Deal, position: Position) -> Matrix:
-    """A row for each face. Which card is offered is not known until the next turn."""
+    """Return the reader's targets, a row a face. Which card is offered is not known until next turn."""
     truth = np.full((len(FACES), READER_OUTPUTS), np.nan, np.float32)
     kernel, hand = position.kernel, deal.hands[deal.next_after(deal.seat)]
     prospect, now = kernel.prospect(hand), min(kernel.deadwood(hand), position.rules.dearest_hand)

@@ -24,7 +24,7 @@ def _columns(starts: tuple[str, ...], hand_size: int) -> list[int]:
 
 
 def causes(ranking: Ranking, better: Option, worse: Option) -> dict[Cause, float]:
-    """The points that each cause gives the better discard, the largest first."""
+    """Return the points that each cause gives the better discard, the largest first."""
     position, outlooks = ranking.position, ranking.outlooks
     one, other = (outlooks.inputs[outlooks.rows[option.discard]] for option in (better, worse))
     # The better hand, then with the other's danger, then with its bait too, and then the other hand.

@@ -25,7 +25,7 @@ MOST_OUTS_TO_BAIT = 30  # with more, nearly any card helps
 
 
 def _swap(one: Side, other: Side) -> tuple[Card, Card]:
-    """The card that `one` keeps, and the one that it throws instead."""
+    """Return the card that `one` keeps, and the one that it throws instead."""
     assert one.option.discard and other.option.discard
     return other.option.discard, one.option.discard
 
@@ -88,7 +88,7 @@ def outs(one: Side, other: Side) -> Fact | None:
 
 
 def likely_outs(one: Side, other: Side) -> Fact | None:
-    """The cards that help are not all equally likely to come."""
+    """Favour the discard whose outs are likelier to come."""
     evidence = one.evidence
     cards, rivals = only_in(one.outs, other.outs), only_in(other.outs, one.outs)
     kept, thrown = _swap(one, other)
@@ -118,7 +118,7 @@ def twin(one: Side, other: Side) -> Fact | None:
 
 
 def _near(side: Side, card: Card, loose: Cards) -> Cards:
-    """The loose cards that could meld with this one."""
+    """Return the loose cards that could meld with this one."""
     if side.kept.count(card) > 1:  # a second copy adds nothing
         return ()
     return tuple(one for one in sorted(set(loose)) if could_meld(card, one))
@@ -164,7 +164,7 @@ def deadwood(one: Side, other: Side) -> Fact | None:
 
 
 def expected_deadwood(one: Side, other: Side) -> Fact | None:
-    """For a ranking by deadwood, which takes no notice of the cap."""
+    """Favour the lower mean deadwood, for a ranking by deadwood, which ignores the cap."""
     mine, theirs = one.option.expected_deadwood or 0, other.option.expected_deadwood or 0
     return facts.CheaperAfterDraw(*_swap(one, other), (), mine, theirs) if mine < theirs else None
 
@@ -186,7 +186,7 @@ def expected_points(one: Side, other: Side) -> Fact | None:
 
 
 def card_cost(one: Side, other: Side) -> Fact | None:
-    """Over the cap, or inside a meld that may be broken up, a dear card does not show in the points."""
+    """Favour throwing the dearer card, which the points hide over the cap or inside a meld."""
     kept, thrown = _swap(one, other)
     mine, theirs = one.evidence.rules.cost(kept), one.evidence.rules.cost(thrown)
     return facts.DearerCard(kept, thrown, mine, theirs) if mine < theirs else None
@@ -208,7 +208,7 @@ def danger(one: Side, other: Side) -> Fact | None:
 
 
 def picks(one: Side, other: Side) -> Fact | None:
-    """The danger, where the next player's picks show it."""
+    """Give the danger, where the next player's picks show it."""
     fact = danger(one, other)
     return fact if isinstance(fact, facts.Safer | facts.FeedsPicks) and fact.picks else None
 

@@ -11,7 +11,7 @@ LEAST_POINTS = 1
 
 
 def draw_facts(better: Side, worse: Side) -> list[Fact]:
-    """All that favours the better draw, the weightiest first."""
+    """Return all that favours the better draw, the weightiest first."""
     found = list(_favouring(better, worse))
     if found and isinstance(found[0], facts.DrawIsNearer) and not found[0].use.meld:
         # A card that melds nothing is taken for what it may become.
@@ -27,7 +27,7 @@ def _favouring(one: Side, other: Side) -> Iterator[Fact]:
 
 
 def draw_given_up(worse: Side, better: Side) -> Fact | None:
-    """The most that can be said for the worse draw."""
+    """Return the most that can be said for the worse draw."""
     # Beside a sure step, the reason for taking has said what a closed draw offers.
     is_sure_step = better.distance < worse.distance or better.pures > worse.pures
     for fact in _favouring(worse, better):

@@ -9,7 +9,7 @@ LEAST_AT_STAKE = 5  # points
 
 
 def drop_facts(better: Side, worse: Side) -> tuple[list[Fact], Fact | None]:
-    """For the better of a drop and a way to play on, and against it."""
+    """Return the facts for the better of a drop and a way to play on, and any against it."""
     drops = better.option.action == "drop"
     drop, play = (better, worse) if drops else (worse, better)
     found, net = _apart_from_value_cards(drop, play), play.from_value_cards

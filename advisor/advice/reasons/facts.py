@@ -65,7 +65,7 @@ class Nearer(Fact):
 
 @dataclass(frozen=True)
 class NearerAnotherWay(Fact):
-    """With 21 cards: by a way to show that is not the plan's."""
+    """With 21 cards, the move is nearer by a way to show that is not the plan's."""
 
     kept: Card
     way: ShowBy
@@ -295,7 +295,7 @@ class DropPutsOut(Fact):
 
 @dataclass(frozen=True)
 class Prospects(Fact):
-    """Of the hand, if it is played on."""
+    """How the hand stands, if it is played on."""
 
     draw: Card | None
     distance: int
@@ -318,7 +318,7 @@ class CostOfPlaying(Fact):
 
 @dataclass(frozen=True)
 class ValueCardsAtStake(Fact):
-    """By playing on, apart from its cost and its gain."""
+    """What value cards bring or cost by playing on, apart from its cost and its gain."""
 
     net: float
 

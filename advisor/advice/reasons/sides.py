@@ -25,7 +25,7 @@ class Evidence:
     """What all the comparisons in one position share."""
 
     def __init__(self, ranking: Ranking, held: Arrangement) -> None:
-        """`held` is the hand as the player sees it, after the advised discard if one is due."""
+        # `held` is the hand as the player sees it, after the advised discard if one is due.
         self.ranking = ranking
         self.position = position = ranking.position
         self.rules = position.hand_rules
@@ -46,21 +46,21 @@ class Evidence:
         return self._sides[move]
 
     def laid(self, hand: Cards) -> Arrangement:
-        """The best arrangement of a hand, solved at most once."""
+        """Return the best arrangement of a hand, solved at most once."""
         key = tuple(sorted(hand))
         if key not in self._laid:
             self._laid[key] = arrange(hand, self.rules)
         return self._laid[key]
 
     def estimates(self, one: Option, other: Option) -> Estimates:
-        """The figures by which these two are ranked."""
+        """Return the figures by which these two are ranked."""
         rank_by = self.ranking.rank_by
         if rank_by == "match" or rank_by == "value":
             return Estimates(rank_by, one.figure(rank_by), other.figure(rank_by))
         return Estimates("win", one.win_chance, other.win_chance)
 
     def in_order(self, cards: Collection[Card]) -> dict[Card, int]:
-        """These unseen cards with their copies, in the order that a player would look for them."""
+        """Return these unseen cards with their copies, in the order that a player would look for them."""
         return {card: self.unseen[card] for card in self._sought if card in cards}
 
     @cached_property
@@ -102,7 +102,7 @@ class Side:
 
     @cached_property
     def _by_way(self) -> Prospect | None:
-        """None where the option's own figures serve."""
+        """The distance and outs by the plan's way to show. None where the option's own figures serve."""
         evidence, option = self.evidence, self.option
         if evidence.way is None or not option.distance:
             return None
@@ -175,7 +175,7 @@ class Side:
 
     @cached_property
     def pures(self) -> int:
-        """Up to the number that a show needs."""
+        """The pure sequences that it keeps, up to the number that a show needs."""
         return self.evidence.position.kernel.pures(self.kept)
 
     @property
@@ -184,13 +184,13 @@ class Side:
 
     @cached_property
     def collects(self) -> int:
-        """From each other player, for its value cards."""
+        """What it collects from each other player for its value cards."""
         held = self.evidence.position.value_cards(self.kept)
         return held.collects if held else 0
 
     @property
     def from_value_cards(self) -> float:
-        """What they are expected to bring by the end of the deal, less what the others' will cost."""
+        """What its value cards should bring by the deal's end, less what the others' will cost."""
         outlooks = self.evidence.ranking.outlooks
         if outlooks.from_value_cards is None:
             return 0
@@ -219,7 +219,7 @@ class Side:
         )
 
     def nearer_way_than(self, other: "Side") -> ShowBy | None:
-        """With 21 cards, a way to show that is not the plan's, and by which this side is the nearer."""
+        """With 21 cards, find a way to show, other than the plan's, by which this side is nearer."""
         evidence, distance = self.evidence, self.option.distance or 0
         if evidence.way is None or distance >= min(self.distance, other.option.distance or 0):
             return None
@@ -227,7 +227,7 @@ class Side:
         return next(way for way in ways if ways[way] == distance)
 
     def meld_with(self, card: Card) -> Meld | None:
-        """The meld that needs this card, unless a copy of it lies loose."""
+        """Return the meld that needs this card, unless a copy of it lies loose."""
         if card in self.laid.unmelded:
             return None
         return next(meld for meld in (*self.laid.melds, *self.laid.waiting) if card in meld.cards)

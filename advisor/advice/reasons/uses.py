@@ -13,7 +13,7 @@ from solver.melds import Meld, could_meld, melds_of
 
 
 def use_of(card: Card, laid: Arrangement, rules: HandRules, discard: Card | None = None) -> Use:
-    """The most that it does, by preference in a meld that the discard leaves whole."""
+    """Return the most that the card does, by preference in a meld that the discard leaves whole."""
     if card == discard:
         return Use(card, "goes_back")
     kept = Counter((*laid.cards, card)) - Counter(filter(None, [discard]))
@@ -32,7 +32,7 @@ def use_of(card: Card, laid: Arrangement, rules: HandRules, discard: Card | None
 
 
 def _partners(card: Card, cards: Cards, rules: HandRules) -> Cards:
-    """A wild card is a partner only as itself, in a pure sequence."""
+    """Return the cards that pair with this one. A wild card does only as itself, in a pure sequence."""
     plain = rules.plain(cards)
     suited = (one for one in cards if one not in plain and one.suit == card.suit and could_meld(card, one))
     return tuple(sorted({*suited, *(one for one in plain if thirds(card, one, rules))}))
@@ -64,13 +64,13 @@ def _in_melds(card: Card, laid: Arrangement, rules: HandRules) -> Iterator[Use]:
 
 
 def _like(old: Meld, cards: Cards, rules: HandRules) -> list[Meld]:
-    """The meld of these cards, if a sequence stays a sequence, and a pure one stays pure."""
+    """Return the meld of these cards, if a sequence stays a sequence, and a pure one stays pure."""
     melds = melds_of(cards, rules)
     return [meld for meld in melds if meld.is_sequence == old.is_sequence and meld.is_pure >= old.is_pure][:1]
 
 
 def _threes(card: Card, cards: Cards, rules: HandRules) -> list[Meld]:
-    """The melds of this card and two of the others, with nothing standing in."""
+    """Return the melds of this card and two of the others, with nothing standing in."""
     near = sorted(one for one in cards if one == card or could_meld(card, one))
     pairs = (two for two in dict.fromkeys(combinations(near, 2)) if card in thirds(*two, rules))
     found = [meld for two in pairs for meld in melds_of((*two, card), rules) if meld.cards == meld.stands_for]

@@ -16,7 +16,7 @@ LATE_DROP_CHANCE = 0.2  # at each of those turns
 
 
 class Habits(NamedTuple):
-    """Worths are measured against two cards in a row, which are worth 1."""
+    """How one person plays. Worths are measured against two cards in a row, which are worth 1."""
 
     pairs: float  # the worth of two of a rank
     gaps: float  # and of two in a suit with one missing between them
@@ -34,7 +34,7 @@ class Habits(NamedTuple):
 
 
 def drawn_habits(rng: Random, skill: float) -> Habits:
-    """`skill` runs from 0, for someone new to the game, to 1."""
+    """Draw habits at random. `skill` runs from 0, for someone new to the game, to 1."""
     return Habits(
         pairs=rng.uniform(0.4, 1.1),
         gaps=rng.uniform(0.3, 0.9),

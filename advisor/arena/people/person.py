@@ -17,7 +17,7 @@ GATHERED = 0.75  # the least worth of a pair that is picked up
 
 @dataclass(frozen=True)
 class Person:
-    """Never misses a show, and throws a joker only when nothing else may go."""
+    """A simulated player, who never misses a show and throws a joker only when nothing else may go."""
 
     style: Style
     habits: Habits

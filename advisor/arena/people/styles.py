@@ -31,7 +31,7 @@ PARTNERS = {
 
 
 def bonds(card: Card, others: Iterable[Card], habits: Habits) -> dict[Card, float]:
-    """What the card is worth with each of the others that it could meld with."""
+    """Return what the card is worth with each of the others that it could meld with."""
     worths, partners = (habits.pairs, 1, habits.gaps), PARTNERS[card]
     return {other: worths[partners[other]] for other in others if other in partners}
 
@@ -49,7 +49,7 @@ def _completes(card: Card, cards: Cards) -> bool:
 
 
 def _by_neighbours(position: Position, habits: Habits, cards: Cards) -> Worths:
-    """A card is worth the company that it keeps."""
+    """Value each card by the company that it keeps."""
     plain = position.hand_rules.plain(position.hand)
     return {
         card: SECOND_COPY
@@ -66,7 +66,7 @@ def _makes_three(position: Position, habits: Habits, card: Card) -> bool:
 
 
 def _runs(cards: Cards) -> Iterator[Cards]:
-    """From the top of each suit, and each ace once."""
+    """Yield the runs, from the top of each suit, using each ace once."""
     left = set(cards)
     in_runs = bits.run_outs(bits.board_of(cards))
     for top in sorted((card for card in left if bits.has(in_runs, card)), key=lambda card: -card.high_rank):
@@ -81,14 +81,14 @@ def _runs(cards: Cards) -> Iterator[Cards]:
 
 
 def _unmelded(cards: Cards) -> Cards:
-    """What is left when first the runs and then the sets have been put aside."""
+    """Return what is left when first the runs and then the sets have been put aside."""
     left = without(cards, *(card for run in _runs(cards) for card in run))
     suits = Counter(card.rank for card in set(left))
     return without(left, *(card for card in set(left) if suits[card.rank] >= bits.SMALLEST))
 
 
 def _by_sorting(position: Position, habits: Habits, cards: Cards) -> Worths:
-    """The hand is sorted into melds, pairs and loose cards, and no card serves twice."""
+    """Value each card by sorting the hand into melds, pairs and loose cards, none serving twice."""
     left = _unmelded(position.hand_rules.plain(position.hand))
     worths, jokers = dict.fromkeys(cards, MELDED), position.hand_rules.count_jokers(position.hand)
     pairs = [(worth, one, other) for one in left for other, worth in bonds(one, left, habits).items()]
@@ -107,7 +107,7 @@ def _sorts_better(position: Position, habits: Habits, card: Card) -> bool:
 
 
 def _by_outs(position: Position, habits: Habits, cards: Cards) -> Worths:
-    """A card is worth the helpful draws that go with it. The cards already thrown are not counted."""
+    """Value each card by the helpful draws that go with it. The cards already thrown are not counted."""
     prospects = position.kernel.prospects(position.hand)
     return {
         card: MELDED * prospects[card].distance - WORTH_OF_AN_OUT * 2 * prospects[card].board.bit_count()
@@ -116,13 +116,13 @@ def _by_outs(position: Position, habits: Habits, cards: Cards) -> Worths:
 
 
 def _is_real_out(position: Position, habits: Habits, card: Card) -> bool:
-    """While nearly any card is an out, it must make three."""
+    """Whether the card is an out. Far from a show nearly any is, so there it must make three."""
     prospect = position.kernel.prospect(position.hand)
     return prospect.is_out(card) if prospect.distance <= 2 else _makes_three(position, habits, card)
 
 
 def _by_points(position: Position, habits: Habits, cards: Cards) -> Worths:
-    """A card is worth the points that it saves, and a little for its company."""
+    """Value each card by the points that it saves, and a little for its company."""
     hand, kernel, rules = position.hand, position.kernel, position.hand_rules
     company = _by_neighbours(position, habits, cards)
     return {

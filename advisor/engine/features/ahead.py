@@ -33,7 +33,7 @@ class Ahead:
         self.shed = zeros(bits.SLOTS)  # the deadwood with a draw that costs nothing and melds nothing
 
     def run(self) -> None:
-        """The parts must have been surveyed with their holes."""
+        """Find what each draw could save. The parts must have been surveyed with their holes."""
         parts = self.parts
         self.list_parts()
         for slot in range(parts.slots):
@@ -95,7 +95,7 @@ class Ahead:
     def extend(
         self, start: int, left: int, cost: int, jokers: int, fills: int, grows: int, second: bool
     ) -> None:
-        """`jokers` may fall to −1, which the draw makes up, unless the pure sequence needs the draw."""
+        """Add more parts. `jokers` may fall to −1, which the draw makes up, unless the pure run needs it."""
         if second:
             self.credit(left, cost, jokers, fills, grows)
         affordable = jokers if self.pure_fill else jokers + 1
@@ -112,7 +112,7 @@ class Ahead:
                 )
 
     def credit(self, left: int, cost: int, jokers: int, fills: int, grows: int) -> None:
-        """After the draw, the dearest loose card goes: the dearest that the discard has left."""
+        """Credit a cover to each discard. After the draw, the dearest loose card that is left goes too."""
         parts = self.parts
         dearest = self.dearest(left)
         naturals = left & parts.naturals

@@ -25,7 +25,7 @@ class BigHandFeatures:
     def describe(
         self, hand: Sequence[int], drawn: int, took_open: bool, came_back: Sequence[int]
     ) -> tuple[list[int], list[int]]:
-        """As for 13 cards. The counts leave a 0 for the value cards, which need the cut card."""
+        """Write a row for each discard, as for 13 cards. The counts leave a 0 for the value cards."""
         parts, ways = self.parts, self.ways
         parts.load(hand)
         self.plans.run(drawn == 0)
@@ -48,7 +48,7 @@ class BigHandFeatures:
         return discards, counts
 
     def put_ways(self, gone: int) -> int:
-        """The usual features are of the melds. Returns the distance by the nearest way."""
+        """Write the features of the ways to show, and return the distance by the nearest."""
         out, plans, ways, shapes = self.out, self.plans, self.ways, self.shapes
         ways.measure(gone)
         by_melds = plans.distance[gone]

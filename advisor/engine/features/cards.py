@@ -37,7 +37,7 @@ class CardFeatures:
             self.drawable[self.faces[face]] = self.unseen[self.faces[face]]
 
     def describe(self, position: Position, staying: list[History]) -> None:
-        """One row for each face."""
+        """Write one row for each face."""
         self.count_unseen(position)
         following, previous = staying[0], staying[len(staying) - 1]
         next_picked, next_thrown = self.plain(following.picked), self.plain(following.thrown)
@@ -79,7 +79,7 @@ class CardFeatures:
         return bits.board_of(cards) & ~self.parts.joker_board
 
     def guess_holding(self, picked: int, unwanted: int) -> None:
-        """A rough weight for the next player's holding each card."""
+        """Set a rough weight for the next player's holding each card."""
         for face in range(bits.FACES):
             card = self.faces[face]
             weight = 1.0 * self.unseen[card] / max(1, self.parts.in_packs[card])
@@ -110,14 +110,14 @@ class CardFeatures:
         out.put("unseen_same_rank", self.share_unseen(self.same_rank))
 
     def put_near(self, name: str, board: int) -> None:
-        """Four features: the card itself, those one and two apart in its suit, and those of its rank."""
+        """Write four features: the card, those one and two apart in its suit, and those of its rank."""
         self.out.put(name, board & self.own != 0)
         self.out.put(name, bits.count(board & self.one_apart))
         self.out.put(name, bits.count(board & self.two_apart))
         self.out.put(name, bits.count(board & self.same_rank))
 
     def put_pairs(self, picked: int) -> None:
-        """The pairs that the next player might hold and this card would complete."""
+        """Write the pairs that the next player might hold and this card would complete."""
         runs = total = squares = 0.0
         places = bits.unfold(self.own)
         while places:

@@ -18,7 +18,7 @@ HAS_PURE = 1000  # more than any number of cards that would make one
 
 class HandFeatures:
     def __init__(self, kernel: SmallKernel, odds: Odds, out: Rows, cap: int) -> None:
-        """`cap` is the one that the model was trained under."""
+        # `cap` is the one that the model was trained under.
         self.parts = kernel.parts
         self.covers = kernel.covers
         self.plans = kernel.plans
@@ -36,7 +36,7 @@ class HandFeatures:
     def describe(
         self, hand: Sequence[int], drawn: int, took_open: bool, came_back: Sequence[int]
     ) -> tuple[list[int], list[int]]:
-        """One row for each distinct discard of 14 cards.
+        """Write one row for each distinct discard of 14 cards.
 
         Returns their discards (0 for none) and, end to end, their exact counts as `Outlooks` takes them.
         The row that leaves out `drawn` is the hand as it waits to draw closed. If that is the blank card
@@ -62,7 +62,7 @@ class HandFeatures:
         return discards, counts
 
     def purity(self, gone: int) -> int:
-        """Without a pure sequence, how many unseen cards would make one."""
+        """Count the unseen cards that would make a pure sequence, for a hand without one."""
         if self.shapes.has_pure:
             return HAS_PURE
         parts, makers, unseen = self.parts, self.shapes.purifying, 0
@@ -98,7 +98,7 @@ class HandFeatures:
         self.out.put("spare_jokers", covers.spare_jokers)
 
     def put_next_draw(self, slot: int) -> None:
-        """What the next card, closed or open, is expected to save."""
+        """Write what the next card, closed or open, is expected to save."""
         out, shed, now = self.out, self.ahead.shed[slot], min(self.deadwood, self.cap)
         saved = offered = uncapped = low = low_offered = big = big_offered = 0.0
         done = bits.EMPTY

@@ -25,7 +25,7 @@ MOST_COLUMNS = 256
 
 
 class Describers(NamedTuple):
-    """They keep scratch space, as the kernel does, so one thread uses them."""
+    """The writers of features. They keep scratch space, as the kernel does, so one thread uses them."""
 
     out: Rows
     table: TableFeatures
@@ -56,7 +56,7 @@ class Names(NamedTuple):
 
 @cache
 def names(hand_size: int) -> Names:
-    """Found by describing any position once. A name that is used again gets a number."""
+    """Name the features, by describing any position once. A name that is used again gets a number."""
     rules = next(rules for rules in PRESETS.values() if rules.hand_size == hand_size)
     position = Position(hand=PACK[: hand_size + 1], rules=rules)
     out, table, cards, _, hands = describers.__wrapped__(position.kernel, 1)

@@ -25,7 +25,7 @@ class Odds:
         self.offer_sums = zeros(BYTES * BYTE)
 
     def take_in(self, said: NDArray[np.float32]) -> None:
-        """The cards' unseen copies must have been counted for the same position."""
+        """Store the reader's outputs. The unseen copies must have been counted for the same position."""
         drawn_at, wanted_at, saves_at, finishes_at, offered_at = DRAWN, WANTED, SAVES, FINISHES, OFFERED
         total = 1e-9
         for face in range(bits.FACES):
@@ -44,14 +44,14 @@ class Odds:
                 self.offer_sums[lower + step] = self.offer_sums[lower] + self.offer[card]
 
     def drawn(self, board: int) -> float:
-        """The chance that a closed draw brings one of these cards."""
+        """Return the chance that a closed draw brings one of these cards."""
         total = 0.0
         for byte in range(8):
             total += self.draw_sums[BYTE * byte + (board >> 8 * byte & 255)]
         return total
 
     def offered(self, board: int) -> float:
-        """The chance that the previous player throws one of them next."""
+        """Return the chance that the previous player throws one of them next."""
         total = 0.0
         for byte in range(8):
             total += self.offer_sums[BYTE * byte + (board >> 8 * byte & 255)]

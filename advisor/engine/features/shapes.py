@@ -9,7 +9,7 @@ from solver.kernel.faces import Faces
 
 class Shapes:
     def __init__(self, parts: Faces, odds: Odds, out: Rows, cap: int) -> None:
-        """`cap` is the one that the model was trained under."""
+        # `cap` is the one that the model was trained under.
         self.parts = parts
         self.odds = odds
         self.out = out
@@ -27,7 +27,7 @@ class Shapes:
         self.kept = bits.fold(parts.held ^ (bits.bit(gone) if parts.copies[gone] == 1 else 0))
 
     def put_chances(self, name: str, board: int, scale: float) -> None:
-        """Two features: that one of these cards comes closed, and that one comes open."""
+        """Write two features: that one of these cards comes closed, and that one comes open."""
         self.out.put(name, scale * self.odds.drawn(board))
         self.out.put(name, scale * self.odds.offered(board))
 
@@ -54,7 +54,7 @@ class Shapes:
         out.put("dearness_of_outs", dearness / 2)
 
     def put_cost(self, unmelded: int, whole: int, jokers: int) -> None:
-        """`unmelded` is the cost if every meld counted, and `whole` if none did."""
+        """Write the hand's costs. `unmelded` is the cost if every meld counted, and `whole` if none did."""
         out, deadwood = self.out, self.deadwood
         plain = bits.count(self.kept & ~self.parts.joker_board)
         out.put("has_pure", self.has_pure)
@@ -77,7 +77,7 @@ class Shapes:
         self.put_discard(gone, took_open, returned)
 
     def put_loose(self) -> None:
-        """What the cards outside the melds could become."""
+        """Write what the cards outside the melds could become."""
         out, odds, loose, plain = self.out, self.odds, self.loose, ~self.parts.joker_board
         runs, sets = bits.run_outs(loose), bits.set_outs(loose)
         self.melding = runs | sets
@@ -113,7 +113,7 @@ class Shapes:
         out.put("loose_wanted_by_next", danger)
 
     def put_purity(self) -> None:
-        """How soon pure sequences can come, since no joker hurries those."""
+        """Write how soon pure sequences can come, since no joker hurries those."""
         out, kept = self.out, self.kept
         held = bits.unfold(kept)
         starts = held & held >> 1 & held >> 2
@@ -132,7 +132,7 @@ class Shapes:
         out.put("near_any", 3 * self.odds.drawn(self.near(kept)))
 
     def put_bait(self, gone: int) -> None:
-        """Players throw cards near those that they see thrown."""
+        """Write the outs that the discard baits: players throw cards near those that they see thrown."""
         bait = self.parts.partners[gone] & ~self.parts.joker_board
         self.out.put("baits_outs", 12 * self.odds.drawn(self.outs & bait))
         self.out.put("baits_meld", 15 * self.odds.drawn(self.melding & bait))
@@ -140,7 +140,7 @@ class Shapes:
         self.out.put("points_at_risk", self.odds.finishes[gone] * min(self.deadwood, self.cap) / 3)
 
     def put_discard(self, gone: int, took_open: bool, returned: int) -> None:
-        """The clock sees these too, by the start of their names."""
+        """Write the discard's own features. The clock sees these too, by the start of their names."""
         out, odds = self.out, self.odds
         out.put("discard_none", gone == 0)
         out.put("discard_after_open", took_open)
@@ -153,7 +153,7 @@ class Shapes:
         out.put("discard_came_back", bits.has(returned, gone))
 
     def growth(self, held: int, with_sets: bool) -> float:
-        """The chance of a meld-making card that one draw is expected to add."""
+        """Return the chance of a meld-making card that one draw is expected to add."""
         known = bits.meld_outs(held) if with_sets else bits.run_outs(held)
         rest = self.near(held)
         if with_sets:

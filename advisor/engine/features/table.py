@@ -15,7 +15,7 @@ class TableFeatures:
         self.out = out
 
     def describe(self, position: Position, table: tuple[History, ...], staying: list[History]) -> None:
-        """`staying` are those of the table still in the deal, the next player first."""
+        """Write the table's features. `staying` are those still in the deal, the next player first."""
         self.out.begin(0)
         self.put_clock(position, position.turn, position.players, len(staying))
         self.put_stakes(position, table)
@@ -63,7 +63,7 @@ class TableFeatures:
         out.put("opponents_who_cannot_drop", min(cornered, 5) / 2.0)
 
     def put_player(self, player: History, turn: int) -> None:
-        """Once for the next player, and once for the previous one."""
+        """Write one opponent's features: the next player's, or the previous one's."""
         out = self.out
         cheapest, last, cheap = 10, 10, 0
         for card in player.thrown:
@@ -103,7 +103,7 @@ class TableFeatures:
         out.put("others_progress", progress / (6.0 * len(staying)))
 
     def lately(self, player: History) -> float:
-        """The cost of their discards, the latest weighing most."""
+        """Return the cost of their discards, the latest weighing most."""
         mean = USUAL_THROW
         for card in player.thrown:
             mean += 0.5 * (self.parts.cost[card] - mean)

@@ -19,7 +19,7 @@ Stage = Literal["reading", "asking", "marked", "over"]
 
 @dataclass(frozen=True, kw_only=True)
 class CourseView:
-    """The stage `asking` takes an answer; `reading` and `marked` take "next"."""
+    """What the course shows. The stage `asking` takes an answer; `reading` and `marked` take "next"."""
 
     stage: Stage
     lesson: Lesson
@@ -33,7 +33,7 @@ class CourseView:
 
 class Course(QuestionFlow):
     def __init__(self, lesson: int | None = None, path: Path | None = None, left: Sequence[int] = ()) -> None:
-        """By default it goes on from the first lesson that is not done. `left` takes one up midway."""
+        """Open a lesson, by default the first that is not done. `left` takes one up midway."""
         super().__init__()
         self._path, self._lessons = path, lessons()
         if lesson is None:
@@ -86,7 +86,7 @@ class Course(QuestionFlow):
         return "over" if self._lesson.is_last and not self._left else "marked"
 
     def _count(self, question: Question, is_right: bool) -> None:
-        """A try that is missed comes back last, and the lesson is done once all have been right."""
+        """Move on from a try. A missed one comes back last, and the lesson is done once all are right."""
         self._left = left_after(self._left, is_right)
         if self._path and not self._left:
             Progress.add_to(self._path, lesson_key(self._lesson), True)

@@ -16,7 +16,7 @@ class QuestionFlow:
         self._last_decision: Decision | None = None
 
     def last_analysis(self) -> Analysis:
-        """Of the question that was marked last, since that of an open one would give its answer away."""
+        """Return the analysis of the question marked last. An open one's would give its answer away."""
         if self._last_decision is None:
             raise MoveError("That is for a question on a move, once it has been answered.")
         return self._last_decision.analysis

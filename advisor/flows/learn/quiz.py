@@ -60,7 +60,7 @@ QuizNote = OtherRules | RecordLeftOut | NoMistakeDue
 
 @dataclass(frozen=True, kw_only=True)
 class QuizView:
-    """The stage `asking` takes an answer, and `marked` takes "next"."""
+    """What the quiz shows. The stage `asking` takes an answer, and `marked` takes "next"."""
 
     stage: Stage
     number: int
@@ -88,7 +88,7 @@ class Quiz(QuestionFlow):
         players: int | None = None,
         opponents: Opponents | None = None,
     ) -> None:
-        """The same theme and seed give the same question at `start`, so a quiz can be taken up there."""
+        """Start at question `start`. The same theme and seed give the same questions, so it can resume."""
         self._table = Table(rules, rules.seats(players), opponents or USUAL_OPPONENTS)
         if (level or USUAL_LEVEL).lower() not in LEVELS:
             raise InputError(unknown(tr("Unknown level {word}."), level, LEVELS))
@@ -141,7 +141,7 @@ class Quiz(QuestionFlow):
         return "marked" if self._question and self._number < self._questions else "over"
 
     def _set(self, number: int) -> Question:
-        """A beginner starts with the easiest themes."""
+        """Make the question of this number. A beginner starts with the easiest themes."""
         seed, table = f"quiz/{self.seed}/{number}", self._table
         guide = self._today if self._is_repeatable else self._stored
         theme: Theme = guide.next_theme(self._themes, Random(seed))

@@ -32,5 +32,5 @@ def study_in(path: Path) -> Study:
 
 
 def lesson_key(lesson: Lesson) -> str:
-    """Among the themes of the stored progress. A right mark there says that the lesson is done."""
+    """Return the lesson's theme in the stored progress, where a right mark says that it is done."""
     return f"lesson {lesson.name}"
