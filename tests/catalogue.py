@@ -1,7 +1,9 @@
 """Extracts every marked message into the template for translators: make messages."""
 
+import ast
 import tomllib
 from io import BytesIO
+from itertools import takewhile
 
 from babel.messages import Catalog, pofile
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
@@ -14,6 +16,20 @@ from tests.common import ROOT
 TEMPLATE = LOCALE / "messages.pot"
 LESSON_KEYS = ("title", "text")
 TERMINAL_ONLY = ("cli/**", "training/**", "parallel/**", "api.py", "web/server.py", "arena/**")
+
+
+def python(file, keywords, *_, options):
+    """Babel's own reader misses a message that is nested in another marked call."""
+    source = file.read().decode()
+    lines = source.split("\n")
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if (name := getattr(call.func, "id", None)) in keywords and call.args:
+            assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp | ast.IfExp), ast.unparse(call)
+            texts = [one.value for one in takewhile(lambda one: isinstance(one, ast.Constant), call.args)]
+            note = lines[call.lineno - 2].partition("# Translators:")[2].strip()
+            if texts:
+                yield call.lineno, name, tuple(texts), [note] if note else []
 
 
 def lessons(file, *_, options):
@@ -29,7 +45,7 @@ def extracted():
     keywords = DEFAULT_KEYWORDS | {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
     keywords |= {kind.__name__: None for kind in kinds_of(InputError)}
     methods = [(pattern, "ignore") for pattern in TERMINAL_ONLY]
-    methods += [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("coach/*.toml", lessons)]
+    methods += [("**.py", python), ("**.html", "jinja2.ext:babel_extract"), ("coach/*.toml", lessons)]
     catalogue = Catalog(project="rummy-advise", header_comment="# The messages of rummy-advise's page.")
     for package in ("solver", "advisor"):
         found = extract_from_dir(
