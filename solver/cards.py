@@ -26,7 +26,7 @@ class Card(int):
 
     def __new__(cls, number: int) -> "Card":
         if number != _JOKER and not (0 < number < _JOKER and number % SUIT_SPAN in RANKS):
-            raise CardError(f"No card has the number {number}. Make cards with parse.")
+            raise CardError("No card has the number {number}. Make cards with parse.", number=number)
         return super().__new__(cls, number)
 
     @classmethod

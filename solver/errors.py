@@ -10,6 +10,8 @@ from solver.messages import Message, joined, listing, tr
 from solver.remedies import Agree, Remedy
 
 LONGEST_QUOTE = 40
+# Translators: {name} is a rule's key, or a phrase such as "The turn".
+NOT_WHOLE = tr("{name} must be a whole number from {low} to {high}, not {value}.")
 _STEERING = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 
 
@@ -105,11 +107,11 @@ def _is_seen(char: str) -> bool:
 def quote(value: object, longest: int = LONGEST_QUOTE) -> str:
     """A user's text, made short and printable enough to stand in a message."""
     if isinstance(value, int) and value.bit_length() > 4 * longest:
-        return "a huge number"
+        return tr("a huge number")
     try:
         text = str(value).lower() if isinstance(value, bool) else str(value)
     except (ValueError, RecursionError):  # it holds a huge number, or is nested too deeply to print
-        return "a huge value"
+        return tr("a huge value")
     shown = "".join(char if _is_seen(char) else ascii(char)[1:-1] for char in text[:longest])
     return f"'{shown}{'...' if len(text) > longest else ''}'"
 
@@ -125,9 +127,16 @@ def unknown(refusal: str, word: object, known: Iterable[str]) -> Message:
     return joined([tr(refusal, word=quote(word)), fix])
 
 
-def whole_number(name: str, value: object, low: int, high: int, error: type[InputError], *fields: str) -> int:
-    """The value, if it is a whole number in the range."""
+def whole_number(
+    name: str,
+    value: object,
+    low: int,
+    high: int,
+    error: type[InputError],
+    *fields: str,
+    cause: str = NOT_WHOLE,
+) -> int:
+    """Return the value, or refuse one that is not a whole number in the range. Mark `name` with `tr`."""
     if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
-        cause = tr("{name} must be a whole number from {low} to {high}, not {value}.")
         raise error(cause, *fields, name=name, low=low, high=high, value=quote(value))
     return value

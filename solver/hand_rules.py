@@ -8,10 +8,17 @@ from itertools import filterfalse
 
 from solver.cards import ACE, FACES, JOKER, Card, Cards
 from solver.errors import PositionError
+from solver.messages import joined, tr
 
 SMALLEST_MELD = 3
 LONG_RUN = 4  # what `run_of_four` asks for
 MOST_PRINTED = 6  # jokers
+# Translators: {place} is a phrase such as "the hand". These are listed as {counts} in "Too many of {card}".
+_IN_PLACE = tr("{n} in {place}")
+_TOO_MANY = tr(
+    "Too many of {card}: {counts}, but the packs hold {copies}. "
+    "Name each card once, or raise {key} in the rules."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,20 +65,18 @@ class HandRules:
     def check_copies(self, places: Mapping[str, Iterable[Card]], fields: Mapping[str, str] = {}) -> None:
         """Refuse more copies of a card, across all the named places, than the packs hold.
 
-        `fields` gives the input behind a place, where there is one.
+        A place is a marked phrase, such as "the hand". `fields` gives the input behind it, if there is one.
         """
         held = {place: Counter(cards) for place, cards in places.items()}
         for card, count in sum(held.values(), Counter[Card]()).items():
             if count > self.copies(card):
-                where = ", ".join(
-                    f"{cards[card]} in {place}" for place, cards in held.items() if card in cards
-                )
-                name, key = ("the printed joker (JK)", "printed_jokers") if card == JOKER else (card, "packs")
-                raise PositionError(
-                    f"Too many of {name}: {where}, but the packs hold {self.copies(card)}. "
-                    f"Name each card once, or raise {key} in the rules.",
-                    *(field for place, field in fields.items() if card in held[place]),
-                )
+                holding = {place: cards[card] for place, cards in held.items() if card in cards}
+                name = tr("the printed joker (JK)") if card == JOKER else card
+                counts = joined((tr(_IN_PLACE, n=n, place=place) for place, n in holding.items()), ", ")
+                key = "printed_jokers" if card == JOKER else "packs"
+                at_fault = (field for place, field in fields.items() if place in holding)
+                cause = tr(_TOO_MANY, card=name, counts=counts, copies=self.copies(card), key=key)
+                raise PositionError(cause, *at_fault)
 
     def cost(self, *cards: Card) -> int:
         """What these cards count when they are in no meld."""

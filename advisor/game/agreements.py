@@ -1,6 +1,6 @@
 """What a table may agree to, and what it does to the score. Each is refused only if it makes no sense."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, assert_never
@@ -9,7 +9,6 @@ from advisor.game.events import (
     AgreedDeal,
     DealerChosen,
     PotSplit,
-    Price,
     Reseated,
     RuleChanged,
     StartedOn,
@@ -17,16 +16,17 @@ from advisor.game.events import (
     StayedOut,
     TableChange,
 )
-from advisor.game.scoreboard import MOST_AGREED, Row, RowKind, Scoreboard, check_size, check_table
+from advisor.game.scoreboard import MOST_AGREED, Row, RowKind, Scoreboard, check_table, check_total_size
 from advisor.game.stakes import Stakes, pot_of
-from advisor.game.words import does, whose
+from advisor.game.words import person
 from solver.errors import RulesError, ScoreError, whole_number
-from solver.messages import listing
+from solver.messages import tr
 
 ONLY_FOR = {
     **dict.fromkeys(("limit", "out_at_limit", "rejoin", "rejoin_up_to"), "pool"),
     **dict.fromkeys(("deals", "drops_for_two", "lowest_total_wins"), "deals"),
 }
+MATCH_NAMES = {"points": tr("a points match"), "pool": tr("a pool match"), "deals": tr("a deals match")}
 # With another value for one of these, the totals so far would mean nothing.
 FIXED_KEYS = ("match", "closed_deck", "hand_size")
 
@@ -41,18 +41,14 @@ def agreed_row(board: Scoreboard, deal: AgreedDeal) -> Row:
     prices = {seat: amount for seat, amount in deal.amounts.items() if isinstance(amount, str)}
     if deal.is_penalty and not (any(points.values()) or deal.values):
         raise ScoreError("That penalty charges nothing. Say who pays, and how much.")
-    if not board.is_pool and deal.winner is None:
-        _check_gains(points, prices)
-    kind: RowKind = "penalty" if deal.is_penalty else "deal"
-    return Row(kind, deal.winner, (), points, prices, dict(deal.values), agreed=True)
-
-
-def _check_gains(gains: Mapping[int, int], prices: Mapping[int, Price]) -> None:
-    if sum(gains.values()) != 0 or any(map(gains.get, prices)):
+    is_unbalanced = sum(points.values()) != 0 or any(map(points.get, prices))
+    if not board.is_pool and deal.winner is None and is_unbalanced:
         raise ScoreError(
             "Outside a pool the balances must sum to zero. Enter the one who collects as won, "
             "or give signed amounts: +30 for one who gains, and -30 for one who pays."
         )
+    kind: RowKind = "penalty" if deal.is_penalty else "deal"
+    return Row(kind, deal.winner, (), points, prices, dict(deal.values), agreed=True)
 
 
 def start_on(board: Scoreboard, start: StartedOn) -> None:
@@ -60,11 +56,15 @@ def start_on(board: Scoreboard, start: StartedOn) -> None:
     if board.rows or any(board.totals):
         raise ScoreError("Starting totals come before everything else on a sheet.")
     if len(totals) != len(board.players):
-        raise ScoreError(f"Give one total for each of the {len(board.players)} players, in order.")
+        raise ScoreError(
+            "Give one total for each of the {number} players, in order.", number=len(board.players)
+        )
     for name, total in zip(board.players, totals, strict=True):
-        check_size(f"{whose(name, starts=True)} total, {total},", total)
+        check_total_size(name, total)
     if not board.is_pool and sum(totals) != 0:
-        raise ScoreError(f"Outside a pool the balances must sum to zero, and these come to {sum(totals)}.")
+        raise ScoreError(
+            "Outside a pool the balances must sum to zero, and these come to {sum}.", sum=sum(totals)
+        )
     board.totals = list(totals)
     if len(board.still_in) < 2:
         raise ScoreError("On those totals, fewer than two players would still be in.")
@@ -88,9 +88,8 @@ def change_table(board: Scoreboard, change: TableChange, stakes: Stakes) -> None
             board.shares = dict(shares)
         case StayedIn(seat, deals):
             board.check_unsplit()
-            board.stays_until[seat] = board.deals_scored + whole_number(
-                "The deals", deals, 1, MOST_AGREED, ScoreError
-            )
+            whole_number(tr("The deals"), deals, 1, MOST_AGREED, ScoreError)
+            board.stays_until[seat] = board.deals_scored + deals
             if board.last_dealer is not None:  # their turn to deal may have been passed over
                 board.dealer = board.after(board.last_dealer)
         case StayedOut(seat):
@@ -105,9 +104,9 @@ def change_table(board: Scoreboard, change: TableChange, stakes: Stakes) -> None
 def _reseat(board: Scoreboard, order: tuple[int, ...]) -> None:
     board.check_open()
     if twice := [board.players[seat] for seat in set(order) if order.count(seat) > 1]:
-        raise ScoreError(f"{does(twice[0], 'is')} named twice.")
-    if missing := [board.players[seat] for seat in board.still_in if seat not in order]:
-        raise ScoreError(f"No seat for {listing(missing)}. Name everyone still in, in the order of play.")
+        raise ScoreError(person(twice[0], tr("{name} is named twice."), tr("You are named twice.")))
+    if missing := board.missing_from(order):
+        raise ScoreError("No seat for {names}. Name everyone still in, in the order of play.", names=missing)
     board.order = (*order, *(seat for seat in board.order if seat not in order))
 
 
@@ -118,16 +117,18 @@ def _change_rule(board: Scoreboard, change: RuleChanged) -> None:
     else:
         board.check_open()
     if key in FIXED_KEYS:
-        raise ScoreError(f"{key} cannot change in mid-match. Start a new sheet, from the standing totals.")
+        cause = tr("{key} cannot change in mid-match. Start a new sheet, from the standing totals.")
+        raise ScoreError(cause, key=key)
     if ONLY_FOR.get(key, kind) != kind:
-        raise ScoreError(f"{key} applies only to a {ONLY_FOR[key]} match, and this is a {kind} match.")
+        cause = tr("{key} applies only to {match}, and this is {other}.")
+        raise ScoreError(cause, key=key, match=MATCH_NAMES[ONLY_FOR[key]], other=MATCH_NAMES[kind])
     keys: dict[str, Any] = {key: change.value}
     try:
         rules = replace(board.rules, **keys)
     except RulesError as error:
         raise ScoreError(error.cause) from None
     if rules == board.rules:
-        raise ScoreError(f"That is the rule for {key} already.")
+        raise ScoreError("That is the rule for {key} already.", key=key)
     check_table(rules, len(board.players))
     board.stay_out |= set(board.out) - board.gone
     board.rules = rules
@@ -137,4 +138,5 @@ def _change_rule(board: Scoreboard, change: RuleChanged) -> None:
 def check_shares(board: Scoreboard, shares: Iterable[Decimal], stakes: Stakes) -> None:
     pot, given = pot_of(board, stakes), sum(shares, Decimal())
     if given != pot:
-        raise ScoreError(f"The shares come to {given.normalize():f}, and the pot is {pot.normalize():f}.")
+        cause = tr("The shares come to {shares:f}, and the pot is {pot:f}.")
+        raise ScoreError(cause, shares=given.normalize(), pot=pot.normalize())

@@ -213,7 +213,7 @@ class Deal:
         new = list(hand)
         for card in self.hands[seat]:
             if card not in new:
-                raise MoveError(f"That hand is known to hold {card}.")
+                raise MoveError("That hand is known to hold {card}.", card=card)
             new.remove(card)
         for card in new:
             self._check_hidden(card, new.count(card))
@@ -274,7 +274,7 @@ class Deal:
 
     def _check_hidden(self, card: Card, copies: int = 1) -> None:
         if self.hidden.count(card) < copies:
-            raise MoveError(f"Every {card} in the packs is known to be elsewhere.")
+            raise MoveError("Every {card} in the packs is known to be elsewhere.", card=card)
 
     def _recall_findings(self) -> None:
         for moves, finding in self.layout.findings:
@@ -313,7 +313,7 @@ class Deal:
     def _name_hand(self, seat: int, hand: Cards) -> None:
         self._check_size(seat, hand)
         if seat == self.seat and self.drew and self.drew.action == "open" and self.drew.card not in hand:
-            raise MoveError(f"The hand must hold {self.drew.card}, which was just taken.")
+            raise MoveError("The hand must hold {card}, which was just taken.", card=self.drew.card)
         for card in hand:
             self._check_hidden(card, hand.count(card) - self.hands[seat].count(card))
         self.hidden = list(without(sorted((*self.hidden, *self.hands[seat])), *hand))
@@ -323,8 +323,8 @@ class Deal:
         self.histories[seat] = history._replace(picked=tuple(card for card in history.picked if card in hand))
 
     def _check_size(self, seat: int, hand: Cards) -> None:
-        if len(hand) != self._hand_size(seat):
-            raise MoveError(f"That is {len(hand)} cards, and the hand holds {self._hand_size(seat)}.")
+        if len(hand) != (size := self._hand_size(seat)):
+            raise MoveError("That is {number} cards, and the hand holds {size}.", number=len(hand), size=size)
 
     def _draw(self, move: Move) -> None:
         seat, card = self.seat, move.card

@@ -7,7 +7,7 @@ from advisor.game.events import AgreedDeal, Amount, Event, Paid, Won
 from advisor.game.scoreboard import Row, Scoreboard
 from solver.cards import Cards
 from solver.errors import ScoreError, UnusualError
-from solver.messages import listing
+from solver.messages import listing, tr
 
 WON: Final = "won"
 
@@ -59,11 +59,13 @@ def deal_events(board: Scoreboard, entries: Mapping[int, Entry]) -> list[Event]:
     for seat in entries:
         board.check_in(seat)
     check_one_winner(board, entries)
-    if missing := _missing(board, entries):
-        cause = f"No entry for {missing}. Everyone still in needs one"
-        if not entries or (board.is_pool and winners(entries)):
-            raise ScoreError(f"{cause}.")
-        raise UnusualError(f"{cause}, unless this is a penalty between deals.")
+    if not entries or (board.is_pool and winners(entries)):
+        board.check_all_entered(entries)
+    if missing := board.missing_from(entries):
+        cause = tr(
+            "No entry for {names}. Everyone still in needs one, unless this is a penalty between deals."
+        )
+        raise UnusualError(cause, names=missing)
     if (winner := _winner(entries)) is None:
         raise UnusualError("A deal needs one winner, and this has none. Enter the one who showed as won.")
     losers = {seat: entries[seat] for seat in sorted(entries) if seat != winner}
@@ -89,21 +91,14 @@ def agreed_deal(
     has_minus = any(isinstance(entry.amount, int) and entry.amount < 0 for entry in entries.values())
     winner = _winner(entries) if finds_winner and not has_minus else next(iter(winners(entries)), None)
     amounts = {seat: entries[seat].paid for seat in sorted(entries)}
-    return AgreedDeal(
-        winner, amounts, {seat: one.value for seat, one in entries.items() if one.value}, is_penalty
-    )
+    values = {seat: entry.value for seat, entry in entries.items() if entry.value}
+    return AgreedDeal(winner, amounts, values, is_penalty)
 
 
 def check_one_winner(board: Scoreboard, entries: Mapping[int, GivenEntry]) -> None:
     if len(won := winners(entries)) > 1:
-        raise ScoreError(
-            "A deal has one winner, "
-            f"so {listing([board.players[seat] for seat in won])} cannot both have won."
-        )
-
-
-def _missing(board: Scoreboard, entries: Mapping[int, Entry]) -> str:
-    return listing([board.players[seat] for seat in board.still_in if seat not in entries])
+        names = listing(board.players[seat] for seat in won)
+        raise ScoreError("A deal has one winner, so {names} cannot both have won.", names=names)
 
 
 def _winner(entries: Mapping[int, Entry]) -> int | None:

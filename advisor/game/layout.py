@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 from advisor.game.position import USUAL_OPPONENTS, Opponents
 from solver.cards import Card, Cards
+from solver.messages import tr
+
+THE_HANDS, THE_CLOSED_CARD = tr("the hands"), tr("the closed card")
+THE_OPEN_CARD, THE_CUT_CARD = tr("the open card"), tr("the cut card")
 
 
 class Cut(NamedTuple):
@@ -60,6 +64,6 @@ class Layout:
     findings: tuple[tuple[int, Finding], ...] = ()
 
     def places(self) -> dict[str, Cards]:
-        singles = {"the open card": self.open, "the closed card": self.closed, "the cut card": self.cut}
-        held = {"the hands": tuple(card for hand in self.hands for card in hand)}
+        singles = {THE_OPEN_CARD: self.open, THE_CLOSED_CARD: self.closed, THE_CUT_CARD: self.cut}
+        held: dict[str, Cards] = {THE_HANDS: tuple(card for hand in self.hands for card in hand)}
         return held | {place: (card,) for place, card in singles.items() if card}

@@ -40,9 +40,9 @@ from advisor.game.position import USUAL_OPPONENTS, Opponents
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import Row, Scoreboard
 from advisor.game.stakes import Stakes
-from advisor.game.words import does, whose
+from advisor.game.words import SPOKEN_TO, person
 from solver.errors import InputError, MoveError, ScoreError, whole_number
-from solver.messages import listing
+from solver.messages import tr
 
 
 class PendingScore(NamedTuple):
@@ -84,14 +84,14 @@ class Match(Scoreboard):
         self._carried_in: set[int] = set()
         self._start = 0  # the place of the event that began the latest deal
         for event in events:
-            self.events.append(self._apply(event))
+            self._apply(event)
 
     def add(self, *events: Event) -> None:
         """All of the events or, if one is refused, none."""
         before = len(self.events)
         try:
             for event in events:
-                self.events.append(self._apply(event))
+                self._apply(event)
         except InputError:
             self.undo_to(before)
             raise
@@ -166,15 +166,15 @@ class Match(Scoreboard):
     def _is_scored(self) -> bool:
         return any(span.start == self._start for span in reversed(self.spans))
 
-    def _apply(self, event: Event) -> Event:
-        """Returns the event as it was understood."""
+    def _apply(self, event: Event) -> None:
         understood = self._take(event)
         if len(self.spans) < len(self.rows):
             start = self._start if self.rows[-1].kind == "deal" else len(self.events)
             self.spans.append(range(start, len(self.events) + 1))
-        return understood
+        self.events.append(understood)
 
     def _take(self, event: Event) -> Event:
+        """Carry the event out, and return it as it was understood."""
         match event:
             case Dealt(layout):
                 self._deal(layout)
@@ -211,7 +211,7 @@ class Match(Scoreboard):
                 most = self.rules.headroom(0)
                 if self.deals or self.rows or most is None:
                     raise ScoreError("A total belongs to a pool, and comes before the first deal.")
-                self.totals[seat] = whole_number("A total", total, 0, most, ScoreError)
+                self.totals[seat] = whole_number(tr("A total"), total, 0, most, ScoreError)
                 self._carried_in.add(seat)
             case Rejoined() | Joined() | Left() | SatOut():
                 self.check_between_deals()
@@ -235,16 +235,19 @@ class Match(Scoreboard):
                 if len(self.waiting) < 2:  # they must come back to the table
                     self.sitting_out.clear()
             case SatOut(seat):
-                self.check_open()
-                self.check_in(seat)
-                self.points_for(seat, "away")
-                if seat in self.sitting_out:
-                    raise ScoreError(f"{does(self.players[seat], 'is')} sitting this deal out already.")
-                if len(self.waiting) <= 2:
-                    raise ScoreError(
-                        f"{does(self.players[seat], 'cannot')} sit out: a deal needs two players."
-                    )
-                self.sitting_out.add(seat)
+                self._sit_out(seat)
+
+    def _sit_out(self, seat: int) -> None:
+        self.check_open()
+        self.check_in(seat)
+        self.points_for(seat, "away")
+        if seat in self.sitting_out:
+            named = tr("{name} is sitting this deal out already.")
+            raise self.refusal(seat, named, tr("You are sitting this deal out already."))
+        if len(self.waiting) <= 2:
+            named = tr("{name} cannot sit out: a deal needs two players.")
+            raise self.refusal(seat, named, tr("You cannot sit out: a deal needs two players."))
+        self.sitting_out.add(seat)
 
     def _score_as_agreed(self, deal: AgreedDeal) -> None:
         self.check_between_deals()
@@ -253,8 +256,7 @@ class Match(Scoreboard):
             self.score(row)
             return
         self._begin()
-        if missing := [self.players[seat] for seat in self.still_in if seat not in deal.amounts]:
-            raise ScoreError(f"No entry for {listing(missing)}. Everyone still in needs one.")
+        self.check_all_entered(deal.amounts)
         self._score_deal(row)
 
     def _change_table(self, change: TableChange) -> None:
@@ -276,7 +278,8 @@ class Match(Scoreboard):
         self._begin()
         seats, absent = range(len(self.players)), tuple(sorted((*self.out, *self.sitting_out)))
         if layout.first in absent:
-            raise ScoreError(f"{does(self.players[layout.first], 'is')} not in this deal, so cannot start.")
+            named = tr("{name} is not in this deal, so cannot start.")
+            raise self.refusal(layout.first, named, tr("You are not in this deal, so cannot start."))
         self.rules.seats(len(self.waiting) if self.rules.closed_deck else len(seats))
         self.rules.check_copies(layout.places())
         totals = None
@@ -298,9 +301,11 @@ class Match(Scoreboard):
 
     def _check_turn(self, seat: int) -> None:
         if seat != self.deal.seat and not self.deal.over:
-            raise MoveError(
-                f"It is {whose(self.players[self.deal.seat])} turn, not {whose(self.players[seat])}."
-            )
+            mover, other = self.players[self.deal.seat], self.players[seat]
+            if other.lower() in SPOKEN_TO:
+                raise MoveError("It is {name}'s turn, not your.", name=mover)
+            named = tr("It is {name}'s turn, not {other}'s.")
+            raise MoveError(person(mover, named, tr("It is your turn, not {other}'s."), other=other))
 
     def _move(self, seat: int, move: Move) -> None:
         """Once the deal is won, charge everyone whose cards tell. A void deal is simply dealt again."""
@@ -345,12 +350,11 @@ class Match(Scoreboard):
         self.check_in(seat)
         pending = self.pending
         names_value_cards = self.rules.value_cards and amount == 0  # which is all that a winner can do
-        if (
-            not pending
-            or (seat == pending.winner and not names_value_cards)
-            or (seat in pending.points and not self._has_moves)
-        ):
-            raise ScoreError(f"{does(self.players[seat], 'has')} nothing left to pay.")
+        has_paid = pending and seat in pending.points and not self._has_moves
+        if not pending or has_paid or (seat == pending.winner and not names_value_cards):
+            raise self.refusal(
+                seat, tr("{name} has nothing left to pay."), tr("You have nothing left to pay.")
+            )
         pending.points[seat] = self.points_for(seat, amount, paid.agreed)
         self.check_value(seat, amount, value, paid.agreed)
         if value or not (self._has_moves and self.deal.knows(seat)):  # or else the cards have said

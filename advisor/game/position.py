@@ -7,16 +7,19 @@ from typing import Literal, get_args
 from advisor.game.history import FaceDown, History
 from advisor.game.moves import ENDS_TURN, STARTS_TURN, Move
 from advisor.game.rules import Rules
-from advisor.game.words import away
 from solver.cards import CARDS, JOKER, Card, Cards, wild_rank, without
 from solver.errors import MoveError, PositionError
 from solver.hand_rules import HandRules
 from solver.kernel import Kernel, kernel_for
+from solver.messages import Message, tr, trn
 from solver.wilds import ValueCards, value_cards_in
 
 Opponents = Literal["strong", "casual"]
 OPPONENTS: tuple[Opponents, ...] = get_args(Opponents)
 USUAL_OPPONENTS: Opponents = "casual"
+# Made once, since `legal_moves` may meet them on every turn.
+_NO_DROP, _OPEN_UNKNOWN = tr("These rules have no drop here."), tr("The open card is not known.")
+_NO_DROP_FOR_TWO = tr("With two players there is no drop, unless the rule drops_for_two is true.")
 
 
 def may_discard(card: Card, taken: Card | None) -> bool:
@@ -136,11 +139,9 @@ class Position:
 
     def value_cards(self, hand: Cards) -> ValueCards | None:
         """Of these cards. None where the rules have none, or the cut card is not known."""
-        return (
-            value_cards_in(hand, self.rules.wild_cards, self.cut)
-            if self.rules.value_cards and self.cut
-            else None
-        )
+        if not (self.rules.value_cards and self.cut):
+            return None
+        return value_cards_in(hand, self.rules.wild_cards, self.cut)
 
     @property
     def drop_price(self) -> int | None:
@@ -176,22 +177,19 @@ class Position:
         if len(self.hand) <= size:
             return ()
         if len(self.hand) > size + 1 or not CARDS.keys() >= set(self.hand):  # the kernel takes no others
-            raise PositionError(
-                f"To find its moves, the hand must be {size} or {size + 1} Cards, as parse gives.", "hand"
-            )
+            cause = tr("To find its moves, the hand must be {size} or {drawn} Cards, as parse gives.")
+            raise PositionError(cause, "hand", size=size, drawn=size + 1)
         return self.kernel.finishing_cards(self.hand)
 
-    def refusal(self, move: Move) -> str | None:
-        """Why the move may not be made, or None if it may."""
+    def refusal(self, move: Move) -> Message | None:
+        """Say why the move may not be made, or return None if it may."""
         if move.action not in (*STARTS_TURN, *ENDS_TURN):
-            return "A move is open, closed, drop, discard or show."
-        if move.action in STARTS_TURN:
-            return (
-                "A card has been drawn already: discard or show."
-                if self.must_discard
-                else self._bars_draw(move)
-            )
-        return self._bars_discard(move) if self.must_discard else "Draw a card first, open or closed."
+            return tr("A move is open, closed, drop, discard or show.")
+        if move.action in ENDS_TURN:
+            return self._bars_discard(move) if self.must_discard else tr("Draw a card first, open or closed.")
+        if self.must_discard:
+            return tr("A card has been drawn already: discard or show.")
+        return self._bars_drop() if move.action == "drop" else self._bars_draw(move)
 
     def verify(self, move: Move) -> None:
         if refusal := self.refusal(move):
@@ -203,43 +201,57 @@ class Position:
             return move
         return Move("show" if move.card in self.finishing_cards else "wrong", move.card)
 
-    def why_no_show(self, finish: Card) -> str:
+    def why_no_show(self, finish: Card) -> Message:
         distance = self.kernel.distance(without(self.hand, finish))
         if price := self.rules.wrong_show:
-            return f"Without {finish} the hand is still {away(distance)}, so a wrong show costs {price}."
-        return f"Without {finish} the hand is still {away(distance)}, so the show is turned down."
+            return trn(
+                "Without {card} the hand is still {n} card away, so a wrong show costs {points}.",
+                "Without {card} the hand is still {n} cards away, so a wrong show costs {points}.",
+                distance,
+                card=finish,
+                points=price,
+            )
+        return trn(
+            "Without {card} the hand is still {n} card away, so the show is turned down.",
+            "Without {card} the hand is still {n} cards away, so the show is turned down.",
+            distance,
+            card=finish,
+        )
 
-    def _bars_draw(self, move: Move) -> str | None:
-        if move.action == "drop":
-            if self.drops_spent:
-                return f"No drop is left: these rules allow a player {self.rules.most_drops} in a match."
-            if self.rules.bars_drops_for_two(self.players):
-                return "With two players there is no drop, unless the rule drops_for_two is true."
-            return "These rules have no drop here." if self.drop_price is None else None
+    def _bars_drop(self) -> Message | None:
+        if self.drops_spent:
+            return tr("No drop is left: these rules allow a player {n} in a match.", n=self.rules.most_drops)
+        if self.rules.bars_drops_for_two(self.players):
+            return _NO_DROP_FOR_TWO
+        return _NO_DROP if self.drop_price is None else None
+
+    def _bars_draw(self, move: Move) -> Message | None:
         if move.action == "closed":
             if self.closed and move.card not in (None, self.closed):
-                return f"The face-down card is {self.closed}, not {move.card}."
+                return tr("The face-down card is {card}, not {other}.", card=self.closed, other=move.card)
         elif self.open is None:
-            return None if self.hidden_cards and not move.card else "The open card is not known."
+            return None if self.hidden_cards and not move.card else _OPEN_UNKNOWN
         elif move.card not in (None, self.open):
-            return f"The open card is {self.open}, not {move.card}."
+            return tr("The open card is {card}, not {other}.", card=self.open, other=move.card)
         elif not self.may_take_open:
-            return f"{self.open} is a discarded joker, which may not be taken."
+            return tr("{card} is a discarded joker, which may not be taken.", card=self.open)
         return None
 
-    def _bars_discard(self, move: Move) -> str | None:
+    def _bars_discard(self, move: Move) -> Message | None:
         card = move.card
         if card not in self.hand and not self.hidden_cards:
-            return f"{card} is not in the hand." if card else "Name the card."
+            return tr("{card} is not in the hand.", card=card) if card else tr("Name the card.")
         if move.action == "show":
             if card and not self.hidden_cards and card not in self.finishing_cards:
                 return self.why_no_show(card)
         elif move.action == "wrong" and self.rules.wrong_show is None:
             if card and not self.hidden_cards:
                 return self.why_no_show(card)
-            return "That is not a show, so it is turned down and the turn goes on."
+            return tr("That is not a show, so it is turned down and the turn goes on.")
         elif move.action == "discard" and card and not self.may_discard(card):
-            return f"{card} was just taken from the open pile, so it cannot be discarded this turn."
+            return tr(
+                "{card} was just taken from the open pile, so it cannot be discarded this turn.", card=card
+            )
         return None
 
     def unwatched(self) -> "Position":

@@ -10,9 +10,9 @@ from pkgutil import get_data
 from typing import Any
 
 from solver.cards import BIG_HAND_SIZE, COURT_CARD, DEAREST_ACE, HAND_SIZE, PACK, SUITS, Card, Cards
-from solver.errors import RulesError, quote, unknown, whole_number
+from solver.errors import NOT_WHOLE, RulesError, quote, unknown, whole_number
 from solver.hand_rules import MOST_PRINTED, SMALLEST_MELD, HandRules
-from solver.messages import tr
+from solver.messages import Message, joined, tr, trn
 from solver.remedies import ChangeRule, Give
 from solver.wilds import WILD_CARDS, jokers_for
 
@@ -22,6 +22,7 @@ MOST_POINTS = 10_000
 MOST_PACKS = 3
 WHILE_A_DROP_FITS = "drop"
 MATCHES = ("points", "pool", "deals")
+_NOT_A_PRICE = tr("{name}, unless false, must be a whole number from {low} to {high}, not {value}.")
 
 
 def _key(default: object, meaning: str, span: tuple[int, int] | None = None) -> Any:
@@ -72,21 +73,21 @@ class Rules:
 
     def __post_init__(self) -> None:
         for key in _KEYS:
-            value = getattr(self, key.name)
+            name, value, span = key.name, getattr(self, key.name), key.metadata["span"]
             if isinstance(key.default, bool) and not isinstance(value, bool):
-                raise RulesError(f"{key.name} must be true or false, not {quote(value)}.", key.name)
-            if key.metadata.get("optional") and (value is None or value is False):
-                object.__setattr__(self, key.name, None)
-            elif isinstance(value, str) and value == key.default:
-                continue
-            elif span := key.metadata["span"]:
-                name = f"{key.name}, unless false," if key.metadata.get("optional") else key.name
-                whole_number(name, value, span[0], span[1], RulesError, key.name)
+                raise RulesError(
+                    "{key} must be true or false, not {value}.", name, key=name, value=quote(value)
+                )
+            if "optional" in key.metadata and (value is None or value is False):
+                object.__setattr__(self, name, None)
+            elif span and not (isinstance(value, str) and value == key.default):
+                cause = _NOT_A_PRICE if "optional" in key.metadata else NOT_WHOLE
+                whole_number(name, value, span[0], span[1], RulesError, name, cause=cause)
         if self.match not in MATCHES:
             raise RulesError(unknown(tr("Unknown match {word}."), self.match, MATCHES))
         if not isinstance(self.hand_size, int) or self.hand_size not in (HAND_SIZE, BIG_HAND_SIZE):
             raise RulesError(
-                f"hand_size must be {HAND_SIZE} or {BIG_HAND_SIZE}, not {quote(self.hand_size)}.", "hand_size"
+                "hand_size must be 13 or 21, not {value}.", "hand_size", value=quote(self.hand_size)
             )
         if self.hand_size == BIG_HAND_SIZE and not (self.closed_deck and self.tunnela):
             raise RulesError(
@@ -110,8 +111,9 @@ class Rules:
             raise RulesError("A pool needs a limit. Set one, such as limit = 101.")
         if not self.closed_deck and self._cards_to_deal % HAND_SIZE != 2:
             raise RulesError(
-                f"With closed_deck = false exactly two cards must be left after the deal, and these rules "
-                f"leave {self._cards_to_deal % HAND_SIZE}. Change printed_jokers or wild_rank."
+                "With closed_deck = false exactly two cards must be left after the deal, and these rules "
+                "leave {number}. Change printed_jokers or wild_rank.",
+                number=self._cards_to_deal % HAND_SIZE,
             )
 
     @property
@@ -123,9 +125,8 @@ class Rules:
         most = (self._cards_to_deal - 2) // self.hand_size
         if not self.closed_deck:
             return range(most, most + 1)
-        return range(
-            2, (most if self.packs == MOST_PACKS and self.hand_size == HAND_SIZE else min(most, 6)) + 1
-        )
+        may_pass_six = self.packs == MOST_PACKS and self.hand_size == HAND_SIZE
+        return range(2, (most if may_pass_six else min(most, 6)) + 1)
 
     def seats(self, players: object = None) -> int:
         """The table size asked for, if these rules allow it; by default the fewest."""
@@ -133,13 +134,15 @@ class Rules:
         if players is None:
             return sizes[0]
         if not isinstance(players, int) or players not in sizes:
-            allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else f"exactly {sizes[0]}"
-            packs = f"{self.packs} pack{'s' if self.packs > 1 else ''}"
-            cause = f"These rules, with {packs}, seat {allowed} players, not {quote(players)}."
+            cause = tr("These rules, with {packs}, seat {fewest} to {most} players, not {value}.")
+            if len(sizes) == 1:
+                cause = tr("These rules, with {packs}, seat exactly {most} players, not {value}.")
+            packs = trn("{n} pack", "{n} packs", self.packs)
+            cause = tr(cause, packs=packs, fewest=sizes[0], most=sizes[-1], value=quote(players))
             raise self._cannot_seat(players, cause)
         return players
 
-    def _cannot_seat(self, players: object, cause: str) -> RulesError:
+    def _cannot_seat(self, players: object, cause: Message) -> RulesError:
         if not isinstance(players, int) or players < 2:
             return RulesError(cause)
         most = 0
@@ -150,11 +153,14 @@ class Rules:
                 if players in sizes:
                     return RulesError(cause, remedy=ChangeRule(self.changes()["base"], "packs", packs))
         if self.closed_deck:
-            return RulesError(f"{cause} Even {MOST_PACKS} packs seat only {most}, so play at two tables.")
-        return RulesError(
-            f"{cause} With no closed deck, all but two cards are dealt. "
-            "For other tables, choose rules with a deck."
+            why = tr(
+                "Even {packs} packs seat only {most}, so play at two tables.", packs=MOST_PACKS, most=most
+            )
+            return RulesError(joined([cause, why]))
+        why = tr(
+            "With no closed deck, all but two cards are dealt. For other tables, choose rules with a deck."
         )
+        return RulesError(joined([cause, why]))
 
     def copies(self, card: Card) -> int:
         return self.for_hands(None, None).copies(card)
@@ -226,18 +232,13 @@ class Rules:
 
     def changes(self) -> dict[str, Any]:
         """A `base` and the keys that differ from it. If the game itself has changed, the nearest preset."""
-        own = self.keys().items()
-        bases = PRESETS
         if self.base and self._game == PRESETS[self.base]._game:
-            bases = {self.base: PRESETS[self.base]}
-        return min(
-            (
-                {"base": name}
-                | {key: value for key, value in own if value != (getattr(preset, key) or False)}
-                for name, preset in bases.items()
-            ),
-            key=len,
-        )
+            return self._changes_from(self.base)
+        return min(map(self._changes_from, PRESETS), key=len)
+
+    def _changes_from(self, base: str) -> dict[str, Any]:
+        usual = PRESETS[base].keys()
+        return {"base": base} | {key: value for key, value in self.keys().items() if value != usual[key]}
 
     @property
     def _game(self) -> tuple[str, bool]:
@@ -284,11 +285,11 @@ def unknown_preset(name: object) -> RulesError:
     asked = re.fullmatch("(pool|deals?|bestof|)([1-9][0-9]{0,3})(pool|deals?|)", squeezed)
     if not asked:
         return RulesError(unknown(tr("Unknown preset {word}."), name, PRESETS))
-    number, cause = int(asked[2]), f"Unknown preset {quote(name)}."
+    number, cause = int(asked[2]), tr("Unknown preset {word}.", word=quote(name))
     if (asked[1] or asked[3]) not in ("pool", ""):
         return RulesError(cause, remedy=ChangeRule("deals", "deals", number))
     if f"pool{number}" in PRESETS:
-        return RulesError(f"{cause} Did you mean 'pool{number}'?")
+        return RulesError(joined([cause, tr("Did you mean {guesses}?", guesses=f"'pool{number}'")]))
     base = "pool201" if number > (PRESETS["pool201"].limit or 0) else "pool101"
     return RulesError(cause, remedy=ChangeRule(base, "limit", number))
 
@@ -307,9 +308,8 @@ def rules_from(given: Mapping[str, Any]) -> Rules:
     if len(keys) < len(given):
         raise RulesError("A rule key is given twice, in different letter case. Keep one.")
     if (version := keys.pop("format", FORMAT)) != FORMAT:
-        raise RulesError(
-            f"This release reads format = {FORMAT}, unquoted, and these rules say {quote(version)}."
-        )
+        cause = tr("This release reads format = {version}, unquoted, and these rules say {value}.")
+        raise RulesError(cause, version=FORMAT, value=quote(version))
     base = preset(keys.pop("base", "points"))
     check_keys(keys)
     return replace(base, **keys)

@@ -1,7 +1,7 @@
 """Who is in a match and on what total, and the rules by which that changes. It knows no cards."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from decimal import Decimal
 from functools import partial
 from itertools import count
@@ -9,18 +9,26 @@ from typing import Literal, NamedTuple
 
 from advisor.game.events import Amount, Price
 from advisor.game.rules import WHILE_A_DROP_FITS, Rules
-from advisor.game.words import count as counted
-from advisor.game.words import does, whose
+from advisor.game.words import person
 from solver.errors import ScoreError, UnusualError
+from solver.messages import Message, joined, listing, tr, trc, trn
 from solver.remedies import Agree
 from solver.wilds import FOR_MARRIAGES, collected_by
 
 MOST_PLAYERS = 12
-MOST_AGREED = 100_000  # points
+MOST_AGREED = 100_000  # points. Not even a table can agree to more
 DROPS: tuple[Price, ...] = ("drop", "middle")
 OUT_OF_PLAY: tuple[Price, ...] = (*DROPS, "away")
-
 PAYING = ("deal", "penalty", "start")
+# Translators: what a player's entry is called in "{name}={price} cannot be".
+DROP_NAMES = {"drop": trc("entry", "drop"), "middle": trc("entry", "middle")}
+NO_PRICE = {
+    "wrong": tr("{name}=wrong cannot be: these rules have no penalty for a wrong show."),
+    "full": tr("{name}=full cannot be: these rules have no cap."),
+    "away": tr("{name}=away cannot be: these rules have no first drop to charge for it."),
+    "drop": tr("{name}=drop cannot be: these rules have no such drop."),
+    "middle": tr("{name}=middle cannot be: these rules have no such drop."),
+}
 
 RowKind = Literal["deal", "penalty", "start", "rejoin", "join", "leave"]
 
@@ -47,10 +55,11 @@ class Row(NamedTuple):
         return collected_by(seat, {one: self.values.get(one, 0) for one in playing})
 
 
-def check_size(what: str, number: int) -> None:
-    """Not even a table can agree to more."""
-    if abs(number) > MOST_AGREED:
-        raise ScoreError(f"{what} is too large: the limit is {MOST_AGREED:,}.")
+def check_total_size(name: str, total: int) -> None:
+    if abs(total) > MOST_AGREED:
+        named = tr("{name}'s total, {total}, is too large: the limit is {limit:,}.")
+        spoken = tr("Your total, {total}, is too large: the limit is {limit:,}.")
+        raise ScoreError(person(name, named, spoken, total=total, limit=MOST_AGREED))
 
 
 def check_table(rules: Rules, players: int) -> None:
@@ -58,7 +67,7 @@ def check_table(rules: Rules, players: int) -> None:
     if not rules.closed_deck:
         rules.seats(players)
     elif not 2 <= players <= MOST_PLAYERS:
-        raise ScoreError(f"A match has 2 to {MOST_PLAYERS} players, not {players}.")
+        raise ScoreError("A match has 2 to {most} players, not {number}.", most=MOST_PLAYERS, number=players)
 
 
 class Scoreboard:
@@ -179,62 +188,84 @@ class Scoreboard:
         if self.shares is not None:
             raise ScoreError("The match is over: the pot has been split. To play on, undo the split.")
 
+    def refusal(self, seat: int, named: str, spoken_to: str, /, **values: object) -> ScoreError:
+        """Return a refusal about this player, in the form that `person` chooses."""
+        return ScoreError(person(self.players[seat], named, spoken_to, **values))
+
     def check_open(self) -> None:
         self.check_unsplit()
         if self.is_closed:
-            raise ScoreError(
-                f"The match is over: {does(self.players[self.winner or 0], 'has', starts=False)} won."
-            )
+            named, spoken = tr("The match is over: {name} has won."), tr("The match is over: you have won.")
+            raise self.refusal(self.winner or 0, named, spoken)
 
     def check_in(self, seat: int) -> None:
         if self.is_out(seat):
-            why = "has left" if seat in self.gone else "is out of"
-            raise ScoreError(f"{self.players[seat]} {why} the match. Leave them out, or rejoin first.")
+            left = tr("{name} has left the match. Leave them out, or rejoin first.")
+            out = tr("{name} is out of the match. Leave them out, or rejoin first.")
+            raise ScoreError(left if seat in self.gone else out, name=self.players[seat])
+
+    def missing_from(self, seats: Container[int]) -> Message:
+        """List the names of those who are still in, but not among these seats."""
+        return listing(self.players[seat] for seat in self.still_in if seat not in seats)
+
+    def check_all_entered(self, seats: Container[int]) -> None:
+        if missing := self.missing_from(seats):
+            raise ScoreError("No entry for {names}. Everyone still in needs one.", names=missing)
 
     def points_for(self, seat: int, amount: Amount, agreed: bool = False) -> int:
-        """What an amount comes to, if a player can pay it under these rules or by agreement."""
-        rules, entry = self.rules, f"{self.players[seat]}={amount}"
-        if isinstance(amount, int):
-            most, what = (rules.cap, "the cap") if rules.cap else (rules.dearest_hand, "the dearest hand")
-            check_size(entry, amount)
-            if not (agreed or 0 <= amount <= most):
-                raise UnusualError(f"{entry} is out of range: a deal costs from 0 to {what}, {most}.")
-            return amount
-        if amount == "wrong":
-            price, what = rules.wrong_show, "penalty for a wrong show"
-        elif amount == "full":
-            price, what = rules.cap, "cap"
-        elif amount == "away":
-            price, what = rules.first_drop if self.is_pool else 0, "first drop to charge for it"
-        else:
-            price, what = rules.drop_price(amount == "drop", len(self.still_in)), "such drop"
-        if price is None and amount in DROPS and rules.bars_drops_for_two(len(self.still_in)):
-            raise ScoreError(
-                f"{entry} cannot be: two players have no drop, unless the rule drops_for_two is true."
+        """Return what an amount comes to, if a player can pay it under these rules or by agreement."""
+        if not isinstance(amount, int):
+            return self._price(seat, amount, agreed)
+        name, most = self.players[seat], self.rules.cap or self.rules.dearest_hand
+        if abs(amount) > MOST_AGREED:
+            cause = tr("{name}={points} is too large: the limit is {limit:,}.")
+            raise ScoreError(cause, name=name, points=amount, limit=MOST_AGREED)
+        if not (agreed or 0 <= amount <= most):
+            capped = tr("{name}={points} is out of range: a deal costs from 0 to the cap, {most}.")
+            uncapped = tr("{name}={points} is out of range: a deal costs from 0 to the dearest hand, {most}.")
+            raise UnusualError(capped if self.rules.cap else uncapped, name=name, points=amount, most=most)
+        return amount
+
+    def _price(self, seat: int, price: Price, agreed: bool) -> int:
+        rules, name = self.rules, self.players[seat]
+        prices = {
+            "wrong": rules.wrong_show,
+            "full": rules.cap,
+            "away": rules.first_drop if self.is_pool else 0,
+        }
+        points = rules.drop_price(price == "drop", len(self.still_in)) if price in DROPS else prices[price]
+        if points is None and price in DROPS and rules.bars_drops_for_two(len(self.still_in)):
+            cause = tr(
+                "{name}={price} cannot be: two players have no drop, unless the rule drops_for_two is true."
             )
-        if price is None:
-            raise ScoreError(f"{entry} cannot be: these rules have no {what}. Enter points or cards.")
-        if amount in DROPS and self.drops_allowed(seat) == 0 and not agreed:
-            allowed = counted(rules.most_drops or 0, "drop")
-            raise UnusualError(f"{entry} cannot be: they have taken the {allowed} that these rules allow.")
-        return price
+            raise ScoreError(cause, name=name, price=DROP_NAMES[price])
+        if points is None:
+            raise ScoreError(joined([tr(NO_PRICE[price], name=name), tr("Enter points or cards.")]))
+        if price in DROPS and self.drops_allowed(seat) == 0 and not agreed:
+            cause = tr("{name}={price} cannot be: they have taken the {drops} that these rules allow.")
+            drops = trn("{n:,} drop", "{n:,} drops", rules.most_drops or 0)
+            raise UnusualError(cause, name=name, price=DROP_NAMES[price], drops=drops)
+        return points
 
     def check_value(self, seat: int, amount: Amount, value: int, agreed: bool = False) -> None:
-        name = self.players[seat]
+        """Refuse what a player's value cards are said to collect, if they cannot."""
         if value and not self.rules.value_cards:
-            raise ScoreError(f"{does(name, 'has')} no value cards to count: these rules have none.")
-        check_size(f"{whose(name, starts=True)} value cards, {value},", value)
+            named = tr("{name} has no value cards to count: these rules have none.")
+            raise self.refusal(seat, named, tr("You have no value cards to count: these rules have none."))
+        if abs(value) > MOST_AGREED:
+            named = tr("{name}'s value cards, {value}, is too large: the limit is {limit:,}.")
+            spoken = tr("Your value cards, {value}, is too large: the limit is {limit:,}.")
+            raise self.refusal(seat, named, spoken, value=value, limit=MOST_AGREED)
         if agreed:
             return
         if value and amount in OUT_OF_PLAY:
-            raise UnusualError(
-                f"{does(name, 'did')} not play to the end, so neither pays nor collects for value cards."
-            )
+            named = tr("{name} did not play to the end, so neither pays nor collects for value cards.")
+            spoken = tr("You did not play to the end, so neither pays nor collects for value cards.")
+            raise UnusualError(person(self.players[seat], named, spoken))
         if not 0 <= value <= FOR_MARRIAGES[-1] or value % 10:
-            raise UnusualError(
-                f"{whose(name, starts=True)} value cards cannot come to {value}: they go in tens, "
-                f"up to {FOR_MARRIAGES[-1]}."
-            )
+            named = tr("{name}'s value cards cannot come to {value}: they go in tens, up to {most}.")
+            spoken = tr("Your value cards cannot come to {value}: they go in tens, up to {most}.")
+            raise UnusualError(person(self.players[seat], named, spoken, value=value, most=FOR_MARRIAGES[-1]))
 
     def collected(self, seat: int) -> int:
         """For value cards, over the match. It is part of a balance, but in a pool moves only the stakes."""
@@ -245,53 +276,62 @@ class Scoreboard:
 
     def rejoin_total(self, seat: int) -> int:
         """The total at which a player would come back. Outside a pool, one who left keeps their balance."""
-        name = self.players[seat]
         if not (self.is_pool or seat in self.gone):
             raise ScoreError("These rules have no rejoining.")
         self._check_out(seat)
         if self.is_pool and not self.rules.rejoin:
             raise UnusualError("These rules have no rejoining.", remedy=Agree(on_total=True))
         self.check_open()
-        return self._pool_entry(f"{does(name, 'cannot')} rejoin") if self.is_pool else self.totals[seat]
+        if not self.is_pool:
+            return self.totals[seat]
+        return self._pool_entry(
+            self.players[seat], tr("{name} cannot rejoin: {reason}"), tr("You cannot rejoin: {reason}")
+        )
 
     def _check_out(self, seat: int) -> None:
         if not self.is_out(seat):
-            raise ScoreError(f"{does(self.players[seat], 'is')} still in, so cannot rejoin.")
+            named = tr("{name} is still in, so cannot rejoin.")
+            raise self.refusal(seat, named, tr("You are still in, so cannot rejoin."))
 
     def _check_agreed_total(self, name: str, total: int, balance: int) -> None:
         if self.is_pool:  # the table may let the last one out buy back in
             self.check_unsplit()
         else:
             self.check_open()
-        check_size(f"{whose(name, starts=True)} total, {total},", total)
+        check_total_size(name, total)
         if not self.is_pool and total != balance:
-            raise ScoreError(
-                f"{does(name, 'must')} come in on {balance}, or the balances would not sum to zero. "
-                "To move points from one player to another, enter a penalty afterwards."
-            )
+            named = tr("{name} must come in on {balance}, or the balances would not sum to zero.")
+            spoken = tr("You must come in on {balance}, or the balances would not sum to zero.")
+            fix = tr("To move points from one player to another, enter a penalty afterwards.")
+            raise ScoreError(joined([person(name, named, spoken, balance=balance), fix]))
         if (self.rules.headroom(total) or 0) < 0:
-            raise ScoreError(
-                f"On {total}, {does(name, 'would', starts=False)} be out at once. Agree on a lower total."
-            )
+            named = tr("On {total}, {name} would be out at once. Agree on a lower total.")
+            spoken = tr("On {total}, you would be out at once. Agree on a lower total.")
+            raise ScoreError(person(name, named, spoken, total=total))
 
     def _highest(self) -> int:
         if self.highest_in_break is None:
             return max(self.totals[seat] for seat in self.still_in)
         return self.highest_in_break
 
-    def _pool_entry(self, refusal: str) -> int:
+    def _pool_entry(self, name: str, named: str, spoken_to: str) -> int:
+        """Return the total at which a player comes into a pool, or refuse in these words with a {reason}."""
         highest, most = self._highest(), self.rules.rejoin_up_to
         headroom = self.rules.headroom(highest + 1) or 0
         if most == WHILE_A_DROP_FITS and headroom < (self.rules.first_drop or 0):
-            why = f"on {highest + 1} a player cannot afford a first drop"
+            why = tr(
+                "the highest total still in is {highest}, and on {total} a player cannot afford a first drop."
+            )
         elif isinstance(most, int) and highest > most:
-            why = f"these rules let players in only up to {most}"
+            why = tr(
+                "the highest total still in is {highest}, and these rules let players in only up to {most}."
+            )
         elif headroom < 0:
-            why = f"on {highest + 1} a player is out"
+            why = tr("the highest total still in is {highest}, and on {total} a player is out.")
         else:
             return highest + 1
-        cause = f"{refusal}: the highest total still in is {highest}, and {why}."
-        raise UnusualError(cause, remedy=Agree(on_total=True))
+        why = tr(why, highest=highest, total=highest + 1, most=most)
+        raise UnusualError(person(name, named, spoken_to, reason=why), remedy=Agree(on_total=True))
 
     def rejoin(self, seat: int, agreed: int | None) -> None:
         if agreed is not None:
@@ -308,13 +348,17 @@ class Scoreboard:
         if agreed is None:
             self.check_open()
         if name.casefold() in (player.casefold() for player in self.players):
-            raise ScoreError(f"{does(name, 'is')} in this match already. Give the newcomer another name.")
+            named = tr("{name} is in this match already. Give the newcomer another name.")
+            spoken = tr("You are in this match already. Give the newcomer another name.")
+            raise ScoreError(person(name, named, spoken))
         check_table(self.rules, len(self.players) + 1)
         total, seat = agreed or 0, len(self.players)
         if agreed is not None:
             self._check_agreed_total(name, agreed, 0)
         elif self.is_pool and (self.deals_scored or any(self.totals)):  # or else nobody has started
-            total = self._pool_entry(f"{does(name, 'cannot')} join")
+            total = self._pool_entry(
+                name, tr("{name} cannot join: {reason}"), tr("You cannot join: {reason}")
+            )
             self.highest_in_break = self._highest()
         self.players, self.order = (*self.players, name), (*self.order, seat)
         self.totals.append(total)
@@ -323,11 +367,11 @@ class Scoreboard:
     def leave(self, seat: int) -> None:
         self.check_open()
         if self.is_out(seat):
-            raise ScoreError(f"{does(self.players[seat], 'is')} out of the match already.")
+            named = tr("{name} is out of the match already.")
+            raise self.refusal(seat, named, tr("You are out of the match already."))
         if self.still_in == [seat]:
-            raise ScoreError(
-                f"{does(self.players[seat], 'is')} the last player, so the match simply ends here."
-            )
+            named = tr("{name} is the last player, so the match simply ends here.")
+            raise self.refusal(seat, named, tr("You are the last player, so the match simply ends here."))
         self.gone.add(seat)
         self.stays_until.pop(seat, None)
         self.rows.append(Row("leave", seat, tuple(self.totals)))

@@ -109,10 +109,10 @@ def shares_by(
     pot, left = Fraction(pot_of(board, stakes)), board.still_in
     if split == "equal":
         return equal_shares(left, board, stakes, unit)
-    if not board.is_pool:
-        raise ScoreError(f"Only a pool can be split by {split}.")
     if split == "drops":
         exact = _by_drops(board, pot, Fraction(stakes.entry or 0))
+    elif not board.is_pool:
+        raise ScoreError("Only a pool can be split by chance.")
     elif chances is None:
         raise ScoreError("The pot cannot be split by chance: not everyone's total is known.")
     else:
@@ -126,6 +126,8 @@ def _by_drops(board: Scoreboard, pot: Fraction, entry: Fraction) -> dict[int, Fr
 
     Where the pot is too small for that, each such drop is worth less, and together they take it all.
     """
+    if not board.is_pool:
+        raise ScoreError("Only a pool can be split by drops.")
     if board.rules.first_drop is None:
         raise ScoreError("The pot cannot be split by drops: these rules have none.")
     drops = {seat: board.drops_left(seat) or 0 for seat in board.still_in}
@@ -136,9 +138,8 @@ def _by_drops(board: Scoreboard, pot: Fraction, entry: Fraction) -> dict[int, Fr
 
 
 def _coin(entry: Decimal | None) -> Decimal:
-    return min(
-        SMALLEST_COIN, Decimal(1).scaleb(int((entry or SMALLEST_COIN).normalize().as_tuple().exponent))
-    )
+    exponent = int((entry or SMALLEST_COIN).normalize().as_tuple().exponent)
+    return min(SMALLEST_COIN, Decimal(1).scaleb(exponent))
 
 
 def _in_units(amounts: Sequence[Decimal], unit: Decimal | None) -> tuple[Decimal, ...]:

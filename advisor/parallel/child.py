@@ -38,7 +38,7 @@ def run(pickled_work: bytes, task: object) -> Any:
     try:
         return _unpickled(pickled_work)(task)
     except SystemExit as leaving:
-        raise WorkerError(f"A worker process was stopped by sys.exit({leaving.code!r}).") from None
+        raise WorkerError("A worker process was stopped by sys.exit({code!r}).", code=leaving.code) from None
     finally:
         _between_tasks.acquire()
 
@@ -59,7 +59,8 @@ def _unpickled(work: bytes) -> Any:
 
 def _unsendable(cause: Exception) -> WorkerError:
     return WorkerError(
-        f"The worker processes cannot import a function that they need: {quote(cause, LONGEST_CAUSE)}. "
+        "The worker processes cannot import a function that they need: {reason}. "
         "Define it at the top level of a module, not in a notebook, or do without workers.",
         remedy=Give("jobs", 1),
+        reason=quote(cause, LONGEST_CAUSE),
     )

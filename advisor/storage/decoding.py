@@ -36,5 +36,5 @@ def read_lines(stream: io.BufferedReader) -> Iterator[str]:
 
 def check_length(line: str) -> str:
     if len(line) > LONGEST_LINE:
-        raise FileError(f"The line is too long: the limit is {LONGEST_LINE:,} characters.")
+        raise FileError("The line is too long: the limit is {limit:,} characters.", limit=LONGEST_LINE)
     return line

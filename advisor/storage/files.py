@@ -8,9 +8,17 @@ from pathlib import Path
 
 from advisor.storage.decoding import as_text, read_lines
 from solver.errors import FileError, quote
+from solver.messages import tr
 from solver.remedies import Remedy
 
 LARGEST_FILE = 2_000_000  # bytes
+FAILURES = {
+    # Translators: {reason} is in the operating system's own words.
+    "read": tr("Cannot read {file}: {reason}."),
+    "write": tr("Cannot write {file}: {reason}."),
+    "lock": tr("Cannot write {file}, for want of its lock {lock}: {reason}."),
+    "make the folder": tr("Cannot make the folder {file}: {reason}."),
+}
 
 
 def label(path: Path) -> str:
@@ -18,11 +26,12 @@ def label(path: Path) -> str:
 
 
 @contextmanager
-def failing_as(doing: str, path: Path) -> Iterator[None]:
+def failing_as(doing: str, path: Path, **values: object) -> Iterator[None]:
+    """Turn an OSError into a refusal that names the file. `doing` is a key of FAILURES."""
     try:
         yield
     except OSError as error:
-        raise FileError(f"Cannot {doing} {label(path)}: {error.strerror or error}.") from None
+        raise FileError(FAILURES[doing], file=label(path), reason=error.strerror or error, **values) from None
 
 
 def open_binary(path: Path) -> io.BufferedReader:
@@ -30,7 +39,7 @@ def open_binary(path: Path) -> io.BufferedReader:
         try:
             return path.open("rb")
         except ValueError:
-            raise FileError(f"{label(path)} cannot be a file's name.") from None
+            raise FileError("{file} cannot be a file's name.", file=label(path)) from None
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -38,10 +47,10 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     with open_binary(path) as file, failing_as("read", path):
         data = file.read(largest + 1)
     if len(data) > largest:
-        raise FileError(f"{label(path)} is too large: the limit is {largest:,} bytes.")
+        raise FileError("{file} is too large: the limit is {limit:,} bytes.", file=label(path), limit=largest)
     text = as_text(io.BufferedReader(io.BytesIO(data))).read()
     if "\0" in text:
-        raise FileError(f"{label(path)} is not text. Save it as UTF-8.")
+        raise FileError("{file} is not text. Save it as UTF-8.", file=label(path))
     return text
 
 
@@ -58,6 +67,5 @@ def file_lines(path: Path) -> Iterator[str]:
 
 def check_new(path: Path, remedy: Remedy | None = None) -> None:
     if os.path.lexists(path):
-        raise FileError(
-            f"{label(path)} exists already, and is left as it is. Choose another name.", remedy=remedy
-        )
+        cause = tr("{file} exists already, and is left as it is. Choose another name.", file=label(path))
+        raise FileError(cause, remedy=remedy)

@@ -68,6 +68,10 @@ def files_in(folder: Path, *patterns: str) -> list[Path]:
 
 
 def newest_record(kind: str = "") -> Path:
-    if records := files_in(data_folder(), f"{kind}*.deal"):
+    if records := files_in(folder := data_folder(), f"{kind}*.deal"):
         return records[0]
-    raise FileError(f"There is no {f'{kind} record'.strip()} in {data_folder()} yet. Name a file.")
+    if kind:
+        raise FileError(
+            "There is no {command} record in {folder} yet. Name a file.", command=kind, folder=folder
+        )
+    raise FileError("There is no record in {folder} yet. Name a file.", folder=folder)

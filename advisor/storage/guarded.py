@@ -31,9 +31,10 @@ class GuardedFile:
         with locked(self.path, may_be_new=True):
             if self.has_changed():
                 raise ConflictError(
-                    f"Something else has written {label(self.path)} meanwhile, so it is left as it is "
+                    "Something else has written {file} meanwhile, so it is left as it is "
                     "and your last entry is not saved.",
                     remedy=Resume(),
+                    file=label(self.path),
                 )
             old_history = stored_history(self.path)
             with ExitStack() as on_failure:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from advisor.storage.files import LARGEST_FILE, failing_as, label, read_text
 from solver.errors import FileError, quote
+from solver.messages import tr
 from solver.remedies import Remedy
 
 Json = dict[str, Any]
@@ -30,12 +31,10 @@ def load_json(
         if stored["format"] == version:
             return read(stored)
     except (ValueError, RecursionError, TypeError, LookupError, AttributeError, OverflowError):
-        raise FileError(
-            f"{label(path)} is damaged, and is left as it is. Move it away.", remedy=remedy
-        ) from None
-    raise FileError(
-        f"{label(path)} is in format {quote(stored['format'])}; this release reads format {version}."
-    )
+        cause = tr("{file} is damaged, and is left as it is. Move it away.", file=label(path))
+        raise FileError(cause, remedy=remedy) from None
+    cause = tr("{file} is in format {found}; this release reads format {version}.")
+    raise FileError(cause, file=label(path), found=quote(stored["format"]), version=version)
 
 
 def json_text(version: int, content: Json) -> str:

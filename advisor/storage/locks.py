@@ -31,11 +31,11 @@ def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
     target = Path(os.path.realpath(path))
     with failing_as("write" if may_be_new else "read", path):
         (target.parent if may_be_new else target).stat()  # or a misspelt name would get a lock and a folder
-    with failing_as(f"write {label(path)}, for want of its lock", lock_for(target)):
+    with failing_as("lock", path, lock=label(lock_for(target))):
         try:
             lock = _acquired(lock_for(target))
         except Timeout:
-            raise FileError(f"Another command is still writing {label(path)}. Try again.") from None
+            raise FileError("Another command is still writing {file}. Try again.", file=label(path)) from None
     try:
         _clear_drafts(target)
         yield

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from advisor.storage.files import LARGEST_FILE, failing_as, label
 from solver.errors import FileError
+from solver.messages import tr
 
 REPLACE_TRIES = 40
 REPLACE_PAUSE = 0.05  # seconds
@@ -23,12 +24,11 @@ _DRAFT = re.compile(r"\.(.+)\.[0-9]+\.tmp")
 
 def check_writable(path: Path, text: str = "", largest: int = LARGEST_FILE) -> None:
     if len(_encoded(text)) > largest:
-        raise FileError(
-            f"{label(path)} is full, and is left as it is: the limit is {largest:,} bytes. Start a new file."
-        )
+        cause = tr("{file} is full, and is left as it is: the limit is {limit:,} bytes. Start a new file.")
+        raise FileError(cause, file=label(path), limit=largest)
     with failing_as("write", path):
         if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-            raise FileError(f"Cannot write {label(path)}: it is read-only, or not a plain file.")
+            raise FileError("Cannot write {file}: it is read-only, or not a plain file.", file=label(path))
 
 
 def _encoded(text: str) -> bytes:
@@ -95,6 +95,7 @@ def _replace(draft: Path, target: Path) -> None:
             return
         time.sleep(REPLACE_PAUSE)
     raise FileError(
-        f"Cannot replace {label(target)}, which is left as it is. Close any program that has it open. "
-        "If it is another user's, keep it in a folder where you may replace each other's files."
+        "Cannot replace {file}, which is left as it is. Close any program that has it open. "
+        "If it is another user's, keep it in a folder where you may replace each other's files.",
+        file=label(target),
     )

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from solver.cards import Card, Cards, wild_rank
 from solver.errors import CardError, quote
+from solver.messages import tr
 from solver.notation.grouping import grouped
 from solver.notation.headings import without_headings
 from solver.notation.remarks import without_remarks
@@ -23,7 +24,8 @@ def parse_groups(text: str, jokers: Collection[Card] | None = None) -> tuple[Car
     """The cards in each group of the text. `jokers` are the cards that are wild, where that is known."""
     _check_text(text)
     if jokers is not None and not _are_cards(jokers):
-        raise CardError(f"jokers must be the cards that are wild, as parse gives them, not {quote(jokers)}.")
+        cause = tr("jokers must be the cards that are wild, as parse gives them, not {value}.")
+        raise CardError(cause, value=quote(jokers))
     return grouped(without_remarks(list(_tokens(text)), jokers))
 
 
@@ -41,7 +43,8 @@ def parse(text: str, jokers: Collection[Card] | None = None) -> Cards:
 def parse_card(text: str, jokers: Collection[Card] | None = None) -> Card:
     cards = parse(text, jokers)
     if len(cards) != 1:
-        raise CardError(f"{quote(text)} is {len(cards)} cards. Give exactly one, such as 4♠ or 4S.")
+        cause = tr("{text} is {number} cards. Give exactly one, such as 4♠ or 4S.")
+        raise CardError(cause, text=quote(text), number=len(cards))
     return cards[0]
 
 
@@ -54,17 +57,17 @@ def parse_wild(text: str) -> tuple[int, Card | None]:
     try:
         cut = parse_card(text)
     except CardError:
-        raise CardError(
-            f"{quote(text)} is no cut card or rank. Write it as 7♦, 7D, JK, just 7, or none."
-        ) from None
+        cause = tr("{text} is no cut card or rank. Write it as 7♦, 7D, JK, just 7, or none.")
+        raise CardError(cause, text=quote(text)) from None
     return wild_rank(cut), cut
 
 
 def _check_text(text: object) -> None:
     if not isinstance(text, str):
-        raise CardError(f'Cards must be text, such as "4S 10H", not {quote(text)}.')
+        raise CardError('Cards must be text, such as "4S 10H", not {value}.', value=quote(text))
     if len(text) > LONGEST_TEXT:
-        raise CardError(f"{quote(text)} is too long for cards: the limit is {LONGEST_TEXT:,} characters.")
+        cause = tr("{text} is too long for cards: the limit is {limit:,} characters.")
+        raise CardError(cause, text=quote(text), limit=LONGEST_TEXT)
 
 
 def _are_cards(given: object) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from solver.errors import CardError, quote
+from solver.messages import joined, tr
 from solver.notation.signs import FLAGS, RANK, SUIT
 from solver.notation.words import with_signs
 
@@ -32,7 +33,5 @@ def _unless_an_ace(found: re.Match[str]) -> str:
         return found["before"]
     if rank.lower() in BESIDE_AN_ACE:
         return found[0]
-    raise CardError(
-        f"{quote(found['a'] + ' ' + rank)} could be one card, or an ace and that card. "
-        "Give the ace its own suit, or leave the word out."
-    )
+    cause = tr("{text} could be one card, or an ace and that card.", text=quote(f"{found['a']} {rank}"))
+    raise CardError(joined([cause, tr("Give the ace its own suit, or leave the word out.")]))

@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from solver.cards import JOKER, RANK_NAMES, SUIT_SYMBOLS, Card
 from solver.errors import CardError, quote
+from solver.messages import joined, tr
 from solver.notation.faults import WHICH_IS_WILD
 from solver.notation.signs import FLAGS, OPEN, RANK
 from solver.notation.ties import with_ties_as_notes
@@ -39,7 +40,7 @@ def without_remarks(tokens: list[Token], jokers: Jokers) -> list[Token]:
             kept += _note(token, before, jokers)
         elif token.kind == "label":
             if token.gap.strip():  # it stands in the list, where a card would
-                raise CardError(f"{quote(token.text)} {WHICH_IS_WILD}")
+                raise CardError(WHICH_IS_WILD, text=quote(token.text))
             _check_remark(token.text, before, jokers)
         else:
             kept.append(token)
@@ -58,15 +59,12 @@ def _is_joker(card: Card | None, jokers: Jokers) -> bool:
 def _check_remark(remark: str, card: Card | None, jokers: Jokers) -> None:
     """A remark must follow a joker, or the hand would be judged with the wrong wild."""
     if card is None:
-        raise CardError(
-            f"{quote(remark)} follows no card. Put it after the joker or wild card that it is about."
-        )
+        cause = tr("{text} follows no card. Put it after the joker or wild card that it is about.")
+        raise CardError(cause, text=quote(remark))
     if jokers is not None and not _is_joker(card, jokers):
-        raise CardError(
-            f"{quote(remark)} marks {card} as a joker, but it is not wild here. "
-            f"If a printed joker follows it, write {card} JK. Otherwise the wild rank is wrong.",
-            remedy=Give("wild", RANK_NAMES[card.rank]),
-        )
+        cause = tr("{text} marks {card} as a joker, but it is not wild here.", text=quote(remark), card=card)
+        fix = tr("If a printed joker follows it, write {card} JK. Otherwise the wild rank is wrong.")
+        raise CardError(joined([cause, tr(fix, card=card)]), remedy=Give("wild", RANK_NAMES[card.rank]))
 
 
 def _without_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
@@ -84,8 +82,9 @@ def _without_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
             kept.append(token)
         elif after.cards and not after.gap:
             raise CardError(
-                f"The * after {card} could mark it as wild or be a printed joker. "
-                f"Write {card}* and a space for the one, or {card} JK for the other."
+                "The * after {card} could mark it as wild or be a printed joker. "
+                "Write {card}* and a space for the one, or {card} JK for the other.",
+                card=card,
             )
     return kept
 
@@ -97,17 +96,14 @@ def _without_leading_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
         star, token, after = (*tokens[at : at + 3], _BAR)[:3]
         starts_word = not at or star.gap or not tokens[at - 1].cards or tokens[at - 1].text == "*"
         ends_word = after.gap or not after.cards
-        if (
-            star.text != "*"
-            or token.gap
-            or token.cards[:1] in ((), (JOKER,))
-            or not (starts_word and ends_word)
-        ):
+        is_on_a_card = not token.gap and token.cards[:1] not in ((), (JOKER,))
+        if not (star.text == "*" and is_on_a_card and starts_word and ends_word):
             continue
         if not _is_joker(token.cards[0], jokers):
             raise CardError(
-                f"The * before {token.cards[0]} could be a printed joker, or only a mark on the text. "
-                "Write JK for the one, or leave it out."
+                "The * before {card} could be a printed joker, or only a mark on the text. "
+                "Write JK for the one, or leave it out.",
+                card=token.cards[0],
             )
         kept[at : at + 2] = [token._replace(gap=star.gap)]
     return kept
@@ -152,10 +148,9 @@ def _note(note: Token, before: Card | None, jokers: Jokers) -> list[Token]:
         if before is None or not (is_word or follows_joker):
             return [_BAR, *scan(f"{pair[1]} {pair[2]}"), _BAR]
         if not (is_word and follows_joker):
-            raise CardError(
-                f"{quote(note.text)} could say what {before} stands for, or be a group with A♠ in it. "
-                "Leave the note out, or put | before the group."
-            )
+            cause = tr("{text} could say what {card} stands for, or be a group with A♠ in it.")
+            fix = tr("Leave the note out, or put | before the group.")
+            raise CardError(joined([tr(cause, text=quote(note.text), card=before), fix]))
     if jokers is None and not re.match(OPEN, note.text):
         jokers = ()  # with no brackets, as in 7♦=7♣, there is too little to go on
     _check_remark(note.text, before, jokers)
@@ -192,8 +187,11 @@ def _bracketed_card(tokens: list[Token], before: Token | None, jokers: Jokers) -
     if not is_printed_joker:
         if card == JOKER or (is_joined and _is_joker(card, jokers)):
             raise CardError(
-                f"{quote(text)} could say what {card} stands for, or be another card. "
-                f"Write (as {inside.cards[0]}) for the one, or | {inside.cards[0]} for the other."
+                "{text} could say what {card} stands for, or be another card. "
+                "Write (as {other}) for the one, or | {other} for the other.",
+                text=quote(text),
+                card=card,
+                other=inside.cards[0],
             )
         return tokens
     if card != JOKER and inside.text.lower().startswith(("printed", "pj")):  # which no wild card is
@@ -203,7 +201,9 @@ def _bracketed_card(tokens: list[Token], before: Token | None, jokers: Jokers) -
         return []
     if _is_joker(card, jokers) and before.text.lower() != inside.text.lower():
         raise CardError(
-            f"{quote(text)} could mark {card} as a joker, or be a printed joker after it. "
-            f"Write just {card} for the one, or {card} JK for the other."
+            "{text} could mark {card} as a joker, or be a printed joker after it. "
+            "Write just {card} for the one, or {card} JK for the other.",
+            text=quote(text),
+            card=card,
         )
     return [inline]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection
 
-from solver.cards import JOKER, Card
+from solver.cards import JOKER, Card, names
 from solver.errors import CardError, quote
 from solver.notation.signs import ARROW
 from solver.notation.tokens import Separator, Token
@@ -37,15 +37,10 @@ def _check_bare_ties(tokens: list[Token], is_joker: IsJoker) -> None:
     for at, token in enumerate(tokens[1:], 1):
         if any(after.kind == "note" for after in tokens[at + 1 : at + 2]):
             continue  # that says what the joker stands for
+        is_after_slash = at > 1 and tokens[at - 1].text == "/" and not (tokens[at - 1].gap or token.gap)
         if token.cards and tokens[at - 1].cards:
             pairs[token.separator].append((at - 1, at))
-        elif (
-            token.cards
-            and at > 1
-            and tokens[at - 2].cards
-            and tokens[at - 1][1:3] == ("/", "")
-            and not token.gap
-        ):
+        elif token.cards and is_after_slash and tokens[at - 2].cards:
             pairs[_SLASH].append((at - 2, at))
     for tie in _TIES:
         tied = [(tokens[first], tokens[second]) for first, second in pairs[tie]]
@@ -64,6 +59,10 @@ def _doubtful(first: Token, sign: str, second: Token) -> CardError:
     if other == JOKER:
         joker, other = other, joker
     return CardError(
-        f"{quote(first.text + sign + second.text)} could be two cards, or say what a joker stands for. "
-        f"Write {first.cards[-1]} {second.cards[0]} for the one, or {joker} (as {other}) for the other."
+        "{text} could be two cards, or say what a joker stands for. "
+        "Write {cards} for the one, or {joker} (as {card}) for the other.",
+        text=quote(first.text + sign + second.text),
+        cards=names([first.cards[-1], second.cards[0]]),
+        joker=joker,
+        card=other,
     )

@@ -1,11 +1,11 @@
 """Cuts plain text into cards, group marks and remarks."""
 
 import re
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from solver.cards import JOKER, KING, Card, Cards, names
 from solver.errors import CardError, quote
+from solver.messages import tr
 from solver.notation.faults import diagnose
 from solver.notation.signs import (
     CLOSE,
@@ -109,13 +109,7 @@ def _cards(found: re.Match[str]) -> Cards:
         return (GLYPHS.get(found["glyph"], JOKER),)
     suit = SUIT_OF[found["suit"].lower()]
     cards = tuple(Card.of(RANK_OF[rank], suit) for rank in re.findall(RANK, found["ranks"].lower()))
-    if found["ranks"].count("-") == 1 and not _in_a_row(cards):
-        raise CardError(
-            f"{quote(found[0])} could be the two cards {names(cards)}, or all from one to the other. "
-            "Name each card."
-        )
+    if found["ranks"].count("-") == 1 and cards[0].rank % KING + 1 != cards[1].rank:
+        cause = tr("{text} could be the two cards {cards}, or all from one to the other. Name each card.")
+        raise CardError(cause, text=quote(found[0]), cards=names(cards))
     return cards
-
-
-def _in_a_row(cards: Cards) -> bool:
-    return all(one.rank % KING + 1 == other.rank for one, other in pairwise(cards))
