@@ -59,11 +59,11 @@ class Card(int):
         return min(self.high_rank, COURT_CARD)
 
     def is_joker(self, wild: int | None) -> bool:
-        """For callers of the public API, who hold a wild rank. Our own code asks HandRules."""
+        """Whether the card is a joker under this wild rank. It is for the public API: we ask HandRules."""
         return self in jokers_of(wild)
 
     def cost(self, wild: int | None) -> int:
-        """Likewise: what the card counts when it is in no meld."""
+        """What the card counts in no meld, under this wild rank. It too is for the public API."""
         return 0 if self.is_joker(wild) else self.pips
 
     @cache  # noqa: B019 (there are only 53 cards)
@@ -94,7 +94,7 @@ def jokers_of(wild: int | None) -> frozenset[Card]:
 
 
 def without(cards: Iterable[Card], *gone: Card) -> Cards:
-    """The cards, less one copy of each that is gone."""
+    """Return the cards, less one copy of each that is gone."""
     rest = list(cards)
     for card in gone:
         rest.remove(card)

@@ -96,7 +96,7 @@ def harmless(text: str) -> str:
 
 
 def is_printable(text: str) -> bool:
-    """Unlike str.isprintable, it allows joiners, the tags in flags, and emoji newer than Python."""
+    """Whether the text is safe to print. Joiners, the tags in flags and emoji newer than Python are."""
     return all(category(char) not in ("Cc", "Cs", "Zl", "Zp") for char in text)
 
 

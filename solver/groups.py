@@ -27,13 +27,13 @@ def lay_group(cards: Cards, rules: HandRules) -> Group:
 
 
 def counted(groups: Sequence[Cards], rules: HandRules) -> Arrangement:
-    """A whole hand as it is grouped or, given as one group, at its best."""
+    """Score a whole hand as it is grouped or, given as one group, at its best."""
     if len(groups) == 1:
         return arrange(groups[0], rules)
     return as_laid([lay_group(group, rules) for group in groups], rules)
 
 
 def as_laid(groups: Sequence[Group], rules: HandRules) -> Arrangement:
-    """What a hand costs in these groups."""
+    """Score a hand in exactly these groups."""
     unmelded = [card for group in groups if not group.meld for card in group.cards]
     return score((group.meld for group in groups if group.meld), unmelded, rules)

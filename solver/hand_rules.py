@@ -23,7 +23,7 @@ _TOO_MANY = tr(
 
 @dataclass(frozen=True, kw_only=True)
 class HandRules:
-    """`jokers` are the printed joker and every wild card. The other fields are as in docs/rules.md."""
+    """The rules of one deal. `jokers` are the printed joker and every wild card; see docs/rules.md."""
 
     size: int
     jokers: frozenset[Card]
@@ -106,5 +106,5 @@ class HandRules:
         return sum(map(self.jokers.__contains__, cards))
 
     def by_rank(self, cards: Iterable[Card]) -> Cards:
-        """From the twos up to the aces, then the jokers."""
+        """Sort cards from the twos up to the aces, then the jokers."""
         return tuple(sorted(cards, key=lambda card: (card in self.jokers, card.high_rank, card)))

@@ -53,9 +53,8 @@ class Agree:
     on_total: bool = False
 
     def __str__(self) -> str:
-        return (
-            "If the table has agreed on a total, give it." if self.on_total else "The table may agree to it."
-        )
+        on_total, as_it_is = "If the table has agreed on a total, give it.", "The table may agree to it."
+        return on_total if self.on_total else as_it_is
 
 
 Remedy = Agree | Give | LeaveOut | ChangeRule | Resume | DeclareWrongShow

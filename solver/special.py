@@ -22,7 +22,7 @@ class Counts(NamedTuple):
 
 
 def counts(hand: Iterable[Card], rules: HandRules) -> Counts:
-    """Nothing stands in here. Printed jokers are identical cards too, and a tunnela holds a dublee."""
+    """Count tunnelas, dublees and jokers. No joker stands in here, and a tunnela holds a dublee."""
     held = Counter(hand)
     tunnelas, dublees = (sum(copies // size for copies in held.values()) for size in ALIKE.values())
     return Counts(tunnelas, dublees, rules.count_jokers(held.elements()))
@@ -51,9 +51,5 @@ def _most_in_suit(cards: Cards, tunnela: bool) -> int:
     if tunnela:
         pures.append((lowest,) * SMALLEST_MELD)
     held = (pure for pure in pures if not Counter(pure) - Counter(cards))
-    return max(
-        [
-            _most_in_suit(cards[1:], tunnela),
-            *(1 + _most_in_suit(without(cards, *pure), tunnela) for pure in held),
-        ]
-    )
+    with_lowest = (1 + _most_in_suit(without(cards, *pure), tunnela) for pure in held)
+    return max([_most_in_suit(cards[1:], tunnela), *with_lowest])

@@ -9,8 +9,9 @@ WILD_CARDS = ("rank", "opposite", "upper", "neighbours")
 RED_SUITS = (1, 2)
 ACE_OF_SPADES = Card.of(ACE, 0)
 KINDS_IN_A_MARRIAGE = 3
-FOR_COPIES = (0, 10, 30, 50)
-FOR_MARRIAGES = (0, 100, 300, 500)
+POINTS_FOR_COPIES = (0, 10, 30, 50)
+POINTS_FOR_MARRIAGES = (0, 100, 300, 500)
+MOST_VALUE = POINTS_FOR_MARRIAGES[-1]
 
 
 def jokers_for(way: str, wild: int | None, cut: Card | None) -> frozenset[Card]:
@@ -19,18 +20,18 @@ def jokers_for(way: str, wild: int | None, cut: Card | None) -> frozenset[Card]:
     if cut is None or way == "rank":
         return of_rank
     if way == "opposite":
-        is_red = as_cut(cut).suit in RED_SUITS
+        is_red = _as_plain(cut).suit in RED_SUITS
         return frozenset(card for card in of_rank if card == JOKER or (card.suit in RED_SUITS) != is_red)
     return of_rank | {*in_cut_suit(way, cut)}
 
 
-def as_cut(cut: Card) -> Card:
+def _as_plain(cut: Card) -> Card:
     return ACE_OF_SPADES if cut == JOKER else cut
 
 
 def in_cut_suit(way: str, cut: Card) -> tuple[Card, ...]:
     """The cut card and the wild cards beside it, which wrap round from king to ace."""
-    card = as_cut(cut)
+    card = _as_plain(cut)
     steps = {"upper": (0, 1), "neighbours": (-1, 0, 1)}.get(way, (0,))
     return tuple(Card.of((card.rank - ACE + step) % KING + ACE, card.suit) for step in steps)
 
@@ -55,16 +56,16 @@ def value_of(hand: Sequence[Card], way: str, cut: Card) -> int:
 
 
 def collected_by(seat: int, values: Mapping[int, int]) -> int:
-    """Each of these seats collects its value from every other."""
+    """Return what a seat nets, where each of these seats collects its value from every other."""
     return len(values) * values[seat] - sum(values.values()) if seat in values else 0
 
 
 def marriages_in(copies: Sequence[int]) -> int:
-    """A marriage is one of all three kinds."""
+    """Count the marriages, each of which is one card of all three kinds."""
     return min(copies) if len(copies) == KINDS_IN_A_MARRIAGE else 0
 
 
 def value_of_copies(copies: Sequence[int]) -> int:
-    """Given how many are held of each kind."""
+    """Return what value cards collect, given how many are held of each kind."""
     marriages = marriages_in(copies)
-    return FOR_MARRIAGES[marriages] + sum(FOR_COPIES[held - marriages] for held in copies)
+    return POINTS_FOR_MARRIAGES[marriages] + sum(POINTS_FOR_COPIES[held - marriages] for held in copies)

@@ -52,19 +52,15 @@ def agreed_row(board: Scoreboard, deal: AgreedDeal) -> Row:
 
 
 def start_on(board: Scoreboard, start: StartedOn) -> None:
-    totals = start.totals
+    totals, seats = start.totals, len(board.players)
     if board.rows or any(board.totals):
         raise ScoreError("Starting totals come before everything else on a sheet.")
-    if len(totals) != len(board.players):
-        raise ScoreError(
-            "Give one total for each of the {number} players, in order.", number=len(board.players)
-        )
+    if len(totals) != seats:
+        raise ScoreError("Give one total for each of the {n} players, in order.", n=seats)
     for name, total in zip(board.players, totals, strict=True):
         check_total_size(name, total)
-    if not board.is_pool and sum(totals) != 0:
-        raise ScoreError(
-            "Outside a pool the balances must sum to zero, and these come to {sum}.", sum=sum(totals)
-        )
+    if not board.is_pool and (net := sum(totals)):
+        raise ScoreError("Outside a pool the balances must sum to zero, and these come to {sum}.", sum=net)
     board.totals = list(totals)
     if len(board.still_in) < 2:
         raise ScoreError("On those totals, fewer than two players would still be in.")

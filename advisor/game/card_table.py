@@ -109,7 +109,7 @@ class CardTable:
         self.drew = move
 
     def _earn_cut(self, seat: int) -> None:
-        """Whether a sequence is pure does not depend on what is wild."""
+        """Show the cut card to a player with a pure sequence, which does not depend on what is wild."""
         if not self.sees_cut(seat) and kernel_for(self.hand_rules).has_pure(self.hands[seat]):
             self.have_seen_cut |= {seat}
 
@@ -152,7 +152,7 @@ class CardTable:
                 self.histories[holder] = self.histories[holder]._replace(picked=without(picked, card))
 
     def _reshuffle(self) -> None:
-        """With unseen cards in it, the new deck could hold any card."""
+        """Make a new deck of the buried cards. If any was unseen, the deck could hold any card."""
         buried = len(self.pile) - (not self.top_is_unseen)
         unseen = self.unseen_in_pile - self.top_is_unseen
         deck = tuple(sorted(card for card, _ in self.pile[:buried]))

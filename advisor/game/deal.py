@@ -71,7 +71,7 @@ class Deal(CardTable):
         histories, thrower = self.histories, following
         if not self.rules.closed_deck:  # nothing is buried, and a pick may have moved on face down
             held = without(self.hands[seat], taken) if taken else self.hands[seat]
-            histories, thrower = [_less(history, (*held, closed)) for history in histories], -1
+            histories, thrower = [_without_picks(history, (*held, closed)) for history in histories], -1
         order = self.others(seat)
         seen = [card for card, by in buried if by != thrower]
         for other in sorted(order):
@@ -204,7 +204,7 @@ class Deal(CardTable):
         return value_of(self.hands[seat], self.rules.wild_cards, self.cut)
 
     def collected(self, seat: int) -> int:
-        """For value cards, less what is paid for the others'. Hidden hands count as having none."""
+        """Return what a player nets for value cards. Hidden hands count as having none."""
         return collected_by(seat, {one: self.value(one) or 0 for one in self._with_value_cards})
 
     @property
@@ -258,7 +258,7 @@ class Deal(CardTable):
             raise MoveError("No open card is waiting to be named.")
 
     def leave(self, price: int | None) -> None:
-        """The player to move is out of the deal, at this price."""
+        """Take the player to move out of the deal, at this price."""
         assert price is not None
         self.paid[self.seat], self._position = price, None
         self.histories[self.seat] = self.histories[self.seat]._replace(paid=price)
@@ -267,6 +267,6 @@ class Deal(CardTable):
             self.winner, self.over = self.seat, True
 
 
-def _less(history: History, held: tuple[Card | None, ...]) -> History:
-    """Without the picks that have since turned up elsewhere."""
+def _without_picks(history: History, held: tuple[Card | None, ...]) -> History:
+    """Return the history without the picks that have since turned up elsewhere."""
     return history._replace(picked=tuple(card for card in history.picked if card not in held)[-HAND_SIZE:])

@@ -27,7 +27,7 @@ Player = Bot | Population
 
 
 def seated(players: Sequence[Player], seed: str) -> list[Bot]:
-    """The bot in each seat."""
+    """Return the bot in each seat, drawing one from each Population."""
     return [
         player.draw(Random(f"{seed}/seat/{seat}")) if isinstance(player, Population) else player
         for seat, player in enumerate(players)

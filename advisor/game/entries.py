@@ -10,6 +10,7 @@ from solver.errors import ScoreError, UnusualError
 from solver.messages import listing, tr
 
 WON: Final = "won"
+_MISSING = tr("No entry for {names}. Everyone still in needs one, unless this is a penalty between deals.")
 
 
 class Entry(NamedTuple):
@@ -40,7 +41,7 @@ GivenEntry = Entry | Hand | WithValueCards
 
 
 def entries_in(row: Row) -> dict[int, Entry]:
-    """As a deal or a penalty was scored or, for any other row, the totals that it set."""
+    """Return the entries of a deal or a penalty or, for any other row, the totals that it set."""
     if row.points is None:
         return {seat: Entry(total) for seat, total in enumerate(row.totals) if row.seat in (seat, None)}
     return {
@@ -54,7 +55,7 @@ def winners(entries: Mapping[int, GivenEntry]) -> list[int]:
 
 
 def deal_events(board: Scoreboard, entries: Mapping[int, Entry]) -> list[Event]:
-    """Everyone still in needs an entry. The winner has `won`, or else the only 0."""
+    """Turn the entries of everyone still in into events. The winner has `won`, or else the only 0."""
     board.check_open()
     for seat in entries:
         board.check_in(seat)
@@ -62,32 +63,26 @@ def deal_events(board: Scoreboard, entries: Mapping[int, Entry]) -> list[Event]:
     if not entries or (board.is_pool and winners(entries)):
         board.check_all_entered(entries)
     if missing := board.missing_from(entries):
-        cause = tr(
-            "No entry for {names}. Everyone still in needs one, unless this is a penalty between deals."
-        )
-        raise UnusualError(cause, names=missing)
+        raise UnusualError(_MISSING, names=missing)
     if (winner := _winner(entries)) is None:
         raise UnusualError("A deal needs one winner, and this has none. Enter the one who showed as won.")
     losers = {seat: entries[seat] for seat in sorted(entries) if seat != winner}
     if losers and all(entry.amount == "away" for entry in losers.values()):
         raise ScoreError("A deal needs two players, and all but the winner are away.")
-    return [
-        Won(winner, entries[winner].value),
-        *(Paid(seat, one.paid, one.value) for seat, one in losers.items()),
-    ]
+    payments = (Paid(seat, entry.paid, entry.value) for seat, entry in losers.items())
+    return [Won(winner, entries[winner].value), *payments]
 
 
 def agreed_deal(
     board: Scoreboard, entries: Mapping[int, Entry], is_penalty: bool, finds_winner: bool
 ) -> AgreedDeal:
-    """With `finds_winner`, the only 0 has won, as in any deal, unless the amounts are signed."""
+    """Make the event for agreed entries. With `finds_winner` the only 0 has won, unless some are signed."""
     check_one_winner(board, entries)
     if not entries:
         raise ScoreError("Say who pays, and how much.")
     if is_penalty and board.is_pool and winners(entries):
-        raise ScoreError(
-            "In a pool nobody wins a penalty. If this is a deal, everyone still in needs an entry."
-        )
+        cause = tr("In a pool nobody wins a penalty. If this is a deal, everyone still in needs an entry.")
+        raise ScoreError(cause)
     has_minus = any(isinstance(entry.amount, int) and entry.amount < 0 for entry in entries.values())
     winner = _winner(entries) if finds_winner and not has_minus else next(iter(winners(entries)), None)
     amounts = {seat: entries[seat].paid for seat in sorted(entries)}

@@ -112,7 +112,7 @@ class CarriedIn:
 
 @dataclass(frozen=True)
 class AgreedDeal:
-    """Each amount is what a player pays. Outside a pool, with no winner, it is what their balance gains."""
+    """A deal as agreed. An amount is paid or, outside a pool and with no winner, gained."""
 
     winner: int | None
     amounts: Mapping[int, Amount]  # the winner's is 0
@@ -147,7 +147,7 @@ class RuleChanged:
 
 @dataclass(frozen=True)
 class PotSplit:
-    """It ends the match."""
+    """The pot is shared out, which ends the match."""
 
     shares: Mapping[int, Decimal]
 

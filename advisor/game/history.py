@@ -6,7 +6,7 @@ from solver.cards import Card, Cards
 
 
 class History(NamedTuple):
-    """Cards are in the order of play. They may be named again in a Position, where they lie now."""
+    """One player's public moves, in order. A Position may name the cards again, where they lie now."""
 
     picked: Cards = ()  # from the open pile, and still held
     thrown: Cards = ()  # every face-up discard
@@ -26,5 +26,5 @@ class FaceDown(NamedTuple):
     came_back: Cards = ()  # their latest face-down draws, for as long as each was one of those
 
     def after_drawing(self, card: Card | None) -> "FaceDown":
-        """None stands for a card that was not seen, or for a turn that took the open card."""
+        """Note a face-down draw. None is a card that was not seen, or a turn that took the open card."""
         return FaceDown(self.sent, (*self.came_back, card) if card and card in self.sent else ())

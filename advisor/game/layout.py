@@ -20,7 +20,7 @@ class Cut(NamedTuple):
 
 @dataclass(frozen=True)
 class CutNamed:
-    """The hidden joker has been seen."""
+    """The hidden cut card has been seen."""
 
     wild: int | None
     cut: Card | None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, Self, assert_never
+from typing import NamedTuple, Self
 
 from advisor.game.agreements import agreed_row, change_table, start_on
 from advisor.game.deal import Deal
@@ -21,16 +21,11 @@ from advisor.game.events import (
     Missed,
     Moved,
     Paid,
-    PotSplit,
     Price,
     Rejoined,
-    Reseated,
     Revealed,
-    RuleChanged,
     SatOut,
     StartedOn,
-    StayedIn,
-    StayedOut,
     TableChange,
     Won,
 )
@@ -54,6 +49,11 @@ class PendingScore(NamedTuple):
     values: dict[int, int]
     agreed: bool = False
 
+    def set_value(self, seat: int, value: int) -> None:
+        self.values.pop(seat, None)
+        if value:
+            self.values[seat] = value
+
 
 class Match(Scoreboard):
     def __init__(
@@ -71,7 +71,6 @@ class Match(Scoreboard):
         self.replay(events)
 
     def replay(self, events: Iterable[Event]) -> None:
-        """Start again, with these events."""
         super().__init__(self.first_rules, self.founders)
         self.events: list[Event] = []
         self.deals: list[Deal] = []  # those whose moves were kept
@@ -87,7 +86,7 @@ class Match(Scoreboard):
             self._apply(event)
 
     def add(self, *events: Event) -> None:
-        """All of the events or, if one is refused, none."""
+        """Add all of the events or, if one is refused, none."""
         before = len(self.events)
         try:
             for event in events:
@@ -97,7 +96,6 @@ class Match(Scoreboard):
             raise
 
     def undo_to(self, kept: int) -> None:
-        """Keep only so many events."""
         self.replay(self.events[:kept])
 
     def copy(self, kept: int | None = None) -> Self:
@@ -105,7 +103,7 @@ class Match(Scoreboard):
         return type(self)(self.first_rules, self.founders, self.events[:kept], self.opponents, self.stakes)
 
     def assume(self, opponents: Opponents) -> None:
-        """Whom the advice takes the other players to be, in every deal."""
+        """Set whom the advice takes the other players to be, in every deal."""
         self.opponents = opponents
         self.replay(self.events[:])
 
@@ -121,7 +119,7 @@ class Match(Scoreboard):
 
     @property
     def totals_are_known(self) -> bool:
-        """Not so in a pool joined midway, with only some totals given."""
+        """Whether every total is known. In a pool joined midway, only some may have been given."""
         return len(self._carried_in) in (0, len(self.founders))
 
     @property
@@ -143,7 +141,7 @@ class Match(Scoreboard):
 
     @property
     def may_go_unscored(self) -> bool:
-        """Each deal of a points match stands alone, so the next may begin before it is paid for."""
+        """Whether the next deal may begin before this one is paid for, as in a points match."""
         return self.rules.match == "points"
 
     def check_between_deals(self) -> None:
@@ -205,8 +203,6 @@ class Match(Scoreboard):
             case StartedOn():
                 self.check_between_deals()
                 start_on(self, event)
-            case DealerChosen() | Reseated() | RuleChanged() | PotSplit() | StayedIn() | StayedOut():
-                self._change_table(event)
             case CarriedIn(seat, total):
                 most = self.rules.headroom(0)
                 if self.deals or self.rows or most is None:
@@ -214,14 +210,14 @@ class Match(Scoreboard):
                 self.totals[seat] = whole_number(tr("A total"), total, 0, most, ScoreError)
                 self._carried_in.add(seat)
             case Rejoined() | Joined() | Left() | SatOut():
-                self.check_between_deals()
-                self.pending = None
                 self._change_seats(event)
             case _:
-                assert_never(event)
+                self._change_table(event)
         return event
 
     def _change_seats(self, event: Rejoined | Joined | Left | SatOut) -> None:
+        self.check_between_deals()
+        self.pending = None
         match event:
             case Rejoined(seat, apart, total):
                 if apart:
@@ -282,22 +278,19 @@ class Match(Scoreboard):
             raise self.refusal(layout.first, named, tr("You are not in this deal, so cannot start."))
         self.rules.seats(len(self.waiting) if self.rules.closed_deck else len(seats))
         self.rules.check_copies(layout.places())
-        totals = None
-        if self.is_pool:
-            known = seats if self.totals_are_known else self._carried_in
-            last_in = self.rules.headroom(0) or 0  # one who stays in past the limit plays as if on it
-            totals = tuple(
-                (self.totals[seat] if self.is_out(seat) else min(self.totals[seat], last_in))
-                if seat in known
-                else None
-                for seat in seats
-            )
+        totals = tuple(map(self._playing_total, seats)) if self.is_pool else None
         spent = tuple(seat for seat in seats if self.drops_allowed(seat) == 0)
         layout = replace(layout, order=() if self.order == tuple(seats) else self.order)
         layout = replace(layout, absent=absent, totals=totals, opponents=self.opponents, drops_spent=spent)
         played = self.deal_numbers[-1] - (self.deal.winner is None) if self.deals else 0
         self.deal_numbers.append(max(self.deals_scored, played) + 1)
         self.deals.append(Deal(self.rules, layout))
+
+    def _playing_total(self, seat: int) -> int | None:
+        if not (self.totals_are_known or seat in self._carried_in):
+            return None
+        last_in = self.rules.headroom(0) or 0  # one who stays in past the limit plays as if on it
+        return self.totals[seat] if self.is_out(seat) else min(self.totals[seat], last_in)
 
     def _check_turn(self, seat: int) -> None:
         if seat != self.deal.seat and not self.deal.over:
@@ -308,7 +301,7 @@ class Match(Scoreboard):
             raise MoveError(person(mover, named, tr("It is your turn, not {other}'s."), other=other))
 
     def _move(self, seat: int, move: Move) -> None:
-        """Once the deal is won, charge everyone whose cards tell. A void deal is simply dealt again."""
+        """Play a move and, if it wins the deal, charge everyone whose cards tell."""
         deal = self.deal
         self._check_turn(seat)
         deal.play(move)
@@ -332,7 +325,7 @@ class Match(Scoreboard):
             self.deal.learn(OpenNamed(None))
 
     def _find(self, finding: Finding) -> None:
-        """What is found out after the show changes what the cards cost."""
+        """Take in a finding. One that comes after the show changes what the cards cost."""
         deal = self.deal
         self._reopen()
         if deal.over and not (self._has_moves and self.pending):
@@ -344,7 +337,7 @@ class Match(Scoreboard):
             self._charge_for_cards(self.waiting)
 
     def _pay(self, paid: Paid) -> None:
-        """Where the moves were kept, what was really paid overrules what the cards say."""
+        """Note what a player pays. Where the moves were kept, it overrules what the cards say."""
         seat, amount, value = paid.seat, paid.amount, paid.value
         self._reopen()
         self.check_in(seat)
@@ -352,15 +345,12 @@ class Match(Scoreboard):
         names_value_cards = self.rules.value_cards and amount == 0  # which is all that a winner can do
         has_paid = pending and seat in pending.points and not self._has_moves
         if not pending or has_paid or (seat == pending.winner and not names_value_cards):
-            raise self.refusal(
-                seat, tr("{name} has nothing left to pay."), tr("You have nothing left to pay.")
-            )
+            named, spoken = tr("{name} has nothing left to pay."), tr("You have nothing left to pay.")
+            raise self.refusal(seat, named, spoken)
         pending.points[seat] = self.points_for(seat, amount, paid.agreed)
         self.check_value(seat, amount, value, paid.agreed)
         if value or not (self._has_moves and self.deal.knows(seat)):  # or else the cards have said
-            pending.values.pop(seat, None)
-        if value:
-            pending.values[seat] = value
+            pending.set_value(seat, value)
         pending.prices.pop(seat, None)
         if isinstance(amount, str):
             pending.prices[seat] = amount
@@ -369,14 +359,13 @@ class Match(Scoreboard):
         self._score_if_paid()
 
     def _reopen(self) -> None:
-        """A deal with moves can be corrected until something else happens."""
+        """Unscore a deal with moves, which can be corrected until something else happens."""
         if self._has_moves and self.spans and self.spans[-1] == range(self._start, len(self.events)):
             row = self.unscore()
             self.spans.pop()
             assert row.seat is not None
-            self.pending = PendingScore(
-                row.seat, dict(row.points or {}), dict(row.prices), dict(row.values), row.agreed
-            )
+            points, prices, values = dict(row.points or {}), dict(row.prices), dict(row.values)
+            self.pending = PendingScore(row.seat, points, prices, values, row.agreed)
 
     def _charge_for_cards(self, seats: Iterable[int]) -> None:
         assert self.pending
@@ -384,9 +373,7 @@ class Match(Scoreboard):
             points, value = self.deal.points(seat), self.deal.value(seat)
             if points is not None and value is not None:
                 self.pending.points[seat] = points
-                self.pending.values.pop(seat, None)
-                if value:
-                    self.pending.values[seat] = value
+                self.pending.set_value(seat, value)
         self._score_if_paid()
 
     def _score_if_paid(self) -> None:

@@ -23,13 +23,13 @@ _NO_DROP_FOR_TWO = tr("With two players there is no drop, unless the rule drops_
 
 
 def may_discard(card: Card, taken: Card | None) -> bool:
-    """The card just taken from the open pile, and its twin, can only be finishing cards."""
+    """Whether a card may be discarded. The one just taken, and its twin, can only be finishing cards."""
     return card != taken
 
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """Each physical card is named once. With a hand as dealt a draw is due; with one card more, a discard.
+    """What one player knows. Each physical card is named once, and with a card over a discard is due.
 
     The fields from `others` on are for a deal that was watched from its start.
     """
@@ -74,13 +74,11 @@ class Position:
 
     def by_cut(self) -> list[tuple["Position", float]]:
         """The position under each set of wild cards that a hidden cut card could make, with its chance."""
-        unseen, chances = self.unseen, Counter[tuple[int, Card | None]]()
+        unseen, copies_of = self.unseen, Counter[tuple[int, Card | None]]()
         for card, copies in unseen.items():
-            chances[wild_rank(card), None if self.rules.wild_cards == "rank" else card] += copies
+            copies_of[wild_rank(card), None if self.rules.wild_cards == "rank" else card] += copies
         total = sum(unseen.values())
-        return [
-            (replace(self, wild=wild, cut=cut), copies / total) for (wild, cut), copies in chances.items()
-        ]
+        return [(replace(self, wild=wild, cut=cut), n / total) for (wild, cut), n in copies_of.items()]
 
     @property
     def must_discard(self) -> bool:
@@ -104,7 +102,7 @@ class Position:
 
     @property
     def table(self) -> tuple[History, ...]:
-        """`others` or, for a deal that was not watched, what the other fields tell of them."""
+        """The other players: `others` or, for a deal that was not watched, what the fields tell of them."""
         if self.others:
             return self.others
         staying = [History(turns=self.turn - 1)] * (self.players - self.dropped - 1)
@@ -131,14 +129,14 @@ class Position:
         return self.open is not None and (self.is_opening or not self.is_barred(self.open))
 
     def is_barred(self, card: Card) -> bool:
-        """Whether it may not be taken once it has been discarded."""
+        """Whether this card may not be taken once it has been discarded."""
         if self.rules.take_discarded_joker:
             return False
         # Where not everybody knows the wild cards, nobody can be barred from one.
         return card == JOKER if self.rules.hidden_joker else card in self.hand_rules.jokers
 
     def value_cards(self, hand: Cards) -> ValueCards | None:
-        """Of these cards. None where the rules have none, or the cut card is not known."""
+        """Find a hand's value cards. None where the rules have none, or the cut card is not known."""
         if not (self.rules.value_cards and self.cut):
             return None
         return value_cards_in(hand, self.rules.wild_cards, self.cut)
@@ -164,7 +162,7 @@ class Position:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        """For the known cards. A wrong show is a foul, so it is not here even where the rules price it."""
+        """The moves that may be made with the known cards. A wrong show is a foul, so is never one."""
         if self.must_discard:
             shows = (Move("show", card) for card in self.finishing_cards)
             return (*shows, *(Move("discard", card) for card in self.discards))
@@ -202,21 +200,12 @@ class Position:
         return Move("show" if move.card in self.finishing_cards else "wrong", move.card)
 
     def why_no_show(self, finish: Card) -> Message:
-        distance = self.kernel.distance(without(self.hand, finish))
-        if price := self.rules.wrong_show:
-            return trn(
-                "Without {card} the hand is still {n} card away, so a wrong show costs {points}.",
-                "Without {card} the hand is still {n} cards away, so a wrong show costs {points}.",
-                distance,
-                card=finish,
-                points=price,
-            )
-        return trn(
-            "Without {card} the hand is still {n} card away, so the show is turned down.",
-            "Without {card} the hand is still {n} cards away, so the show is turned down.",
-            distance,
-            card=finish,
-        )
+        away = trn("{n} card away", "{n} cards away", self.kernel.distance(without(self.hand, finish)))
+        # Translators: {away} is a distance from a show, such as "2 cards away".
+        priced = tr("Without {card} the hand is still {away}, so a wrong show costs {points}.")
+        free = tr("Without {card} the hand is still {away}, so the show is turned down.")
+        price = self.rules.wrong_show
+        return tr(priced if price else free, card=finish, away=away, points=price)
 
     def _bars_drop(self) -> Message | None:
         if self.drops_spent:
@@ -249,25 +238,17 @@ class Position:
                 return self.why_no_show(card)
             return tr("That is not a show, so it is turned down and the turn goes on.")
         elif move.action == "discard" and card and not self.may_discard(card):
-            return tr(
-                "{card} was just taken from the open pile, so it cannot be discarded this turn.", card=card
-            )
+            refusal = tr("{card} was just taken from the open pile, so it cannot be discarded this turn.")
+            return tr(refusal, card=card)
         return None
 
     def unwatched(self) -> "Position":
-        """Only what flags can say."""
-        return replace(
-            self,
-            all_stayed=self.drops_are_known and not self.dropped,
-            others=(),
-            own=History(),
-            face_down=FaceDown(),
-            deck=(),
-            deck_size=None,
-        )
+        """Return the position without its history, as it could be typed in."""
+        bare = replace(self, others=(), own=History(), face_down=FaceDown(), deck=(), deck_size=None)
+        return replace(bare, all_stayed=self.drops_are_known and not self.dropped)
 
     def forgetting(self, picked: Cards = (), thrown: Cards = (), seen: Cards = ()) -> "Position":
-        """With only these of the cards that have gone. A joker that may not be taken stays so."""
+        """Return the position with only these cards gone. A joker that may not be taken stays so."""
         open = self.open if self.may_take_open else None
         return replace(self.unwatched(), open=open, picked=picked, thrown=thrown, seen=seen)
 
@@ -278,17 +259,11 @@ class Position:
 
     def after_closed(self, card: Card) -> "Position":
         passed = (self.open,) if self.open else ()
-        return replace(
-            self,
-            hand=(*self.hand, card),
-            open=None,
-            closed=None,
-            seen=self.seen + passed,
-            face_down=self.face_down.after_drawing(card),
-        )
+        hand, seen, face_down = (*self.hand, card), self.seen + passed, self.face_down.after_drawing(card)
+        return replace(self, hand=hand, open=None, closed=None, seen=seen, face_down=face_down)
 
     def after_discard(self, card: Card) -> "Position":
-        """At one's next turn, with the open card not yet known, if nobody picks or drops meanwhile."""
+        """Return the position at one's next turn, with no open card known, if nobody picks or drops."""
         others = (other._replace(turns=other.turns + (other.paid is None)) for other in self.others)
         return replace(
             self,

@@ -35,7 +35,7 @@ def check_possible(position: Position) -> None:
 
 
 def checked(position: Position) -> Position:
-    """A Position from a program, which may hold lists and may leave its own total to `totals`."""
+    """Check a program's Position, and return it with tuples for lists and its `total` filled in."""
     _check_types(position)
     filled: dict[str, Any] = {name: tuple(getattr(position, name)) for name in LISTS}
     if isinstance(position.totals, tuple) and position.totals and position.total is None:
@@ -89,10 +89,8 @@ def _check_number(position: Position, field: str, name: str, low: int, high: int
 def _check_cards(position: Position) -> None:
     rules, size, cards = position.rules, position.rules.hand_size, len(position.hand)
     if cards not in (size, size + 1):
-        cause = tr("The hand has {number} cards. Give {size}, or {drawn} after a draw.")
-        raise PositionError(
-            cause, "hand", remedy=rules.other_game(cards), number=cards, size=size, drawn=size + 1
-        )
+        cause = tr("The hand has {n} cards. Give {size}, or {drawn} after a draw.")
+        raise PositionError(cause, "hand", remedy=rules.other_game(cards), n=cards, size=size, drawn=size + 1)
     if position.wild and not position.cut and rules.wild_cards != "rank":
         raise PositionError("These rules need the cut card itself, not only the wild rank.", "cut")
     if len(position.picked) > size:
@@ -153,13 +151,11 @@ def _check_totals(position: Position) -> None:
 
 
 def _check_stage(position: Position) -> None:
-    """Each card must suit the game, and the half of the turn that it is."""
+    """Refuse a card that does not suit the game, or the half of the turn that it is."""
     rules, taken, closed, size = position.rules, position.taken, position.closed, position.rules.hand_size
-    if position.open and position.must_discard:
+    if (top := position.open) and position.must_discard:
         cause = tr("With {size} cards you have drawn, so {card} is not open. You may have taken it.")
-        raise PositionError(
-            cause, "open", remedy=Give("taken", position.open.code), size=size + 1, card=position.open
-        )
+        raise PositionError(cause, "open", remedy=Give("taken", top.code), size=size + 1, card=top)
     if taken and not position.must_discard:
         cause = tr("With {size} cards you have not drawn, so {card} is not taken. It may be the open card.")
         raise PositionError(cause, "taken", remedy=Give("open", taken.code), size=size, card=taken)

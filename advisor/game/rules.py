@@ -30,7 +30,7 @@ def _key(default: object, meaning: str, span: tuple[int, int] | None = None) -> 
 
 
 def _price(default: int | str | None, meaning: str) -> Any:
-    """A number of points that a table may do without."""
+    """Declare a key for a number of points that a table may do without."""
     return field(default=default, metadata={"meaning": meaning, "span": (1, MOST_POINTS), "optional": True})
 
 
@@ -86,17 +86,15 @@ class Rules:
         if self.match not in MATCHES:
             raise RulesError(unknown(tr("Unknown match {word}."), self.match, MATCHES))
         if not isinstance(self.hand_size, int) or self.hand_size not in (HAND_SIZE, BIG_HAND_SIZE):
-            raise RulesError(
-                "hand_size must be 13 or 21, not {value}.", "hand_size", value=quote(self.hand_size)
-            )
+            cause = tr("hand_size must be 13 or 21, not {value}.", value=quote(self.hand_size))
+            raise RulesError(cause, "hand_size")
         if self.hand_size == BIG_HAND_SIZE and not (self.closed_deck and self.tunnela):
             raise RulesError(
                 "A hand_size of 21 needs closed_deck and tunnela. Start from the preset 21-card."
             )
         if self.wild_cards not in WILD_CARDS:
-            raise RulesError(
-                unknown(tr("Unknown wild_cards {word}."), self.wild_cards, WILD_CARDS), "wild_cards"
-            )
+            cause = unknown(tr("Unknown wild_cards {word}."), self.wild_cards, WILD_CARDS)
+            raise RulesError(cause, "wild_cards")
         if self.wild_cards != "rank" and not self.wild_rank:
             raise RulesError(
                 "wild_cards needs a cut card. Set wild_rank = true, or leave wild_cards out.", "wild_cards"
@@ -153,14 +151,10 @@ class Rules:
                 if players in sizes:
                     return RulesError(cause, remedy=ChangeRule(self.changes()["base"], "packs", packs))
         if self.closed_deck:
-            why = tr(
-                "Even {packs} packs seat only {most}, so play at two tables.", packs=MOST_PACKS, most=most
-            )
+            why = tr("Even {n} packs seat only {most}, so play at two tables.", n=MOST_PACKS, most=most)
             return RulesError(joined([cause, why]))
-        why = tr(
-            "With no closed deck, all but two cards are dealt. For other tables, choose rules with a deck."
-        )
-        return RulesError(joined([cause, why]))
+        why = tr("With no closed deck, all but two cards are dealt.")
+        return RulesError(joined([cause, why, tr("For other tables, choose rules with a deck.")]))
 
     def copies(self, card: Card) -> int:
         return self.for_hands(None, None).copies(card)
@@ -180,7 +174,7 @@ class Rules:
         return self.wild_rank and wild is None
 
     def other_game(self, cards: int) -> Give | None:
-        """The remedy for a hand of so many cards, if another game has them."""
+        """Return the remedy for a hand of so many cards, if another game has them."""
         if self.hand_size == HAND_SIZE and cards in (BIG_HAND_SIZE, BIG_HAND_SIZE + 1):
             return Give("rules", "21-card")
         return None
@@ -226,12 +220,10 @@ class Rules:
 
     def keys(self) -> dict[str, Any]:
         """Every key as TOML and JSON have it, where false stands for none."""
-        return {
-            key: False if value is None else value for key, value in vars(self).items() if key in MEANINGS
-        }
+        return {key: False if (value := getattr(self, key)) is None else value for key in MEANINGS}
 
     def changes(self) -> dict[str, Any]:
-        """A `base` and the keys that differ from it. If the game itself has changed, the nearest preset."""
+        """Return a `base` and the keys that differ from it: the nearest preset, if the game has changed."""
         if self.base and self._game == PRESETS[self.base]._game:
             return self._changes_from(self.base)
         return min(map(self._changes_from, PRESETS), key=len)
@@ -280,7 +272,7 @@ def preset(name: object) -> Rules:
 
 
 def unknown_preset(name: object) -> RulesError:
-    """A name such as pool61 or 3-deals is no slip of the finger, so its remedy gives that match."""
+    """Refuse a name that is no preset. For one such as pool61 or 3-deals, the remedy gives that match."""
     squeezed = re.sub("[ _-]|rummy", "", name.lower()) if isinstance(name, str) else ""
     asked = re.fullmatch("(pool|deals?|bestof|)([1-9][0-9]{0,3})(pool|deals?|)", squeezed)
     if not asked:

@@ -13,7 +13,7 @@ from advisor.game.words import person
 from solver.errors import ScoreError, UnusualError
 from solver.messages import Message, joined, listing, tr, trc, trn
 from solver.remedies import Agree
-from solver.wilds import FOR_MARRIAGES, collected_by
+from solver.wilds import MOST_VALUE, collected_by
 
 MOST_PLAYERS = 12
 MOST_AGREED = 100_000  # points. Not even a table can agree to more
@@ -48,11 +48,10 @@ class Row(NamedTuple):
     agreed: bool = False
 
     def collected(self, seat: int) -> int:
-        """Each collects their value cards from every other. Those who dropped neither pay nor collect."""
-        playing = [
-            one for one in self.points or () if self.prices.get(one) not in OUT_OF_PLAY or one in self.values
-        ]
-        return collected_by(seat, {one: self.values.get(one, 0) for one in playing})
+        """Return what a player nets for value cards. Those who dropped neither pay nor collect."""
+        idle = {one for one, price in self.prices.items() if price in OUT_OF_PLAY and one not in self.values}
+        values = {one: self.values.get(one, 0) for one in self.points or () if one not in idle}
+        return collected_by(seat, values)
 
 
 def check_total_size(name: str, total: int) -> None:
@@ -63,7 +62,7 @@ def check_total_size(name: str, total: int) -> None:
 
 
 def check_table(rules: Rules, players: int) -> None:
-    """A score needs no cards, so a large table is trusted to have enough packs."""
+    """Refuse too few or too many players. With a closed deck, they are trusted to have enough packs."""
     if not rules.closed_deck:
         rules.seats(players)
     elif not 2 <= players <= MOST_PLAYERS:
@@ -71,7 +70,7 @@ def check_table(rules: Rules, players: int) -> None:
 
 
 class Scoreboard:
-    """Totals are balances in points and deals matches, and points against in a pool."""
+    """The score. Totals are balances in points and deals matches, and points against in a pool."""
 
     def __init__(self, rules: Rules, players: Sequence[str]) -> None:
         check_table(rules, len(players))
@@ -112,7 +111,7 @@ class Scoreboard:
 
     @property
     def winner(self) -> int | None:
-        """Once the match is decided. A tie after the agreed deals calls for one more."""
+        """The seat that has won, once the match is decided. A tie after the last deal calls for one more."""
         if self.shares is not None:
             return None
         if self.is_pool:
@@ -137,7 +136,7 @@ class Scoreboard:
 
     @property
     def is_closed(self) -> bool:
-        """Each deal of points rummy is a match of its own, so its balances can run on."""
+        """Whether no more deals may be scored. The balances of points rummy can always run on."""
         return self.shares is not None or (self.winner is not None and self.rules.match != "points")
 
     def drops_allowed(self, seat: int) -> int | None:
@@ -156,14 +155,14 @@ class Scoreboard:
         return 0 if limits and self.is_out(seat) else min(limits, default=None)
 
     def places_after(self, seat: int, other: int) -> int:
-        """0 for the next player round the table, and the most for the seat itself."""
+        """Count the seats between these two: 0 for the next player, and the most for the seat itself."""
         return (self.order.index(other) - self.order.index(seat) - 1) % len(self.order)
 
     def after(self, seat: int) -> int:
         return min(self.still_in, key=partial(self.places_after, seat))
 
     def labelled_rows(self) -> list[tuple[str, Row]]:
-        """Deals are 1, 2 and so on, and penalties P1 and P2. Any other row goes by its kind."""
+        """Label each row: deals 1, 2 and so on, penalties P1 and P2, and any other by its kind."""
         numbered = {"deal": map(str, count(1)), "penalty": map("P{}".format, count(1))}
         return [(next(numbered[row.kind]) if row.kind in numbered else row.kind, row) for row in self.rows]
 
@@ -228,11 +227,8 @@ class Scoreboard:
 
     def _price(self, seat: int, price: Price, agreed: bool) -> int:
         rules, name = self.rules, self.players[seat]
-        prices = {
-            "wrong": rules.wrong_show,
-            "full": rules.cap,
-            "away": rules.first_drop if self.is_pool else 0,
-        }
+        away = rules.first_drop if self.is_pool else 0
+        prices = {"wrong": rules.wrong_show, "full": rules.cap, "away": away}
         points = rules.drop_price(price == "drop", len(self.still_in)) if price in DROPS else prices[price]
         if points is None and price in DROPS and rules.bars_drops_for_two(len(self.still_in)):
             cause = tr(
@@ -262,13 +258,13 @@ class Scoreboard:
             named = tr("{name} did not play to the end, so neither pays nor collects for value cards.")
             spoken = tr("You did not play to the end, so neither pays nor collects for value cards.")
             raise UnusualError(person(self.players[seat], named, spoken))
-        if not 0 <= value <= FOR_MARRIAGES[-1] or value % 10:
+        if not 0 <= value <= MOST_VALUE or value % 10:
             named = tr("{name}'s value cards cannot come to {value}: they go in tens, up to {most}.")
             spoken = tr("Your value cards cannot come to {value}: they go in tens, up to {most}.")
-            raise UnusualError(person(self.players[seat], named, spoken, value=value, most=FOR_MARRIAGES[-1]))
+            raise UnusualError(person(self.players[seat], named, spoken, value=value, most=MOST_VALUE))
 
     def collected(self, seat: int) -> int:
-        """For value cards, over the match. It is part of a balance, but in a pool moves only the stakes."""
+        """Sum what a player has netted for value cards. In a pool it moves only the stakes."""
         return sum(row.collected(seat) for row in self.rows)
 
     def moved(self, row: Row, seat: int) -> int:
@@ -282,11 +278,8 @@ class Scoreboard:
         if self.is_pool and not self.rules.rejoin:
             raise UnusualError("These rules have no rejoining.", remedy=Agree(on_total=True))
         self.check_open()
-        if not self.is_pool:
-            return self.totals[seat]
-        return self._pool_entry(
-            self.players[seat], tr("{name} cannot rejoin: {reason}"), tr("You cannot rejoin: {reason}")
-        )
+        named, spoken = tr("{name} cannot rejoin: {reason}"), tr("You cannot rejoin: {reason}")
+        return self._pool_entry(self.players[seat], named, spoken) if self.is_pool else self.totals[seat]
 
     def _check_out(self, seat: int) -> None:
         if not self.is_out(seat):
@@ -320,17 +313,15 @@ class Scoreboard:
         headroom = self.rules.headroom(highest + 1) or 0
         if most == WHILE_A_DROP_FITS and headroom < (self.rules.first_drop or 0):
             why = tr(
-                "the highest total still in is {highest}, and on {total} a player cannot afford a first drop."
+                "the highest total still in is {top}, and on {total} a player cannot afford a first drop."
             )
         elif isinstance(most, int) and highest > most:
-            why = tr(
-                "the highest total still in is {highest}, and these rules let players in only up to {most}."
-            )
+            why = tr("the highest total still in is {top}, and these rules let players in only up to {most}.")
         elif headroom < 0:
-            why = tr("the highest total still in is {highest}, and on {total} a player is out.")
+            why = tr("the highest total still in is {top}, and on {total} a player is out.")
         else:
             return highest + 1
-        why = tr(why, highest=highest, total=highest + 1, most=most)
+        why = tr(why, top=highest, total=highest + 1, most=most)
         raise UnusualError(person(name, named, spoken_to, reason=why), remedy=Agree(on_total=True))
 
     def rejoin(self, seat: int, agreed: int | None) -> None:
@@ -356,9 +347,8 @@ class Scoreboard:
         if agreed is not None:
             self._check_agreed_total(name, agreed, 0)
         elif self.is_pool and (self.deals_scored or any(self.totals)):  # or else nobody has started
-            total = self._pool_entry(
-                name, tr("{name} cannot join: {reason}"), tr("You cannot join: {reason}")
-            )
+            named, spoken = tr("{name} cannot join: {reason}"), tr("You cannot join: {reason}")
+            total = self._pool_entry(name, named, spoken)
             self.highest_in_break = self._highest()
         self.players, self.order = (*self.players, name), (*self.order, seat)
         self.totals.append(total)
@@ -378,7 +368,7 @@ class Scoreboard:
         self.pass_over_those_out()
 
     def score(self, row: Row) -> None:
-        """A deal or a penalty, whose totals are still to be filled in."""
+        """Add the row of a deal or a penalty, fill in its totals, and pass the deal on."""
         row = row._replace(points=dict(sorted((row.points or {}).items())))
         for seat in row.points or ():
             self.totals[seat] += self.moved(row, seat)
@@ -393,7 +383,7 @@ class Scoreboard:
         self.pass_over_those_out()
 
     def pass_over_those_out(self) -> None:
-        """After any change that may have put the dealer out."""
+        """Pass the deal on if the dealer is out. Refuse a change that has put everyone out."""
         if not self.still_in:
             raise ScoreError("That would put everyone out, and a pool needs a winner.")
         if self.is_out(self.dealer):

@@ -19,7 +19,7 @@ UNITS_IN_AN_ENTRY = 10  # at least, for round shares
 
 
 class Stakes(NamedTuple):
-    """With an entry there is a pot. In a pool, a point value is only that of the value cards."""
+    """What a match is played for. In a pool, a point value is only that of the value cards."""
 
     entry: Decimal | None = None
     point_value: Decimal | None = None
@@ -30,7 +30,7 @@ STAKE_NAMES = ("entry", "point_value")
 
 
 def stake_names(rules: Rules) -> tuple[str, ...]:
-    """Those that a match may have, the usual one first. A deals match has only one at a time."""
+    """Name the stakes that a match may have, the usual one first. A deals match has one at a time."""
     if rules.match == "pool":
         return ("entry", "point_value") if rules.value_cards else ("entry",)
     return ("point_value", "entry") if rules.match == "deals" else ("point_value",)
@@ -51,7 +51,7 @@ class Payment(NamedTuple):
 
 
 class Settlement(NamedTuple):
-    """`net` is what each seat gains, and sums to 0. `shares` are what those left take from a pool's pot."""
+    """Who pays whom. `net` is what each seat gains, and `shares` what those left take from the pot."""
 
     net: tuple[Decimal, ...]
     payments: tuple[Payment, ...]
@@ -59,7 +59,7 @@ class Settlement(NamedTuple):
 
 
 def paid_in(board: Scoreboard, stakes: Stakes) -> list[Decimal]:
-    """In a pool, each rejoin is another entry."""
+    """Return what each player has put in the pot. In a pool, each rejoin is another entry."""
     if stakes.entry is None and board.rules.match == "points":
         raise ScoreError("A points match has no pot to split.")
     if stakes.entry is None:
@@ -75,13 +75,12 @@ def pot_of(board: Scoreboard, stakes: Stakes) -> Decimal:
 
 
 def round_unit(board: Scoreboard, stakes: Stakes) -> Decimal | None:
-    """For a pot that may be split: the largest of 1, 5, 10, 50 and so on that is small beside the entry."""
+    """Suggest a unit for shares: the largest of 1, 5, 10, 50 and so on that is small beside the entry."""
     if stakes.entry is None or board.is_closed:
         return None
     units = (digit * Decimal(10) ** power for power in range(5, -3, -1) for digit in (5, 1))
-    return next(
-        (unit for unit in units if unit * UNITS_IN_AN_ENTRY <= stakes.entry and not stakes.entry % unit), None
-    )
+    most = stakes.entry / UNITS_IN_AN_ENTRY
+    return next((unit for unit in units if unit <= most and not stakes.entry % unit), None)
 
 
 def settle_balances(board: Scoreboard, point_value: Decimal, unit: Decimal | None = None) -> Settlement:
@@ -90,7 +89,7 @@ def settle_balances(board: Scoreboard, point_value: Decimal, unit: Decimal | Non
 
 
 def settle_pot(board: Scoreboard, stakes: Stakes, shares: Shares, unit: Decimal | None = None) -> Settlement:
-    """A pool's value cards are paid beside its pot."""
+    """Settle a pot by these shares. A pool's value cards are paid beside it."""
     seats = range(len(board.players))
     point_value = (stakes.point_value or Decimal(1)) if board.is_pool else Decimal()
     beside = _in_units([board.collected(seat) * point_value for seat in seats], unit)
@@ -122,7 +121,7 @@ def shares_by(
 
 
 def _by_drops(board: Scoreboard, pot: Fraction, entry: Fraction) -> dict[int, Fraction]:
-    """An entry for each drop beyond the fewest, and the rest equally.
+    """Share a pot: an entry for each drop beyond the fewest, and the rest equally.
 
     Where the pot is too small for that, each such drop is worth less, and together they take it all.
     """
@@ -149,7 +148,7 @@ def _in_units(amounts: Sequence[Decimal], unit: Decimal | None) -> tuple[Decimal
 
 
 def _rounded(exact: Mapping[int, Fraction], unit: Decimal) -> dict[int, Decimal]:
-    """In whole units, with the same sum. What is left over goes to whoever rounding down cost most."""
+    """Round to whole units, with the same sum. What is left goes to whoever rounding down cost most."""
     shares = {seat: unit * (share // Fraction(unit)) for seat, share in exact.items()}
     whole = sum(exact.values(), Fraction())
     left_over = Decimal(whole.numerator) / whole.denominator - sum(shares.values())
@@ -160,7 +159,7 @@ def _rounded(exact: Mapping[int, Fraction], unit: Decimal) -> dict[int, Decimal]
 
 
 def fewest_payments(net: Sequence[Decimal]) -> tuple[Payment, ...]:
-    """A group whose gains sum to 0 settles in one payment less than its size, so the most groups is best."""
+    """Settle up by the most groups that sum to 0, since each needs one payment less than its size."""
     payments = []
     for group in _most_groups(net):
         due = {seat: net[seat] for seat in group}
@@ -178,10 +177,8 @@ def _most_groups(net: Sequence[Decimal]) -> list[list[int]]:
     seats = [seat for seat, gain in enumerate(net) if gain]
     best: list[tuple[int, list[int]]] = [(0, [])]  # for each subset, as bits: its returns to 0, and its line
     for subset in range(1, 1 << len(seats)):
-        last = max(
-            (bit for bit in range(len(seats)) if subset >> bit & 1),
-            key=lambda bit: best[subset ^ 1 << bit][0],
-        )
+        members = (bit for bit in range(len(seats)) if subset >> bit & 1)
+        last = max(members, key=lambda bit: best[subset ^ 1 << bit][0])
         returns, line = best[subset ^ 1 << last]
         line = [*line, seats[last]]
         best.append((returns + (sum(net[seat] for seat in line) == 0), line))

@@ -26,14 +26,14 @@ def start(lifeline: Connection, prepare: Callable[[], None]) -> None:
 
 
 def _leave_with_parent(lifeline: Connection) -> None:
-    """The line closes when the parent wants no more results, or is killed."""
+    """Exit once the line closes, which it does when the parent wants no more results, or is killed."""
     wait([lifeline])
     _between_tasks.acquire(timeout=LAST_WORDS)
     os._exit(0)
 
 
 def run(pickled_work: bytes, task: object) -> Any:
-    """The work is unpickled here, where a failure can still be told to the parent."""
+    """Do one task. The work is unpickled here, where a failure can still be told to the parent."""
     _between_tasks.release()
     try:
         return _unpickled(pickled_work)(task)

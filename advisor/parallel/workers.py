@@ -31,7 +31,7 @@ def cores() -> int:
 
 
 def one_thread() -> None:
-    """The matrices are tiny, so numpy's own threads would only fight the workers for cores."""
+    """Hold numpy to one thread. The matrices are tiny, so more would only fight the workers for cores."""
     import numpy  # noqa: F401 - must be loaded for the limit to reach it
     from threadpoolctl import threadpool_limits
 
@@ -40,7 +40,7 @@ def one_thread() -> None:
 
 @contextmanager
 def _ignoring_ctrl_c() -> Iterator[None]:
-    """Processes started meanwhile inherit this, which covers the time before they can see to it."""
+    """Ignore Ctrl-C. Processes started meanwhile inherit this, until they can see to it themselves."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -54,7 +54,7 @@ def _ignoring_ctrl_c() -> Iterator[None]:
 
 
 def _set_console_ignores_ctrl_c(ignores: bool) -> None:
-    """On Windows a new process inherits this flag, and no signal handler."""
+    """Set the flag that a new process inherits on Windows, where it inherits no signal handler."""
     if sys.platform == "win32":
         import ctypes
 
@@ -67,19 +67,18 @@ class Workers:
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = min(jobs or cores(), MOST_ON_WINDOWS if sys.platform == "win32" else MOST_JOBS)
         self._pool: Executor | None = None
+        self._stack = ExitStack()
 
     def __enter__(self) -> Self:
-        with ExitStack() as stack:
-            if self.jobs > 1:
-                self._pool = stack.enter_context(_pool(self.jobs))
-            self._stack = stack.pop_all()
+        if self.jobs > 1:
+            self._pool = self._stack.enter_context(_pool(self.jobs))
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
     def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        """Like the built-in. Unlike Executor.map, it reads only a few tasks ahead."""
+        """Yield the result of each task, in order. Unlike Executor.map, it reads only a few tasks ahead."""
         if self._pool is None:
             yield from map(work, tasks)
             return

@@ -12,10 +12,10 @@ from solver.errors import FileError
 
 
 class Cache:
-    """An entry is named by a digest of its source, so a changed file has none. No failure here matters."""
+    """Results, each named by a digest of its source, so a changed file has none. Failures are ignored."""
 
     def __init__(self, folder: Path, version: int, method: str) -> None:
-        """`method` names whatever else the results depend on."""
+        # `method` names whatever else the results depend on.
         self._folder, self._version, self._method = folder, version, method
         self._entries: dict[Path, Path] = {}
 
@@ -28,7 +28,7 @@ class Cache:
         return None
 
     def put(self, source: Path, content: Json) -> None:
-        """For the source as `get` found it."""
+        """Keep a result for the source, as `get` found it."""
         with suppress(OSError, KeyError):
             self._folder.mkdir(exist_ok=True)
             self._entries[source].write_text(json_text(self._version, content), encoding="utf-8")

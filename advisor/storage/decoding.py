@@ -20,12 +20,12 @@ codecs.register_error("windows-1252", _as_windows_1252)
 
 
 def as_text(stream: io.BufferedReader) -> io.TextIOWrapper:
-    """UTF-16 or UTF-8, with plain line ends. A byte that is neither is Windows-1252, and spoils no other."""
+    """Decode UTF-16 or UTF-8, with plain line ends. A byte that is neither is taken as Windows-1252."""
     return io.TextIOWrapper(stream, detect_encoding(stream.peek()[:LONGEST_MARK]), errors="windows-1252")
 
 
 def read_lines(stream: io.BufferedReader) -> Iterator[str]:
-    """Each line as it arrives. One over the limit is cut just past it, and the rest is skipped."""
+    """Yield each line as it arrives. One over the limit is cut just past it, and the rest is skipped."""
     text = as_text(stream)
     while line := text.readline(LONGEST_LINE + 1):
         rest = line

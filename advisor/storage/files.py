@@ -26,12 +26,14 @@ def label(path: Path) -> str:
 
 
 @contextmanager
-def failing_as(doing: str, path: Path, **values: object) -> Iterator[None]:
+def failing_as(doing: str, path: Path, lock: str = "") -> Iterator[None]:
     """Turn an OSError into a refusal that names the file. `doing` is a key of FAILURES."""
     try:
         yield
     except OSError as error:
-        raise FileError(FAILURES[doing], file=label(path), reason=error.strerror or error, **values) from None
+        raise FileError(
+            FAILURES[doing], file=label(path), reason=error.strerror or error, lock=lock
+        ) from None
 
 
 def open_binary(path: Path) -> io.BufferedReader:
@@ -43,7 +45,7 @@ def open_binary(path: Path) -> io.BufferedReader:
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
-    """A whole file, with plain line ends."""
+    """Read a whole file, with plain line ends."""
     with open_binary(path) as file, failing_as("read", path):
         data = file.read(largest + 1)
     if len(data) > largest:
@@ -55,7 +57,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
 
 
 def file_lines(path: Path) -> Iterator[str]:
-    """For a file of any size. One that cannot be opened is refused before any line is asked for."""
+    """Yield the lines of a file of any size. One that cannot be opened is refused at once."""
     file = open_binary(path)
 
     def lines() -> Iterator[str]:

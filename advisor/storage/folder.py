@@ -23,7 +23,7 @@ def data_path() -> Path:
 
 
 def data_folder() -> Path:
-    """A new one is private to its user. One that exists keeps its mode, since it may be shared on purpose."""
+    """Return the data folder. A new one is private; an old one keeps its mode, as it may be shared."""
     return made(data_path(), OWNER_ONLY)
 
 
@@ -52,7 +52,7 @@ def new_record(kind: str, chosen: Path | None, suffix: str = ".deal", folder: Pa
 
 
 def _claim(path: Path) -> bool:
-    """Two games may start in the same second. The name goes to the one that makes its lock."""
+    """Claim a name by making its lock, since two games may start in the same second."""
     with failing_as("write", path), suppress(FileExistsError):
         lock_for(path).touch(exist_ok=False)
         with suppress(OSError):  # some disks have no modes
@@ -71,7 +71,5 @@ def newest_record(kind: str = "") -> Path:
     if records := files_in(folder := data_folder(), f"{kind}*.deal"):
         return records[0]
     if kind:
-        raise FileError(
-            "There is no {command} record in {folder} yet. Name a file.", command=kind, folder=folder
-        )
+        raise FileError("There is no {kind} record in {folder} yet. Name a file.", kind=kind, folder=folder)
     raise FileError("There is no record in {folder} yet. Name a file.", folder=folder)

@@ -13,9 +13,8 @@ from solver.remedies import Resume
 
 class GuardedFile:
     def __init__(self, path: Path, seen: str | None) -> None:
-        """`seen` is the text as it was read, or None if the file is to be new."""
         self.path = path
-        self.seen = seen
+        self.seen = seen  # the text as it was read, or None if the file is to be new
 
     def has_changed(self) -> bool:
         with failing_as("read", self.path):

@@ -21,7 +21,7 @@ def load_json(
     remedy: Remedy | None = None,
     largest: int = LARGEST_FILE,
 ) -> Content | None:
-    """None if there is no such file. `read` may trip over a damaged one in any of the usual ways."""
+    """Return what `read` makes of the file, or None if there is none. If `read` trips, it is damaged."""
     with failing_as("read", path):
         if not path.exists():
             return None

@@ -44,7 +44,7 @@ def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
 
 
 def _acquired(guard: Path) -> "BaseFileLock":
-    """On a disk that has no locks, the lock is a file's being there. The guard stays, so it cannot serve."""
+    """Take the lock. On a disk with no locks, that is a second file, since the guard always stays."""
     from filelock import FileLock, SoftFileLock
 
     lock: BaseFileLock = FileLock(guard, timeout=LOCK_WAIT, mode=ANYONE, fallback_to_soft=False)
@@ -59,7 +59,7 @@ def _acquired(guard: Path) -> "BaseFileLock":
 
 
 def _clear_drafts(target: Path) -> None:
-    """Under the lock, any draft was left by a writer that was killed."""
+    """Delete the drafts of a file. Under its lock, any was left by a writer that was killed."""
     with suppress(OSError):
         for draft, original in drafts_in(target.parent).items():
             if original == target:

@@ -20,13 +20,11 @@ def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 
-def _alike(one: str, other: str) -> int:
-    """How many characters they share at the start."""
+def _common_start(one: str, other: str) -> int:
     if other.startswith(one):
         return len(one)
-    return next(
-        (at for at, (mine, theirs) in enumerate(zip(one, other, strict=False)) if mine != theirs), len(other)
-    )
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (mine, theirs) in pairs if mine != theirs), len(other))
 
 
 class Step(NamedTuple):
@@ -40,8 +38,8 @@ class Step(NamedTuple):
 
     @classmethod
     def between(cls, before: str, after: str) -> "Step":
-        start = _alike(before, after)
-        end = _alike(before[start:][::-1], after[start:][::-1])
+        start = _common_start(before, after)
+        end = _common_start(before[start:][::-1], after[start:][::-1])
         old, new = before[start : len(before) - end], after[start : len(after) - end]
         return cls(start, old, new, digest(before), digest(after))
 
@@ -49,13 +47,13 @@ class Step(NamedTuple):
         return Step(self.start, self.new, self.old, self.after, self.before)
 
     def applied_to(self, text: str) -> str | None:
-        """None if the step has been damaged."""
+        """Return the text after this step, or None if the step has been damaged."""
         changed = text[: self.start] + self.new + text[self.start + len(self.old) :]
         return changed if digest(changed) == self.after else None
 
 
 class UndoHistory(NamedTuple):
-    """The first `done` steps led to the present text. The rest have been undone."""
+    """The steps that a text has taken. The first `done` led to it, and the rest have been undone."""
 
     steps: tuple[Step, ...] = ()
     done: int = 0
@@ -65,12 +63,12 @@ class UndoHistory(NamedTuple):
         return UndoHistory(steps, len(steps))
 
     def with_addition(self, before: str, after: str) -> "UndoHistory":
-        """For a change that is no step of its own: undo takes it back with the one before."""
+        """Add a change to the last step, so that undo takes both back together."""
         earlier, history = self.undone(before) or (None, UndoHistory())
         return history if earlier is None else history.with_change(earlier, after)
 
     def rewritten(self, old: str, new: str) -> "UndoHistory":
-        """For a text that has been reworded, as by an upgrade, so that the steps on either side still fit."""
+        """Fit the steps on either side to a text that has been reworded, as by an upgrade."""
         steps = list(self.steps)
         if undone := self.undone(old):
             steps[self.done - 1] = Step.between(undone[0], new)
@@ -104,7 +102,7 @@ def stored_history(path: Path) -> UndoHistory:
 
 
 def load_history(path: Path, text: str) -> UndoHistory:
-    """Of the file that holds this text. It is empty if it is missing, damaged or about another text."""
+    """Load the history of this text. It is empty if it is missing, damaged or about another text."""
     history = stored_history(path)
     if not history.steps:
         return UndoHistory()
@@ -126,7 +124,7 @@ def _as_text(value: str) -> str:
 
 
 def save_history(path: Path, history: UndoHistory) -> None:
-    """Hold the file's lock. The history quotes the file, so only those who may use that may use this."""
+    """Save the history, with the same access as the file that it quotes. Hold that file's lock."""
     if not history.steps:
         with failing_as("write", history_file(path)):
             history_file(path).unlink(missing_ok=True)

@@ -22,19 +22,6 @@ _drafts = count()
 _DRAFT = re.compile(r"\.(.+)\.[0-9]+\.tmp")
 
 
-def check_writable(path: Path, text: str = "", largest: int = LARGEST_FILE) -> None:
-    if len(_encoded(text)) > largest:
-        cause = tr("{file} is full, and is left as it is: the limit is {limit:,} bytes. Start a new file.")
-        raise FileError(cause, file=label(path), limit=largest)
-    with failing_as("write", path):
-        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-            raise FileError("Cannot write {file}: it is read-only, or not a plain file.", file=label(path))
-
-
-def _encoded(text: str) -> bytes:
-    return text.replace("\n", os.linesep).encode()
-
-
 def write_text(
     path: Path, text: str, like: Path | None = None, largest: int = LARGEST_FILE, mode: int | None = None
 ) -> None:
@@ -51,9 +38,13 @@ def replacing(
     path: Path, text: str, like: Path | None = None, largest: int = LARGEST_FILE, mode: int | None = None
 ) -> Iterator[None]:
     """Write a draft now, and put it in the file's place when the block ends without an error."""
-    model = like or path
-    check_writable(model, text, largest)
+    model, data = like or path, text.replace("\n", os.linesep).encode()
+    if len(data) > largest:
+        cause = tr("{file} is full, and is left as it is: the limit is {limit:,} bytes. Start a new file.")
+        raise FileError(cause, file=label(model), limit=largest)
     with failing_as("write", model):
+        if model.exists() and not (model.is_file() and os.access(model, os.W_OK)):
+            raise FileError("Cannot write {file}: it is read-only, or not a plain file.", file=label(model))
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".{Path(os.path.realpath(model)).name}.{os.getpid()}{next(_drafts)}.tmp")
         try:
@@ -61,7 +52,7 @@ def replacing(
             with draft.open("wb") as file:
                 if model.exists() and mode is None:
                     _copy_access(model, draft)
-                file.write(_encoded(text))
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
             yield
@@ -77,7 +68,7 @@ def drafts_in(folder: Path) -> dict[Path, Path]:
 
 
 def _copy_access(target: Path, draft: Path) -> None:
-    """Only root may keep the owner, and only a member the group. Some disks have neither, nor a mode."""
+    """Give the draft the file's owner, group and mode, as far as this user and this disk allow."""
     old = target.stat()
     if sys.platform != "win32":
         for owner in (SAME_OWNER, old.st_uid):
@@ -88,7 +79,7 @@ def _copy_access(target: Path, draft: Path) -> None:
 
 
 def _replace(draft: Path, target: Path) -> None:
-    """Windows refuses while a reader, such as a virus scanner, has the file open."""
+    """Put the draft in the file's place. Windows refuses while a reader has it open, so try for a while."""
     for _ in range(REPLACE_TRIES):
         with suppress(PermissionError):
             draft.replace(target)

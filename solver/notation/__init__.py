@@ -31,7 +31,7 @@ def parse_groups(text: str, jokers: Collection[Card] | None = None) -> tuple[Car
 
 @lru_cache(maxsize=256)
 def _tokens(text: str) -> tuple[Token, ...]:
-    """Programs and records give the same few texts many thousands of times."""
+    """Scan the text, with a cache: programs and records give the same few many thousands of times."""
     return tuple(scan(without_headings(respelt(text))))
 
 

@@ -50,9 +50,8 @@ def diagnose(text: str, at: int) -> Message:
     if odd := re.match(_ODD_CARD, text[at - len(start) :], FLAGS) or re.match(_ODD_CARD, text[at:], FLAGS):
         return _odd_rank(word, (odd[1] or odd[4]).lower(), SUIT_SYMBOLS[SUIT_OF[(odd[2] or odd[3]).lower()]])
     if re.fullmatch("[x×][2-6]", rest, FLAGS) and at and (start or text[at - 1] == "("):
-        return tr(
-            "{text} looks like a number of copies. Write the card once for each, as in 7♠ 7♠.", text=word
-        )
+        refusal = tr("{text} looks like a number of copies. Write the card once for each, as in 7♠ 7♠.")
+        return tr(refusal, text=word)
     for pattern, refusal in _SLIPS.items():
         if re.fullmatch(pattern, rest, FLAGS):
             return tr(refusal, text=word)
@@ -60,7 +59,7 @@ def diagnose(text: str, at: int) -> Message:
 
 
 def _unknown_word_after(text: str) -> str:
-    """Where a rank or a suit stands alone, the word beside it is the likelier fault."""
+    """Find an unknown word after a lone rank or suit, since that is the likelier fault."""
     found = re.match(f"(?:{RANK}|{SUIT})(?: ka)? +((?:[a-z]|{INDIC_LETTER})+)", text, FLAGS)
     if not found or re.fullmatch(f"(?:{RANK}|{SUIT}|{JOKER_WORD}|printed)+", found[1], FLAGS):
         return ""

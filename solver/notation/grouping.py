@@ -30,7 +30,7 @@ def _short_groups(groups: tuple[Cards, ...]) -> int:
 
 
 def _parting(tokens: list[Token]) -> set[Separator]:
-    """The commonest separator joins cards, and any other sign parts groups. With no such sign, spaces do."""
+    """Find what parts groups: any sign but the commonest separator or, with no such sign, spaces."""
     counts = Counter(token.separator for before, token in pairwise(tokens) if before.cards and token.cards)
     counts[PLAIN] += sum(len(token.cards) - 1 for token in tokens if token.cards)
     (joining, most), *others = sorted(counts.items(), key=lambda one: (-one[1], one[0] == _AND))

@@ -25,7 +25,7 @@ _WRAPPED = " " * 8  # a row's second line starts under its cards
 
 
 def without_headings(text: str) -> str:
-    """Each heading becomes a bar, since it names a group."""
+    """Put a bar in place of each heading, since it names a group."""
     lines = [_ITEM_NUMBER.sub("", line) for line in text.split("\n") if line.strip()]
     if lines[1:] and re.match(_VERDICT, lines[0], FLAGS):
         lines = _hand_in_answer(lines[1:])
@@ -39,7 +39,7 @@ def without_headings(text: str) -> str:
 
 
 def _hand_in_answer(lines: list[str]) -> list[str]:
-    """Of the lines beneath one of our own verdicts, those that lay the hand out."""
+    """Return those lines, beneath one of our own verdicts, that lay the hand out."""
     first = next((place for place, line in enumerate(lines) if re.match(_ROW, line, FLAGS)), 0)
     return list(takewhile(lambda line: not re.match(_AFTER_THE_HAND, line, FLAGS), lines[first:]))
 

@@ -23,7 +23,7 @@ _ACE_AND_CARD = f". ?(as) ({RANK}[ -]?([shdc])) ?."
 
 
 def without_remarks(tokens: list[Token], jokers: Jokers) -> list[Token]:
-    """Only cards and group marks are left."""
+    """Check and remove every remark, so that only cards and group marks are left."""
     tokens = _without_bare_notes(_without_stars(tokens, jokers), jokers)
     tokens = with_ties_as_notes(tokens, _brackets_amid_cards(tokens), lambda card: _is_joker(card, jokers))
     tokens = _without_remarks_in_brackets(tokens, jokers)
@@ -57,7 +57,7 @@ def _is_joker(card: Card | None, jokers: Jokers) -> bool:
 
 
 def _check_remark(remark: str, card: Card | None, jokers: Jokers) -> None:
-    """A remark must follow a joker, or the hand would be judged with the wrong wild."""
+    """Refuse a remark that follows no joker, or the hand would be judged with the wrong wild."""
     if card is None:
         cause = tr("{text} follows no card. Put it after the joker or wild card that it is about.")
         raise CardError(cause, text=quote(remark))
@@ -68,7 +68,7 @@ def _check_remark(remark: str, card: Card | None, jokers: Jokers) -> None:
 
 
 def _without_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
-    """A star joined to a wild card labels it. Any other is a printed joker, unless the wild was left out."""
+    """Remove each star that labels a wild card. Any other is a printed joker, if the wild is given."""
     is_wild_left_out = jokers is not None and set(jokers) == {JOKER}
     tokens = _without_leading_stars(tokens, jokers)
     kept = tokens[:1]
@@ -90,7 +90,7 @@ def _without_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
 
 
 def _without_leading_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
-    """Among cards that stand apart, a star before one labels it, or is what is left of bold text."""
+    """Remove each star that labels the wild card after it, and refuse one before any other card."""
     kept = tokens[:]
     for at in reversed(range(len(tokens) - 1)):
         star, token, after = (*tokens[at : at + 3], _BAR)[:3]
@@ -100,17 +100,15 @@ def _without_leading_stars(tokens: list[Token], jokers: Jokers) -> list[Token]:
         if not (star.text == "*" and is_on_a_card and starts_word and ends_word):
             continue
         if not _is_joker(token.cards[0], jokers):
-            raise CardError(
-                "The * before {card} could be a printed joker, or only a mark on the text. "
-                "Write JK for the one, or leave it out.",
-                card=token.cards[0],
-            )
+            cause = tr("The * before {card} could be a printed joker, or only a mark on the text.")
+            fix = tr("Write JK for the one, or leave it out.")
+            raise CardError(joined([tr(cause, card=token.cards[0]), fix]))
         kept[at : at + 2] = [token._replace(gap=star.gap)]
     return kept
 
 
 def _without_bare_notes(tokens: list[Token], jokers: Jokers) -> list[Token]:
-    """In "JK as 7♥", the word is no ace of spades unless other cards are written like it."""
+    """Read "JK as 7♥" as a note. The word is no ace of spades unless other cards are written like it."""
     others = [token for token in tokens if token.cards and token.text.lower() != "as"]
     letters = {letter for token in others for letter in re.findall("[shdcSHDC]$", token.text)}
     kept = tokens[:]
@@ -128,7 +126,7 @@ def _without_bare_notes(tokens: list[Token], jokers: Jokers) -> list[Token]:
 
 
 def _without_remarks_in_brackets(tokens: list[Token], jokers: Jokers) -> list[Token]:
-    """In [3♥=Joker] the brackets only hold the remark to its card, so they go with it."""
+    """Remove a remark such as [3♥=Joker], and the brackets that only hold it to its card."""
     kept = tokens[:]
     for at in reversed(range(len(tokens) - _BRACKETED)):
         opening, card, remark, closing = tokens[at : at + _BRACKETED + 1]
@@ -141,7 +139,7 @@ def _without_remarks_in_brackets(tokens: list[Token], jokers: Jokers) -> list[To
 
 
 def _note(note: Token, before: Card | None, jokers: Jokers) -> list[Token]:
-    """Nothing, unless it is a group of two that starts with the ace of spades, such as (AS KS)."""
+    """Check a note and return nothing, unless it is really a group of two such as (AS KS)."""
     pair = re.fullmatch(_ACE_AND_CARD, note.text, FLAGS)
     if pair and (before is None or pair[1][-1].islower() == pair[3].islower()):
         is_word, follows_joker = pair[1] == "as", _is_joker(before, jokers)
@@ -177,7 +175,7 @@ def _is_one_bracketed_card(tokens: list[Token]) -> bool:
 
 
 def _bracketed_card(tokens: list[Token], before: Token | None, jokers: Jokers) -> list[Token]:
-    """A label, a printed joker inside its group, or a group of one."""
+    """Read one card in brackets: as a label, a printed joker inside its group, or a group of one."""
     bracket, inside, _ = tokens
     text = "".join(token.text for token in tokens)
     is_printed_joker, inline = inside.cards == (JOKER,), inside._replace(gap=bracket.gap)

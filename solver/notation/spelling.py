@@ -38,7 +38,7 @@ _NUMBER_APART = f"({JOKER_WORD})[ -]([1-6]){_NO_RANK}(?!-{RANK})"
 
 
 def respelt(text: str) -> str:
-    """Lines and runs of spaces are kept, since the rows of a table need them."""
+    """Return the text in plain signs. Lines and runs of spaces are kept, since tables need them."""
     text = unicodedata.normalize("NFKC", text).translate(_CHARACTERS)
     text = "\n".join(re.sub(r"\s", " ", line) for line in text.splitlines())
     if not text.isascii():
@@ -61,7 +61,7 @@ def respelt(text: str) -> str:
 
 
 def with_separators(text: str) -> str:
-    """An "and", a typed arrow and a full stop each become one of the SEPARATORS."""
+    """Turn each "and", typed arrow and full stop into one of the SEPARATORS."""
     for pattern, sign in _SPELT_OUT.items():
         text = re.sub(pattern, sign, text, flags=FLAGS)
     return text
@@ -75,7 +75,7 @@ def _each_with_its_suit(found: re.Match[str]) -> str:
 
 
 def _unnumbered(text: str) -> str:
-    """The 2 in "Joker 2" could be a card that has lost its suit, unless there is a "Joker 1" too."""
+    """Take the numbers off jokers. The 2 in "Joker 2" could be a card, unless there is a "Joker 1" too."""
     if any(number == "1" for _, number in re.findall(_NUMBER_APART, text, FLAGS)):
         text = re.sub(_NUMBER_APART, r"\1", text, flags=FLAGS)
     return re.sub(_JOINED_NUMBER, r"\1", text, flags=FLAGS)

@@ -14,7 +14,7 @@ _TIES = (Separator(ARROW, True), Separator(ARROW, False), Separator("-", False),
 
 
 def with_ties_as_notes(tokens: list[Token], amid_cards: Collection[int], is_joker: IsJoker) -> list[Token]:
-    """An arrow inside brackets of their own makes a note. Any other such tie is refused."""
+    """Make a note of an arrow inside brackets of their own, and refuse any other such tie."""
     tokens, noted = tokens[:], set()
     for at in range(len(tokens) - 3):
         opening, first, second, closing = tokens[at : at + 4]
@@ -32,7 +32,7 @@ def with_ties_as_notes(tokens: list[Token], amid_cards: Collection[int], is_joke
 
 
 def _check_bare_ties(tokens: list[Token], is_joker: IsJoker) -> None:
-    """A sign that ties three cards in a row, or two that are no jokers, is just how this text lists cards."""
+    """Refuse a doubtful tie. A sign that ties three cards, or two that are no jokers, only lists them."""
     pairs = defaultdict(list)
     for at, token in enumerate(tokens[1:], 1):
         if any(after.kind == "note" for after in tokens[at + 1 : at + 2]):

@@ -75,7 +75,7 @@ _SUIT_FIRST = (
 
 
 def scan(text: str) -> list[Token]:
-    """The whole text keeps to one order: rank then suit, or suit then rank."""
+    """Cut the text into tokens. All of it keeps to one order: rank then suit, or suit then rank."""
     text = re.sub(" ?\n ?", "\n", re.sub(" +", " ", with_separators(text)))
     text = re.sub(r"(?<=\(as)\n|\n(?=\(as\s)", " ", text)  # a note may have been wrapped
     faults = []
@@ -84,9 +84,8 @@ def scan(text: str) -> list[Token]:
             return _scan(text, re.compile(order, FLAGS))
         except CardError as fault:
             faults.append(fault)
-    starts_with_suit = re.match(
-        f"(?:[\\s|/{SEPARATORS}]|{OPEN}|{CLOSE}|{GLYPH}|{JOKER_WORD})*+{SUIT}", text, FLAGS
-    )
+    before = f"(?:[\\s|/{SEPARATORS}]|{OPEN}|{CLOSE}|{GLYPH}|{JOKER_WORD})*+"
+    starts_with_suit = re.match(before + SUIT, text, FLAGS)
     raise faults[1] if starts_with_suit else faults[0]
 
 
