@@ -20,18 +20,14 @@ def jokers_for(way: str, wild: int | None, cut: Card | None) -> frozenset[Card]:
     if cut is None or way == "rank":
         return of_rank
     if way == "opposite":
-        is_red = _as_plain(cut).suit in RED_SUITS
+        is_red = in_cut_suit(way, cut)[0].suit in RED_SUITS
         return frozenset(card for card in of_rank if card == JOKER or (card.suit in RED_SUITS) != is_red)
     return of_rank | {*in_cut_suit(way, cut)}
 
 
-def _as_plain(cut: Card) -> Card:
-    return ACE_OF_SPADES if cut == JOKER else cut
-
-
 def in_cut_suit(way: str, cut: Card) -> tuple[Card, ...]:
     """The cut card and the wild cards beside it, which wrap round from king to ace."""
-    card = _as_plain(cut)
+    card = ACE_OF_SPADES if cut == JOKER else cut
     steps = {"upper": (0, 1), "neighbours": (-1, 0, 1)}.get(way, (0,))
     return tuple(Card.of((card.rank - ACE + step) % KING + ACE, card.suit) for step in steps)
 

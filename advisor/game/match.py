@@ -134,7 +134,8 @@ class Match(Scoreboard):
         if not (self.deals or self.deals_scored or self._dealer_was_chosen):
             return None
         dealer = self.dealer
-        if self._has_moves and not self._is_scored:  # a void deal is dealt again; any other moves on
+        is_scored = any(span.start == self._start for span in reversed(self.spans))
+        if self._has_moves and not is_scored:  # a void deal is dealt again; any other moves on
             dealer = self.order[self.order.index(self.deal.layout.first) - (self.deal.winner is None)]
         playing = [seat for seat in self.still_in if seat not in self.sitting_out]
         return min(playing, key=partial(self.places_after, dealer))
@@ -159,10 +160,6 @@ class Match(Scoreboard):
     def _has_moves(self) -> bool:
         """Whether the latest deal's moves were kept."""
         return self._start < len(self.events) and isinstance(self.events[self._start], Dealt)
-
-    @property
-    def _is_scored(self) -> bool:
-        return any(span.start == self._start for span in reversed(self.spans))
 
     def _apply(self, event: Event) -> None:
         understood = self._take(event)

@@ -224,17 +224,14 @@ class Rules:
 
     def changes(self) -> dict[str, Any]:
         """Return a `base` and the keys that differ from it: the nearest preset, if the game has changed."""
-        if self.base and self._game == PRESETS[self.base]._game:
+        usual = PRESETS[self.base or "points"]
+        if self.base and (self.match, self.closed_deck) == (usual.match, usual.closed_deck):
             return self._changes_from(self.base)
         return min(map(self._changes_from, PRESETS), key=len)
 
     def _changes_from(self, base: str) -> dict[str, Any]:
         usual = PRESETS[base].keys()
         return {"base": base} | {key: value for key, value in self.keys().items() if value != usual[key]}
-
-    @property
-    def _game(self) -> tuple[str, bool]:
-        return self.match, self.closed_deck
 
     @property
     def name(self) -> str:

@@ -303,9 +303,8 @@ class Scoreboard:
             raise ScoreError(person(name, named, spoken, total=total))
 
     def _highest(self) -> int:
-        if self.highest_in_break is None:
-            return max(self.totals[seat] for seat in self.still_in)
-        return self.highest_in_break
+        highest = self.highest_in_break
+        return max(self.totals[seat] for seat in self.still_in) if highest is None else highest
 
     def _pool_entry(self, name: str, named: str, spoken_to: str) -> int:
         """Return the total at which a player comes into a pool, or refuse in these words with a {reason}."""

@@ -104,9 +104,8 @@ def stored_history(path: Path) -> UndoHistory:
 def load_history(path: Path, text: str) -> UndoHistory:
     """Load the history of this text. It is empty if it is missing, damaged or about another text."""
     history = stored_history(path)
-    if not history.steps:
-        return UndoHistory()
-    digests = dict(enumerate((history.steps[0].before, *(step.after for step in history.steps))))
+    first = [step.before for step in history.steps[:1]]
+    digests = dict(enumerate((*first, *(step.after for step in history.steps))))
     # The history is saved first, so a crash can leave it one step from its file.
     for done in (history.done, history.done - 1, history.done + 1):
         if digests.get(done) == digest(text):

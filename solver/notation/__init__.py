@@ -23,7 +23,8 @@ LONGEST_TEXT = 10_000
 def parse_groups(text: str, jokers: Collection[Card] | None = None) -> tuple[Cards, ...]:
     """The cards in each group of the text. `jokers` are the cards that are wild, where that is known."""
     _check_text(text)
-    if jokers is not None and not _are_cards(jokers):
+    is_listed = isinstance(jokers, tuple | list | set | frozenset)
+    if jokers is not None and not (is_listed and all(isinstance(one, Card) for one in jokers)):
         cause = tr("jokers must be the cards that are wild, as parse gives them, not {value}.")
         raise CardError(cause, value=quote(jokers))
     return grouped(without_remarks(list(_tokens(text)), jokers))
@@ -68,7 +69,3 @@ def _check_text(text: object) -> None:
     if len(text) > LONGEST_TEXT:
         cause = tr("{text} is too long for cards: the limit is {limit:,} characters.")
         raise CardError(cause, text=quote(text), limit=LONGEST_TEXT)
-
-
-def _are_cards(given: object) -> bool:
-    return isinstance(given, tuple | list | set | frozenset) and all(isinstance(one, Card) for one in given)
