@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Literal, get_args
 
 from advisor.game.history import FaceDown, History
@@ -17,9 +18,6 @@ from solver.wilds import ValueCards, value_cards_in
 Opponents = Literal["strong", "casual"]
 OPPONENTS: tuple[Opponents, ...] = get_args(Opponents)
 USUAL_OPPONENTS: Opponents = "casual"
-# Made once, since `legal_moves` may meet them on every turn.
-_NO_DROP, _OPEN_UNKNOWN = tr("These rules have no drop here."), tr("The open card is not known.")
-_NO_DROP_FOR_TWO = tr("With two players there is no drop, unless the rule drops_for_two is true.")
 
 
 def may_discard(card: Card, taken: Card | None) -> bool:
@@ -167,7 +165,8 @@ class Position:
             shows = (Move("show", card) for card in self.finishing_cards)
             return (*shows, *(Move("discard", card) for card in self.discards))
         draws = (Move("closed", self.closed), Move("open", self.open), Move("drop"))
-        return tuple(move for move in draws if self.refusal(move) is None)
+        may_take = self.may_take_open or (self.open is None and self.hidden_cards)
+        return tuple(compress(draws, (True, may_take, self.drop_price)))  # bots need no refusal worded
 
     @property
     def finishing_cards(self) -> Cards:
@@ -211,15 +210,15 @@ class Position:
         if self.drops_spent:
             return tr("No drop is left: these rules allow a player {n} in a match.", n=self.rules.most_drops)
         if self.rules.bars_drops_for_two(self.players):
-            return _NO_DROP_FOR_TWO
-        return _NO_DROP if self.drop_price is None else None
+            return tr("With two players there is no drop, unless the rule drops_for_two is true.")
+        return tr("These rules have no drop here.") if self.drop_price is None else None
 
     def _bars_draw(self, move: Move) -> Message | None:
         if move.action == "closed":
             if self.closed and move.card not in (None, self.closed):
                 return tr("The face-down card is {card}, not {other}.", card=self.closed, other=move.card)
         elif self.open is None:
-            return None if self.hidden_cards and not move.card else _OPEN_UNKNOWN
+            return None if self.hidden_cards and not move.card else tr("The open card is not known.")
         elif move.card not in (None, self.open):
             return tr("The open card is {card}, not {other}.", card=self.open, other=move.card)
         elif not self.may_take_open:
