@@ -90,7 +90,7 @@ def change_table(board: Scoreboard, change: TableChange, stakes: Stakes) -> None
                 board.dealer = board.after(board.last_dealer)
         case StayedOut(seat):
             board.check_unsplit()
-            board.stay_out.add(seat)
+            board.out_by_mistake.add(seat)
             board.stays_until.pop(seat, None)
             board.pass_over_those_out()
         case _:

@@ -293,7 +293,7 @@ class Match(Scoreboard):
         if seat != self.deal.seat and not self.deal.over:
             mover, other = self.players[self.deal.seat], self.players[seat]
             if other.lower() in SPOKEN_TO:
-                raise MoveError("It is {name}'s turn, not your.", name=mover)
+                raise MoveError("It is {name}'s turn, not yours.", name=mover)
             named = tr("It is {name}'s turn, not {other}'s.")
             raise MoveError(person(mover, named, tr("It is your turn, not {other}'s."), other=other))
 

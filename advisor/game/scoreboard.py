@@ -46,6 +46,7 @@ class Row(NamedTuple):
     prices: Mapping[int, Price] = {}  # why, for those whose points the rules fixed
     values: Mapping[int, int] = {}  # of the value cards, for those who held any
     agreed: bool = False
+    is_free: bool = False  # a rejoin that costs no entry
 
     def collected(self, seat: int) -> int:
         """Return what a player nets for value cards. Those who dropped neither pay nor collect."""
@@ -83,7 +84,8 @@ class Scoreboard:
         self.last_dealer: int | None = None
         self.order = tuple(range(len(self.players)))  # of play
         self.gone: set[int] = set()  # those who have left
-        self.stay_out: set[int] = set()  # those who were out when a rule changed, or are by agreement
+        self.stay_out: set[int] = set()  # those who were out when a rule changed
+        self.out_by_mistake: set[int] = set()  # those whom a correction showed to have been in
         self.stays_until: dict[int, int] = {}  # those who are in by agreement, until so many deals are scored
         self.shares: Mapping[int, Decimal] | None = None  # of the pot, once it has been split
         self.highest_in_break: int | None = None  # as the first to come in since the last deal found it
@@ -99,7 +101,8 @@ class Scoreboard:
     def is_out(self, seat: int) -> bool:
         if self.deals_scored < self.stays_until.get(seat, 0):
             return False
-        return seat in self.gone or seat in self.stay_out or (self.rules.headroom(self.totals[seat]) or 0) < 0
+        is_over = (self.rules.headroom(self.totals[seat]) or 0) < 0
+        return is_over or seat in self.gone or seat in self.stay_out or seat in self.out_by_mistake
 
     @property
     def still_in(self) -> list[int]:
@@ -116,7 +119,9 @@ class Scoreboard:
             return None
         if self.is_pool:
             leaders = self.still_in
-        elif self.deals_scored < (self.rules.deals if self.rules.match == "deals" else 1):
+        elif self.deals_scored < max(
+            [self.rules.deals if self.rules.match == "deals" else 1, *self.stays_until.values()]
+        ):
             return None
         else:
             leaders = self.leaders
@@ -249,8 +254,8 @@ class Scoreboard:
             named = tr("{name} has no value cards to count: these rules have none.")
             raise self.refusal(seat, named, tr("You have no value cards to count: these rules have none."))
         if abs(value) > MOST_AGREED:
-            named = tr("{name}'s value cards, {value}, is too large: the limit is {limit:,}.")
-            spoken = tr("Your value cards, {value}, is too large: the limit is {limit:,}.")
+            named = tr("{name}'s value cards, {value}, are too large: the limit is {limit:,}.")
+            spoken = tr("Your value cards, {value}, are too large: the limit is {limit:,}.")
             raise self.refusal(seat, named, spoken, value=value, limit=MOST_AGREED)
         if agreed:
             return
@@ -275,6 +280,9 @@ class Scoreboard:
         if not (self.is_pool or seat in self.gone):
             raise ScoreError("These rules have no rejoining.")
         self._check_out(seat)
+        if seat in self.out_by_mistake and (self.rules.headroom(self.totals[seat]) or 0) >= 0:
+            self.check_unsplit()
+            return self.totals[seat]
         if self.is_pool and not self.rules.rejoin:
             raise UnusualError("These rules have no rejoining.", remedy=Agree(on_total=True))
         self.check_open()
@@ -332,7 +340,9 @@ class Scoreboard:
         self.totals[seat] = total
         self.gone.discard(seat)
         self.stay_out.discard(seat)
-        self.rows.append(Row("rejoin", seat, tuple(self.totals), agreed=agreed is not None))
+        is_free = seat in self.out_by_mistake
+        self.out_by_mistake.discard(seat)
+        self.rows.append(Row("rejoin", seat, tuple(self.totals), agreed=agreed is not None, is_free=is_free))
 
     def join(self, name: str, agreed: int | None) -> None:
         if agreed is None:

@@ -66,7 +66,7 @@ def paid_in(board: Scoreboard, stakes: Stakes) -> list[Decimal]:
         raise ScoreError(
             "This match has no entry, so it is not known what each put in.", remedy=Give("entry")
         )
-    rejoins = [row.seat for row in board.rows if row.kind == "rejoin" and board.is_pool]
+    rejoins = [row.seat for row in board.rows if row.kind == "rejoin" and board.is_pool and not row.is_free]
     return [stakes.entry * (1 + rejoins.count(seat)) for seat in range(len(board.players))]
 
 

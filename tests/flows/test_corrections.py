@@ -73,10 +73,19 @@ def test_one_who_would_have_been_out_stays_in_for_the_deals_that_they_played(sco
     assert "agreed" not in content(SHEET)
 
 
-def test_one_who_would_have_been_in_stays_out_of_the_deals_that_they_missed(score):
-    write("deal A=won, B=60, C=10|deal A=won, B=41, C=20|deal A=8, C=won")
+def test_one_who_was_put_out_by_a_slip_comes_back_on_their_total_for_nothing(score, ask):
+    write("entry 50|deal A=won, B=60, C=10|deal A=won, B=41, C=20|deal A=8, C=won")
     assert "B stays out" in score("fix", 2, "B=14", "--agreed")
     assert (totals(), deals()) == ([8, 74, 30], 3)
+    score("rejoin", "B")
+    assert (totals(), ask("score", "settle", SHEET, "--split", "equal")["pot"]) == ([8, 74, 30], 150)
+
+
+def test_a_play_off_that_is_no_longer_needed_stays_and_changes_no_rule(score):
+    write("deal A=won, B=20, C=2|deal A=20, B=won, C=2|deal A=won, B=50, C=5", "deals")
+    score("fix", 2, "A=30", "--agreed")
+    match = load_ledger(SHEET).match
+    assert (match.deals_scored, match.rules.deals, match.winner) == (3, 2, 0)
 
 
 def test_a_split_stands_only_while_its_shares_add_up_to_the_pot(score, ask):

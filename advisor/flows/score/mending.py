@@ -206,8 +206,10 @@ class Rewriter(Generic[Kept]):
                 )
                 self._agree(events.StayedOut(seat), deals[0], why)
         if match.rules.match == "deals" and match.is_closed and (deals := self._deals_ahead(place, None)):
-            self.upsets.append(Upset(deals[0].first_line, tr("The match would have been over by then.")))
-            self.ledger.insert(events.RuleChanged("deals", match.deals_scored + len(deals)))
+            for seat in match.still_in:
+                self._agree(
+                    events.StayedIn(seat, len(deals)), deals[0], tr("The match would have been over by then.")
+                )
 
     def _deals_ahead(self, place: int, name: str | None) -> list[Block]:
         """The deals from this block on, until that player comes or goes."""
