@@ -1,1 +1,1 @@
-"""The best arrangement of a hand, by a CP-SAT model that reads like the rule book."""
+"""The one best arrangement of a hand. Only `model` knows CP-SAT, so another search can share the rest."""

@@ -1,63 +1,91 @@
-"""The CP-SAT model: a hand in, the arrangement with the least deadwood out.
+"""The CP-SAT model: a hand in, its one best arrangement out.
 
 Choose among candidate melds so that each card is used once and the jokers go round. A meld is
-free only if the chosen melds include the sequences that the rules ask for. Ties are broken in
-the objective, towards what a player would lay out.
+free only if the chosen melds include the sequences that the rules ask for.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solver.arrangement import Arrangement, score
-from solver.cards import JOKER, Card, Cards, without
+from solver.arrangement import Arrangement
+from solver.cards import Card, Cards
+from solver.cpsat.aims import summed_aims
 from solver.cpsat.candidates import Candidate, candidates
-from solver.hand_rules import LONG_RUN, HandRules
-from solver.melds import melds_of
+from solver.cpsat.layout import lay_out
+from solver.hand_rules import HandRules
 
 if TYPE_CHECKING:
     from ortools.sat.python.cp_model import CpModel, CpSolver
 
-NEATNESS_SWING = 200  # no two layouts of a hand differ by more
+WIDEST_OBJECTIVE = 2**61  # CP-SAT refuses a sum whose terms could reach 2**62
+PARAMETERS = {
+    "absolute_gap_limit": 0,  # a gap is measured in doubles, which would lose the last aims
+    "catch_sigint_signal": False,  # or Ctrl-C is swallowed
+    # The rest is for speed. On a model this small, a plain search with the whole LP is quickest.
+    "num_workers": 1,
+    "cp_model_presolve": False,
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+    "use_sat_inprocessing": False,
+    "linearization_level": 2,
+    "add_lp_constraints_lazily": False,
+    "cut_level": 0,
+}
+
+
+class Term(NamedTuple):
+    """An aim, in the model's variables."""
+
+    sum: Any
+    swing: int
+    reach: int  # its size if every variable were at its limit, whatever the constraints
 
 
 def arrange(cards: Iterable[Card], rules: HandRules) -> Arrangement:
-    hand = tuple(sorted(cards))  # so that the order of the input cannot pick among ties
-    return _lay_out(hand, _choose(hand, rules), rules)
+    hand = tuple(cards)
+    return lay_out(hand, choose(hand, rules), rules)
 
 
-def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
-    held = Counter(hand)
-    melds = [meld for meld in candidates(hand, rules) for _ in range(_times(meld, held))]
+def choose(hand: Cards, rules: HandRules) -> list[Candidate]:
+    """Return the choice of candidates that is best by the aims."""
+    held, melds = Counter(hand), candidates(hand, rules)
     if len(melds) <= 1:
-        return melds
+        return list(Counter(melds).elements())
 
     from ortools.sat.python import cp_model  # most of a cold start, so only where a solve happens
 
-    model = _model_class()()
-    total = cp_model.LinearExpr.weighted_sum
+    model, aims = _model_class()(), summed_aims(melds, hand, rules)
 
-    # Variables: one for each time a candidate could be laid, since two packs can hold it twice.
-    laid = [model.new_bool_var("") for _ in melds]
+    # Variables: how many times each candidate is laid, since two packs can hold it twice.
+    laid = [model.new_int_var(0, times, "") for times in melds.values()]
     has_pure, all_count, shows = (model.new_bool_var(name) for name in ("has_pure", "all_count", "shows"))
     saved = model.new_int_var(0, rules.cost(*hand), "saved")
 
-    def over_melds(figure: Callable[[Candidate], int]) -> Any:
-        return total(laid, [figure(meld) for meld in melds])
+    def total(figures: dict[int, int]) -> Any:
+        return cp_model.LinearExpr.weighted_sum([laid[place] for place in figures], list(figures.values()))
 
-    melded_cost = over_melds(lambda meld: rules.cost(*meld.own))
-    pure_cost = over_melds(lambda meld: rules.cost(*meld.own) if meld.kind == "pure_sequence" else 0)
-    pures = over_melds(lambda meld: int(meld.kind == "pure_sequence"))
-    sequences = over_melds(lambda meld: int(meld.kind != "set"))
-    plain_cards = over_melds(lambda meld: len(rules.plain(meld.own)))
+    def over_melds(figure_of: Callable[[Candidate], int]) -> Any:
+        return total({place: figure for place, meld in enumerate(melds) if (figure := figure_of(meld))})
+
+    sums = {name: total(aim.figures) for name, aim in aims.items()}
+    melded_cost, plain_cards = sums["points melded"], sums["plain cards melded"]
+    pure_cost = over_melds(lambda meld: rules.cost(*meld.own) if meld.is_pure else 0)
+    pures = over_melds(lambda meld: meld.is_pure)
+    sequences = over_melds(lambda meld: meld.is_sequence)
     jokers_used = over_melds(lambda meld: meld.jokers + rules.count_jokers(meld.own))
     room = over_melds(lambda meld: meld.room)
     jokers = rules.count_jokers(hand)
 
     # A card is itself in no more melds than there are copies of it.
-    for card, copies in held.items():
-        model.add(total(laid, [meld.own.count(card) for meld in melds]) <= copies)
+    uses = defaultdict(list)
+    for meld, times in zip(melds, laid, strict=True):
+        for card in meld.own:
+            uses[card].append(times)
+    for card, its_melds in uses.items():
+        if len(its_melds) > 1:
+            model.add_linear_constraint(cp_model.LinearExpr.sum(its_melds), 0, held[card])
     # A joker stands in once, and not at all if it is being itself.
     model.add(jokers_used <= jokers)
     # Every meld counts only beside the pure sequences, and with a second sequence or in a show.
@@ -76,27 +104,40 @@ def _choose(hand: Cards, rules: HandRules) -> list[Candidate]:
     model.add(jokers_used + room >= jokers).only_enforce_if(shows)
     # At some tables, one of a show's sequences must be long.
     if rules.run_of_four:
-        model.add(shows <= over_melds(lambda meld: int(meld.kind != "set" and meld.size >= LONG_RUN)))
+        model.add(shows <= over_melds(lambda meld: meld.is_long_run))
     # The melds that count are saved; short of that, at most the pure sequences are.
     model.add(saved <= melded_cost)
     model.add(saved <= pure_cost * int(rules.lone_pure_is_free)).only_enforce_if(~all_count)
 
-    # Objective: each aim outweighs all the later ones together. The number is its greatest swing.
-    whole = rules.cost(*hand)
-    aims = [
-        (saved, whole),
-        (shows + towards + all_count, 2 + rules.pure_sequences),
-        (melded_cost, whole),  # melds that do not count yet are laid out too
-        (plain_cards, rules.size),
-        (over_melds(_neatness), NEATNESS_SWING),
+    # Objective: the aims, in order. The first two are `standing`, as the constraints above state it.
+    whole, steps, copies = rules.cost(*hand), rules.pure_sequences + 2, max(melds.values())
+    terms = [
+        Term(saved, whole, whole),
+        Term(towards + all_count + shows, steps, steps),
+        *(
+            Term(sums[name], aim.swing, copies * sum(map(abs, aim.figures.values())))
+            for name, aim in aims.items()
+        ),
     ]
-    weights = [1]
-    for _, swing in reversed(aims[1:]):
-        weights.insert(0, weights[0] * (swing + 1))
-    model.maximize(total([aim for aim, _ in aims], weights))
+    solver = _maximize_in_order(model, terms)
+    return [meld for meld, times in zip(melds, laid, strict=True) for _ in range(solver.value(times))]
 
-    solver = _solve(model)
-    return [meld for meld, is_laid in zip(melds, laid, strict=True) if solver.value(is_laid)]
+
+def _maximize_in_order(model: "CpModel", terms: list[Term]) -> "CpSolver":
+    """Solve with weights by which each term outweighs all the later ones together.
+
+    One objective holds as many as fit in it. Those are then fixed at their best, and the rest follow.
+    """
+    objective, reach = 0, 0
+    for count, term in enumerate(terms):
+        reach = reach * (term.swing + 1) + term.reach
+        if count and reach > WIDEST_OBJECTIVE:
+            solver = _solve(model, objective)
+            for settled in terms[:count]:
+                model.add(settled.sum == solver.value(settled.sum))
+            return _maximize_in_order(model, terms[count:])
+        objective = objective * (term.swing + 1) + term.sum
+    return _solve(model, objective)
 
 
 @cache
@@ -110,42 +151,14 @@ def _model_class() -> type["CpModel"]:
     return Model
 
 
-def _times(meld: Candidate, held: Counter[Card]) -> int:
-    return min(held[card] // meld.own.count(card) for card in meld.own)
-
-
-def _neatness(meld: Candidate) -> int:
-    """Spend few jokers, keep runs whole, and make them pure."""
-    return -12 * meld.jokers - 4 + (len(meld.own) if meld.kind == "pure_sequence" else 0)
-
-
-def _solve(model: "CpModel") -> "CpSolver":
+def _solve(model: "CpModel", objective: Any) -> "CpSolver":
     from ortools.sat.python import cp_model
 
     solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1  # repeatable, and quicker on a model this small
-    solver.parameters.catch_sigint_signal = False  # or Ctrl-C is swallowed
-    solver.parameters.cp_model_presolve = False
-    solver.parameters.cp_model_probing_level = 0
-    solver.parameters.symmetry_level = 0
+    for name, value in PARAMETERS.items():
+        setattr(solver.parameters, name, value)
+    model.minimize(-objective)  # `maximize` copies the terms one by one, in Python
     status = solver.solve(model)
     if status != cp_model.OPTIMAL:  # an unsolved model reads as zeros, which looks like an answer
         raise RuntimeError(f"CP-SAT ended with {solver.status_name(status)}")
     return solver
-
-
-def _lay_out(hand: Cards, chosen: list[Candidate], rules: HandRules) -> Arrangement:
-    """Hand out the jokers. Spare ones stay loose, free for the next meld, unless they complete a show."""
-    rest = without(hand, *(card for meld in chosen for card in meld.own))
-    loose = [card for card in rest if card not in rules.jokers]
-    jokers = sorted((card for card in rest if card in rules.jokers), key=lambda card: card != JOKER)
-    spare = len(jokers) - sum(meld.jokers for meld in chosen)
-    if loose or spare > sum(meld.room for meld in chosen):
-        spare = 0
-    melds = []
-    for meld in chosen:
-        extra = min(spare, meld.room)
-        spare -= extra
-        group = meld.own + tuple(jokers.pop(0) for _ in range(meld.jokers + extra))
-        melds.append(melds_of(group, rules)[0])
-    return score(melds, loose + jokers, rules)
