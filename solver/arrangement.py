@@ -14,7 +14,7 @@ Missing = Literal["pure sequence", "second sequence", "sequence of four"]
 
 @dataclass(frozen=True)
 class Arrangement:
-    """`melds` count. `waiting` melds are held but paid for, until what is `missing` is there."""
+    """A hand laid out and scored. `melds` count; `waiting` ones are paid for while something is `missing`."""
 
     melds: tuple[Meld, ...]
     waiting: tuple[Meld, ...]
@@ -60,6 +60,6 @@ def score(melds: Iterable[Meld], unmelded: Iterable[Card], rules: HandRules) -> 
 
 
 def one_line(laid: Arrangement) -> str:
-    """In the notation, with a bar between groups."""
+    """Write an arrangement in the notation, with a bar between groups."""
     groups = [*(meld.cards for meld in (*laid.melds, *laid.waiting)), laid.unmelded]
     return " | ".join(names(group) for group in groups if group)

@@ -13,7 +13,7 @@ Kind = Literal["pure_sequence", "sequence", "set"]
 
 @dataclass(frozen=True)
 class Meld:
-    """Cards in table order. `stands_for` is the same, with each joker replaced by the card it plays."""
+    """A sequence or set, in table order. `stands_for` has each joker replaced by the card that it plays."""
 
     kind: Kind
     cards: Cards
@@ -29,7 +29,7 @@ class Meld:
 
 
 def melds_of(cards: Iterable[Card], rules: HandRules) -> list[Meld]:
-    """The cards, in any order, as a sequence and as a set: whichever they can be, the better first."""
+    """Return the melds that these cards make, in any order: a sequence, then a set, if they can be each."""
     group = tuple(sorted(cards))
     if len(group) < SMALLEST_MELD:
         return []
@@ -38,7 +38,7 @@ def melds_of(cards: Iterable[Card], rules: HandRules) -> list[Meld]:
 
 
 def _oddness(meld: Meld) -> tuple[int, int]:
-    """A player has few cards stand in, and puts a spare joker at the top of the run."""
+    """Rank the ways to lay a run. A player has few cards stand in, and puts a spare joker at the top."""
     standing_in = [place for place, card in enumerate(meld.cards) if card != meld.stands_for[place]]
     return len(standing_in), -sum(standing_in)
 
@@ -57,7 +57,7 @@ def _sequences(group: Cards, rules: HandRules) -> Iterator[Meld]:
 
 @cache
 def runs_of(suit: int, size: int) -> list[Cards]:
-    """From the lowest up."""
+    """Return every run of this suit and size, from the lowest up."""
     line = tuple(Card.of(rank, suit) for rank in range(ACE, HIGH_ACE + 1))
     return [line[low : low + size] for low in range(len(line) - size + 1)]
 
@@ -105,7 +105,7 @@ def partners_of(card: Card) -> Cards:
 
 
 def places_apart(one: Card, other: Card) -> int | None:
-    """In their suit, with an ace at its nearer end. None for two suits."""
+    """Return how many ranks apart two cards are, with an ace at its nearer end. None for two suits."""
     if one.suit != other.suit:
         return None
     return min(abs(one.rank - other.rank), abs(one.high_rank - other.high_rank))

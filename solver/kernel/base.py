@@ -40,18 +40,18 @@ class Kernel(ABC):
 
     @abstractmethod
     def pures(self, hand: Sequence[Card]) -> int:
-        """How many pure sequences it holds at once, up to the number that a show needs."""
+        """How many pure sequences the hand holds at once, up to the number that a show needs."""
 
     @abstractmethod
     def pure_outs(self, hand: Sequence[Card], unseen: Mapping[Card, int]) -> dict[Card, int]:
-        """The unseen cards that would make one more, for a hand that has too few."""
+        """The unseen cards that would make one more pure sequence, for a hand that has too few."""
 
     @abstractmethod
     def prospect(self, hand: Sequence[Card]) -> Prospect: ...
 
     @abstractmethod
     def prospects(self, drawn: Sequence[Card], nearest_only: bool = False) -> dict[Card, Prospect]:
-        """What each distinct discard leaves."""
+        """The prospect that each distinct discard leaves."""
 
     @abstractmethod
     def spares(self, drawn: Sequence[Card]) -> Cards:
@@ -64,14 +64,14 @@ class Kernel(ABC):
         """For each card gone (or BLANK) and each draw after it, the deadwood after the best discard."""
 
     def has_pure(self, hand: Sequence[Card]) -> bool:
-        """Whether it holds as many pure sequences as a show needs."""
+        """Whether the hand holds as many pure sequences as a show needs."""
         return self.pures(hand) >= self.rules.pure_sequences
 
     def distance(self, hand: Sequence[Card]) -> int:
         return self.prospect(hand).distance
 
     def finishing_cards(self, drawn: Sequence[Card]) -> Cards:
-        """Those that leave a show."""
+        """Return the discards that leave a show."""
         return tuple(card for card, left in self.prospects(drawn, True).items() if left.distance == 0)
 
     def deadwood_after(self, hand: Sequence[Card], draws: Sequence[Card]) -> dict[Card, int]:

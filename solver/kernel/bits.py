@@ -67,7 +67,7 @@ def unfold(board: int) -> int:
 
 
 def fold(board: int) -> int:
-    """Back to cards: high aces become aces, and what lies off the suits goes."""
+    """Turn a ranked board back into cards: high aces become aces, and what lies off the suits goes."""
     return (board & RANK_BITS) | (board >> KING & ACES)
 
 
@@ -98,7 +98,7 @@ def meld_outs(board: int) -> int:
 
 
 def one_in(slot: int) -> int:
-    """One copy, packed."""
+    """One copy of a slot's card, packed."""
     return 1 << SLOT_BITS * slot
 
 
@@ -117,7 +117,7 @@ def fits(packed: int, hand: int) -> bool:
 
 
 def holds(hand: int, packed: int) -> bool:
-    """As `fits`, for slots of two bits."""
+    """Whether the packed hand holds all of these packed cards, in slots of two bits."""
     more = packed & ~hand
     return (more >> 1 | more & ~(hand & ~packed) >> 1) & LOW_BITS == 0
 

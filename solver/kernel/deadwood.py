@@ -70,7 +70,7 @@ class Deadwood:
         return self.search(gone, False, self.parts.total)
 
     def search(self, gone: int, may_shed: bool, bound: int) -> int:
-        """The same, if it is under the bound. With may_shed, one more card goes: the best one."""
+        """The deadwood without one card, if under the bound. With `may_shed`, the best other goes too."""
         parts = self.parts
         hand = parts.hand - (parts.unit(gone) if parts.copies[gone] else 0)
         jokers = parts.jokers - bits.has(parts.joker_board, gone)
@@ -94,7 +94,7 @@ class Deadwood:
         return self.parts.cost[self.parts.card[bits.first_slot(hand)]] if hand else 0
 
     def cover(self, left: int, jokers: int, cost: int, second: bool, growth: int, may_shed: bool) -> None:
-        """Dearest first, each card left joins a meld or stays loose. The first loose one is shed."""
+        """Try each card left, dearest first, in a meld and loose. The first loose one is shed."""
         parts = self.parts
         while left and cost < self.best:
             slot = bits.first_slot(left)

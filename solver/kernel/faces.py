@@ -55,7 +55,7 @@ class Faces:
             self.remove(bits.lowest(self.held))
 
     def load(self, hand: Iterable[int]) -> None:
-        """A look ahead may add one more."""
+        """Take these cards in place of those held. A look ahead may add one more."""
         self.clear()
         for place, card in enumerate(hand):
             # Compiled code checks no bounds after this.

@@ -179,7 +179,7 @@ class Parts(Faces):
                 some = (some - 1) & ahead
 
     def list_long_runs(self) -> None:
-        """Each way for held cards, or just one, to lie in the long sequence. They follow the other parts."""
+        """List, after the other parts, each way for one or more held cards to lie in the long sequence."""
         held = bits.unfold(self.held & ~self.joker_board)
         self.long_parts = 0
         # Jokers alone will do, since they can trade one for a card of another meld.

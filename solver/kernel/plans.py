@@ -62,7 +62,7 @@ class Plans:
         }
 
     def step(self, slot: int) -> int:
-        """A card that every best plan needs costs one step, so plans one step further decide its outs."""
+        """Return the distance that this discard adds: one if every best plan needs the card, or else none."""
         return 0 if self.ways[STEPS * slot] else 1
 
     def spares(self) -> list[int]:
@@ -109,7 +109,7 @@ class Plans:
                         self.try_long_runs(left, lack, holes, SIZE - size)
 
     def try_long_runs(self, left: int, lack: int, strict: int, room: int) -> None:
-        """The pure sequence is too short to be the run of four, so the plan's first part must be."""
+        """Try each long sequence as the plan's first part, where the pure one is too short to serve."""
         parts = self.parts
         for part in range(parts.count, parts.count + parts.long_parts):
             if bits.fits(parts.use[part], left):
@@ -202,7 +202,7 @@ class Plans:
         return bits.EMPTY
 
     def credit_anchors(self, anchors: int, left: int) -> int:
-        """Without one of them, any draw makes a show. Returns the cards that are still spare."""
+        """Note that any draw makes a show once an anchor is thrown, and return the cards still spare."""
         while anchors:
             slot = bits.first_slot(anchors)
             anchors &= ~bits.all_in(slot)
@@ -212,7 +212,7 @@ class Plans:
         return left
 
     def find_fills(self, depth: int) -> None:
-        """The cards that fill any hole of the plan, and those that fill one which no joker may."""
+        """Find the cards that fill any hole of the plan, and those that fill one which no joker may."""
         parts = self.parts
         self.strict_fill = parts.pure_fill[self.pure]
         self.fill = parts.joker_board
@@ -224,7 +224,7 @@ class Plans:
         self.fill |= self.strict_fill
 
     def find_joiners(self, spares: int) -> None:
-        """The cards that join a spare card in a new meld. One that joins two will outlast a discard."""
+        """Find the cards that join a spare card in a new meld. One that joins two outlasts a discard."""
         self.joins_one = self.joins_two = 0
         spares &= self.parts.naturals
         while spares:
@@ -235,7 +235,7 @@ class Plans:
             self.joins_one |= joins
 
     def credit_spares(self, spares: int, lack: int, strict: int) -> None:
-        """A spare card goes for nothing. A joker leaves the plan one card shorter."""
+        """Note what throwing each spare card leaves: the same plan or, for a joker, one card less."""
         while spares:
             slot = bits.first_slot(spares)
             spares &= ~bits.all_in(slot)
@@ -249,7 +249,7 @@ class Plans:
                 self.note(slot, strict, self.strict_fill)
 
     def credit_pure(self, lack: int, strict: int) -> None:
-        """A card thrown from the pure sequence leaves the same plan with one more hole."""
+        """Note what throwing a card of the pure sequence leaves: the same plan with one more hole."""
         outs = self.fill | self.joins_one if lack > strict else self.strict_fill
         rest = self.parts.pure_use[self.pure]
         while rest:

@@ -21,7 +21,7 @@ REMEMBERED = 8  # hands, since one answer asks about the same few again and agai
 
 @lru_cache(maxsize=8)
 def _scratch(thread: int) -> Scratch:
-    """It grows to megabytes, so the kernels for all the cut cards share one."""
+    """Return a thread's scratch space. It grows to megabytes, so the kernels for all cut cards share it."""
     return Scratch()
 
 

@@ -29,7 +29,7 @@ class BigDeadwood:
         return self.least(0, False)
 
     def pures_of(self, hand: Iterable[int]) -> tuple[int, int]:
-        """How many it holds, up to the number needed, and the cards that would make one more."""
+        """The hand's count of pure sequences, up to the number needed, and the cards that would add one."""
         self.parts.load(hand)
         self.begin(True)
         return self.pures(0), self.pure_outs(0)
@@ -46,7 +46,7 @@ class BigDeadwood:
         return table
 
     def begin(self, with_pure_outs: bool) -> None:
-        """For the loaded cards. What is learned of them then serves every discard."""
+        """Start a search of the loaded cards. What is learned of them then serves every discard."""
         parts = self.parts
         parts.order()
         parts.survey(parts.jokers + with_pure_outs, with_pure_outs)

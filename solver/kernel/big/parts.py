@@ -42,7 +42,7 @@ class BigParts(Faces):
         self.fill = zeros(bits.GROWTHS * MOST_PARTS)  # the cards that join it, for each growth
 
     def order(self) -> None:
-        """Each next slot is the card that leaves the fewest others half dealt with."""
+        """Give the cards their slots, taking next the one that leaves the fewest others half dealt with."""
         self.slots = self.hand = self.plain = self.jokers = self.total = 0
         rest, begun = self.held, bits.EMPTY
         while rest:
@@ -98,7 +98,7 @@ class BigParts(Faces):
             self.list_sets(bits.of_rank(rank))
 
     def list_own(self, slot: int) -> None:
-        """The card left out, and its tunnelas."""
+        """List the parts of one card: the card left out, and its tunnelas."""
         card, one = self.card[slot], bits.bit(2 * slot)
         is_plain = not bits.has(self.joker_board, card)
         part = self.add_part(one, 0, 0, 0, 0, 0)
@@ -114,7 +114,7 @@ class BigParts(Faces):
                 self.fill[bits.GROWTHS * part] = bits.bit(card) if lacks else bits.EMPTY
 
     def list_runs(self, own: int, low: int, high: int) -> None:
-        """A wild card is a joker in any other meld, so it is itself only in a pure one."""
+        """List the sequences that these cards could share. A wild card is itself only in a pure one."""
         least = max(bits.SMALLEST, high - low + 1)
         needs_long = self.long_run > bits.SMALLEST
         for size in range(least, self.longest_whole + 1):

@@ -82,7 +82,7 @@ class BigPlans:
             rest &= ~self.credit(rest & self.parts.joker_board, distance, distance)
 
     def credit(self, cards: int, distance: int, spare: int) -> int:
-        """Those of the cards whose discard leaves this distance. Any hole will do where spares decide it."""
+        """Record and return the discards that leave this distance. Any hole will do if spares decide it."""
         found = self.trace(cards, spare, distance, True)
         rest = found
         while rest:
@@ -133,7 +133,7 @@ class BigPlans:
         return rooms
 
     def state_of(self, left: int, taken: int) -> int:
-        """A state's two numbers are the next in its chain, and the least of the budget that is taken."""
+        """Return the state for these cards. It keeps the next in its chain, and the least budget taken."""
         states, scratch = self.states, self.scratch
         state = states.of(left)
         if states.is_new:
@@ -176,7 +176,7 @@ class BigPlans:
         return 0
 
     def stages_reached(self, state: int) -> int:
-        """A bit for each. This also clears what has overflowed."""
+        """Return a bit for each stage that this state has reached, and clear what has overflowed."""
         reached, at = 0, state * self.cells
         for stage in range(self.stages):
             for _ in range(self.limit + 1):

@@ -6,7 +6,7 @@ FIRST_LENGTH = 1024
 
 
 def table(code: str, length: int) -> Any:
-    """Of zeros. `code` is as in the module `array`."""
+    """Return a table of zeros. `code` is as in the module `array`."""
     return memoryview(bytearray(length * (8 if code == "Q" else 4))).cast(code)  # type: ignore[call-overload]
 
 
@@ -33,7 +33,7 @@ class Numbering:
         self.count = 0
 
     def of(self, key: int) -> int:
-        """Sets `is_new`."""
+        """Return the key's number, and set `is_new` if it had none."""
         if self.count == len(self.keys):
             self.grow()
         place = self.place_of(key)

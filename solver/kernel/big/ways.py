@@ -26,7 +26,7 @@ class Ways:
         return [(self.distance[way], self.outs[way]) for way in range(3)]
 
     def measure(self, gone: int) -> None:
-        """Of the ordered cards, less this one."""
+        """Find the distance and outs of each special show, for the ordered cards less this one."""
         parts = self.parts
         self.distance[TUNNELAS], self.outs[TUNNELAS] = UNREACHABLE, bits.EMPTY
         if parts.tunnela:
@@ -37,7 +37,7 @@ class Ways:
         self.least = min(self.distance[TUNNELAS], self.distance[DUBLEES], self.distance[JOKERS])
 
     def measure_alike(self, way: int, gone: int) -> None:
-        """What the most-held cards lack. A card is an out if it is among those, or as much held as one."""
+        """Find what the most-held cards lack. A card is an out if it is among those, or held as often."""
         parts, alike = self.parts, self.alike[way]
         for copies in range(alike + 1):
             self.groups[copies] = self.cards[copies] = 0
