@@ -119,6 +119,21 @@ def test_exactly_one_choice_is_best_and_it_is_shown(kind):
         assert (laid.deadwood, laid.can_show) == (kernel.deadwood(hand), kernel.distance(hand) == 0)
 
 
+def test_the_tie_break_alone_tells_every_choice_from_every_other():
+    def choices(melds, rest, jokers, start=0):
+        yield ()
+        for place, meld in enumerate(melds[start:], start):
+            if meld.jokers <= jokers and (left := brute.less(rest, meld.own)) is not None:
+                yield from ((place, *more) for more in choices(melds, left, jokers - meld.jokers, place))
+
+    for hand, rules in (hard(Random(seed), 10) for seed in range(60)):
+        melds = candidates(hand, rules)
+        last = [aim for name, aim in aims.summed_aims(melds, hand, rules).items() if name not in aims.AIMS]
+        every = list(choices(list(melds), hand, rules.count_jokers(hand)))
+        sums = {tuple(sum(aim.figures.get(place, 0) for place in one) for aim in last) for one in every}
+        assert len(sums) == len(every), (hand, rules)
+
+
 @pytest.mark.parametrize("size", [10, 14])
 def test_one_choice_is_best_for_part_of_a_hand_or_a_hand_that_has_drawn(size):
     for hand, rules in (hard(Random(seed), size) for seed in range(60)):
@@ -171,7 +186,7 @@ def test_21_cards_with_many_jokers_fit_the_solvers_integers(cards, monkeypatch):
         # A card that fits either goes in the sequence.
         ("A23s 568h JK 8s 8d 8c Kd Jc 2d", "A♠ 2♠ 3♠ | 5♥ 6♥ JK 8♥ | 8♠ 8♦ 8♣"),
         # Of two equal melds, the one is made that leaves the more useful cards loose.
-        ("A23s 456d JKh TJc JK 2h 8s", "A♠ 2♠ 3♠ | 4♦ 5♦ 6♦ | J♥ JK K♥"),
+        ("A23s 456d TQh KAc JK Kd 2h", "A♠ 2♠ 3♠ | 4♦ 5♦ 6♦ | 10♥ JK Q♥"),
     ],
 )
 def test_a_tie_goes_to_what_a_player_would_lay_out(cards, laid):
