@@ -83,7 +83,7 @@ def jobs(default: int) -> Callable[[Command], Command]:
 
 
 def position(command: Command) -> Command:
-    """Each of these is also a key of a batch line."""
+    """Add the flags that describe a position. Each is also a key of a batch line."""
     options = (
         rules,
         wild,

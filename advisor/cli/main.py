@@ -53,7 +53,7 @@ class Commands(click.Group):
         return super().parse_args(ctx, ["advise", *args])
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
-        """A hand's flags may come first, with no command before them."""
+        """Complete a hand's flags too, since they may come with no command before them."""
         advise = self.get_command(ctx, "advise")
         assert advise
         items = (*super().shell_complete(ctx, incomplete), *advise.shell_complete(ctx, incomplete))
@@ -145,7 +145,7 @@ def cli() -> None:
 
 
 def run() -> NoReturn:
-    """A cold start is mostly imports. Collecting garbage during them, and unloading them, is wasted time."""
+    """Run the program, skipping garbage collection in the imports and unloading at the exit, for speed."""
     gc.set_threshold(200_000, 20, 20)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

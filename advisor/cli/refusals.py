@@ -44,7 +44,7 @@ def command_refusal(error: InputError) -> str:
 
 
 def dialogue_refusal(error: InputError, how_to_give: Mapping[str, str]) -> str:
-    """`how_to_give` has a sentence for each field that the dialogue can be told. It has no flags to offer."""
+    """Word a refusal with no flags. `how_to_give` has a sentence for each field that can be typed."""
     match error.remedy:
         case Give(field):
             remedy = how_to_give.get(field, "")

@@ -19,7 +19,7 @@ def check_settled(source: str, others: Mapping[str, object]) -> None:
 
 
 def resumed(command: str, name: str, **others: Any) -> tuple[Record, Path]:
-    """The record to go on with. `others` are the flags that only a new record can take."""
+    """Load the record to go on with. `others` are the flags that only a new record can take."""
     check_settled("--resume", others)
     path = Path(name) if name else newest_record(command)
     return Record.load(path), path

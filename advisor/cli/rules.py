@@ -6,7 +6,6 @@ from advisor.cli import flags
 from advisor.cli.usual import read_rules
 from advisor.formats.rulefile import to_toml
 from advisor.game.rules import PRESETS, Rules
-from advisor.wording.score import going_out
 from solver.cards import HAND_SIZE
 
 
@@ -38,7 +37,7 @@ def _summary(rules: Rules) -> str:
     if rules.hand_size != HAND_SIZE:
         game += f" with {rules.hand_size} cards"
     if rules.match == "pool":
-        return f"{game}; {going_out(rules)} points"
+        return f"{game}; out on {'reaching' if rules.out_at_limit else 'passing'} {rules.limit} points"
     return f"{game}; " + (
         "one deal" if rules.match == "points" else f"the best balance after {rules.deals} deals"
     )

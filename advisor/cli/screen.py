@@ -40,7 +40,7 @@ def width() -> int:
 
 
 def text(words: str, style: str = "") -> Text:
-    """Words with their cards coloured."""
+    """Make words safe to print, and colour their cards."""
     words = harmless(words)
     if not sys.stdout.encoding.lower().startswith("utf"):
         words = words.replace("±", in_ascii("±"))  # the one stand-in that is wider than its original
@@ -61,14 +61,14 @@ def say(*parts: RenderableType, style: str = "") -> None:
 
 
 class Part(NamedTuple):
-    """Of a screen. When space is short, the lowest `priority` goes first; one with None always stays."""
+    """A part of a screen. When space is short, the lowest `priority` goes first; None always stays."""
 
     shown: RenderableType
     priority: int | None = None
 
 
 def fitted(parts: Sequence[Part], height: int) -> list[RenderableType]:
-    """As many of the parts as fit in so many lines."""
+    """Keep as many of the parts as fit in so many lines."""
     console = _console()
     lines = [max(1, len(console.render_lines(part.shown, pad=False))) for part in parts]
     optional = sorted((part.priority, place) for place, part in enumerate(parts) if part.priority is not None)
@@ -87,7 +87,7 @@ def indented(part: RenderableType, by: int = 2) -> Padding:
 
 
 def table(rows: Iterable[Sequence[str | Text]], align: str, header: Sequence[str] = ()) -> Padding:
-    """Borderless and indented. `align` has < or > for each column."""
+    """Make an indented table with no borders. `align` has < or > for each column."""
     grid = Table(box=None, show_header=bool(header), header_style="dim", pad_edge=False)
     for place, side in enumerate(align):
         title = Text(header[place] if header else "")
@@ -99,7 +99,7 @@ def table(rows: Iterable[Sequence[str | Text]], align: str, header: Sequence[str
 
 
 def ends(left: Text, right: str) -> Text:
-    """One line with a label at its right end, or two lines where they do not fit."""
+    """Make one line with a label at its right end, or two lines where they do not fit."""
     gap = min(width(), USUAL_WIDTH) - 1 - left.cell_len - len(right)
     if not right:
         return left
@@ -112,7 +112,7 @@ def bar(chance: float, cells: int = 8) -> str:
 
 
 def progress(items: Iterable[Item], label: str, total: int | None, shown: bool = True) -> Iterator[Item]:
-    """The items, with a progress bar on standard error if that is a terminal."""
+    """Yield the items, with a progress bar on standard error if that is a terminal."""
     if not (shown and sys.stderr.isatty()):
         yield from items
         return

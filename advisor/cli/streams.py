@@ -74,7 +74,7 @@ def input_lines() -> Iterator[str]:
 
 
 def write_utf8(text: str) -> None:
-    """For output that is a file's content, whatever the terminal's encoding and line ends."""
+    """Write a file's content to standard output, whatever the terminal's encoding and line ends."""
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode())
 

@@ -11,7 +11,7 @@ from solver.errors import InputError, in_field
 
 @contextmanager
 def settings(ignored: bool = False) -> Iterator[Usual]:
-    """Read a command's input inside this, so that its screen or its refusal names the settings in force."""
+    """Yield the user's settings, and name those that were used on the screen or in the refusal."""
     usual = Usual(ignored)
     try:
         yield usual
@@ -31,7 +31,7 @@ def _note(usual: Usual) -> str:
 
 
 def read_rules(name: str | None, changes: Sequence[str]) -> Rules:
-    """From --rules and --set."""
+    """Read --rules and --set."""
     rules = load_rules(name)
     with in_field("set"):
         return with_changes(rules, changes)

@@ -69,7 +69,7 @@ class ExplainedOption(Option):
 
 @dataclass(frozen=True, kw_only=True)
 class Advice(Worth):
-    """`options` are the draws or, after a draw, the discards, best first."""
+    """The answer for a hand. `options` are the draws or, after a draw, the discards, best first."""
 
     position: Position
     rank_by: RankBy
@@ -85,7 +85,7 @@ class Advice(Worth):
     threat: WordedThreat | None
 
     def to_json(self) -> Json:
-        """The object that `--json` prints."""
+        """Return the object that `--json` prints."""
         name = "discards" if self.position.must_discard else "draws"
         return {
             "format": FORMAT,
@@ -131,5 +131,5 @@ def _explained(analysis: Analysis, option: Option) -> ExplainedOption:
 
 
 def _label(move: Move) -> str:
-    """As the JSON tells options apart: a discard by its card, and a draw by its move."""
+    """Name an option in the JSON: a discard by its card, and a draw by its move."""
     return move.card.code if move.card and move.action in ENDS_TURN else move.action

@@ -21,7 +21,7 @@ def is_question(line: str) -> bool:
 
 
 def answer(flags: Mapping[str, Any], numbered: tuple[int, str]) -> tuple[str, bool]:
-    """The JSON for a line, and whether it was refused. The line's own keys win over the flags."""
+    """Return the JSON for a line, and whether it was refused. The line's own keys win over the flags."""
     number, line = numbered
     echo: dict[str, Any] = {}
     try:

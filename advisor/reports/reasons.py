@@ -24,7 +24,7 @@ class Reason(NamedTuple):
     text: str
 
     def swapped(self) -> "Reason":
-        """As the rival sees it."""
+        """Return this reason as the rival sees it."""
         return Reason(self.kind, self.other, self.this, self.cards, self.text)
 
     def to_json(self) -> Json:
@@ -41,7 +41,7 @@ def reasons_for_better(comparison: Comparison, rank_by: RankBy) -> tuple[Reason,
 
 
 def _figures(fact: Fact, one: Option, other: Option, rank_by: RankBy) -> Figures:
-    """`one` is the option that the fact favours."""
+    """Return a fact's kind, its figures and its cards. `one` is the option that it favours."""
 
     def own(name: str, cards: Cards = (), places: int | None = None) -> Figures:
         pair = [getattr(option, name) for option in (one, other)]

@@ -9,7 +9,8 @@ from advisor.flows.learn.study import Study
 from advisor.game.moves import Move
 from advisor.reports import FORMAT, Json
 from advisor.wording.cards import in_ascii
-from advisor.wording.coach import HABITS, why_best, why_chosen
+from advisor.wording.coach import HABITS, why_chosen
+from advisor.wording.reasons import sentences
 from solver.cards import codes
 
 
@@ -57,7 +58,7 @@ def _decision_json(decision: Decision) -> Json:
         "helped": decision.help == "helped",
         "win_chance": round(decision.win_chance, 4),
         "why_played": in_ascii(why_chosen(decision)),
-        "why_best": in_ascii(why_best(decision)),
+        "why_best": in_ascii(" ".join(sentences(decision.comparison))),
         "outs_given_up": {card.code: copies for card, copies in decision.outs_given_up.items()},
     }
 

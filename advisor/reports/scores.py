@@ -39,10 +39,9 @@ def match_json(match: Match, chances: Sequence[float] | None) -> Json:
             if row.kind == kind and row.points is not None
         ]
 
-    stakes = match.stakes._asdict() | (
-        {"point_value": match.stakes.point_value or Decimal(1)} if match.is_pool else {}
-    )
-
+    stakes = match.stakes._asdict()
+    if match.is_pool:
+        stakes["point_value"] = match.stakes.point_value or Decimal(1)
     return {
         "format": FORMAT,
         "rules": match.rules.changes(),
@@ -77,7 +76,7 @@ def settling_json(
     settlement: Settlement,
     splits: Mapping[Split, Settlement | InputError],
 ) -> Json:
-    """A split that cannot be made is given as the reason."""
+    """Return the JSON of `settle`. A split that cannot be made is given as the reason."""
     ways = {
         way: _settlement_json(names, one) if isinstance(one, Settlement) else {"error": one.cause}
         for way, one in splits.items()
@@ -103,7 +102,7 @@ def _settlement_json(names: Sequence[str], settlement: Settlement) -> Json:
 
 
 def number(amount: Decimal) -> int | float:
-    """A float prints as the same decimal, up to 15 digits."""
+    """Convert money for JSON. A float prints as the same decimal, up to 15 digits."""
     return int(amount) if amount == int(amount) else float(amount)
 
 
@@ -113,13 +112,11 @@ def league_json(league: League) -> Json:
         | {"net": number(player.net), "nets": _nets(player, league.currency)}
         for player in league.players
     ]
-    days = {"from": league.days[0].isoformat(), "to": league.days[-1].isoformat()} if league.days else {}
     return {
         "format": FORMAT,
         "matches": len(league.days),
-        "from": None,
-        "to": None,
-        **days,
+        "from": league.days[0].isoformat() if league.days else None,
+        "to": league.days[-1].isoformat() if league.days else None,
         "currency": league.currency,
         "players": players,
         "left_out": [
@@ -136,7 +133,7 @@ def league_csv(league: League) -> str:
     others = league.other_currencies
     rows = [
         [
-            _as_text(player.name),
+            _not_a_formula(player.name),
             *(getattr(player, key) for key in LEAGUE_KEYS[1:-1]),
             *map(amount_text, (player.net, *(player.other_nets.get(sign, Decimal()) for sign in others))),
         ]
@@ -147,22 +144,21 @@ def league_csv(league: League) -> str:
 
 def match_csv(match: Match) -> str:
     seats = match.order
-    rows: list[list[object]] = [["Deal", *(_as_text(match.players[seat]) for seat in seats)]]
+    rows: list[list[object]] = [["Deal", *(_not_a_formula(match.players[seat]) for seat in seats)]]
     for label, row in match.labelled_rows():
-        rows.append(
-            [f"{label} agreed" if row.agreed else label, *(match.change(row, seat) for seat in seats)]
-        )
+        changes = (match.change(row, seat) for seat in seats)
+        rows.append([f"{label} agreed" if row.agreed else label, *changes])
         if row.values:
             rows.append(["value cards", *map(row.collected, seats)])
     return _csv([*rows, ["Total", *(match.totals[seat] for seat in seats)]])
 
 
-def _as_text(name: str) -> str:
+def _not_a_formula(name: str) -> str:
     return f"'{name}" if name[0] in FORMULA_STARTS else name
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> str:
-    """Excel needs a BOM to see UTF-8, so there is one if a name is not ASCII."""
+    """Write rows as CSV, with the BOM that Excel needs if a name is not ASCII."""
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"

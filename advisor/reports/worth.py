@@ -34,7 +34,7 @@ def worth_json(worth: Worth) -> Json:
 
 
 def rank_names(cuts: Cards) -> tuple[str, ...]:
-    """The ranks that these cut cards make wild."""
+    """Name the ranks that these cut cards make wild."""
     return tuple(RANK_NAMES[rank] for rank in sorted(set(map(wild_rank, cuts))))
 
 

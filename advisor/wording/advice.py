@@ -12,98 +12,123 @@ from advisor.advice.threat import threat_in
 from advisor.engine.option import Option
 from advisor.game.moves import Move
 from advisor.game.position import Position
-from advisor.game.words import away, count
-from advisor.wording.cards import cut_condition, draws_of, some, starred
-from advisor.wording.hand import GOALS
+from advisor.wording.cards import cut_condition, draws_of, n_cards, n_jokers, n_points, some, starred
+from advisor.wording.hand import GOALS, WAYS
 from advisor.wording.moves import capitalised, move_words
 from advisor.wording.notes import note_words
 from advisor.wording.plan import plan_words, threat_words
 from advisor.wording.reasons import dead_pair_sentence, drawback, sentence, sentences, use_sentence
 from solver.cards import names
+from solver.messages import Message, joined, listing, tr
 
 MOST_NEEDED = 8  # cards named for one need
 MOST_WORTH_TAKING = 10
+# By how the card is put down: as a command, as a close call, and as the better of two.
+DISCARDS = {
+    "on the pile": (
+        tr("discard {card}"),
+        tr("Close call: discard {card} or {other}."),
+        tr("Discard {card}, rather than {other}."),
+    ),
+    "face up": (
+        tr("discard {card} face up"),
+        tr("Close call: discard {card} or {other} face up."),
+        tr("Discard {card} face up, rather than {other}."),
+    ),
+    "face down": (
+        tr("discard {card} face down"),
+        tr("Close call: discard {card} or {other} face down."),
+        tr("Discard {card} face down, rather than {other}."),
+    ),
+}
 
 
-def verdict(analysis: Analysis) -> str:
-    held, evidence = analysis.held, analysis.evidence
+def verdict(analysis: Analysis) -> Message:
+    held, evidence, cuts = analysis.held, analysis.evidence, analysis.shows_if_cut
     if held.show_by and held.show_by != "melds":
-        return f"This hand can show, with {GOALS[held.show_by]}."
+        return tr("This hand can show, with {goal}.", goal=GOALS[held.show_by])
     if held.can_show:
-        return "This hand can show."
-    distance = f"{away(evidence.distance)} by {evidence.way}" if evidence.way else away(evidence.distance)
-    standing, cuts = f"{distance}, {count(held.points, 'point')} if someone shows now", analysis.shows_if_cut
+        return tr("This hand can show.")
+    distance = tr("{n_cards} away", n_cards=n_cards(evidence.distance))
+    if evidence.way:
+        distance = tr("{n_cards} away by {way}", n_cards=n_cards(evidence.distance), way=WAYS[evidence.way])
+    standing = joined([distance, tr("{n_points} if someone shows now", n_points=n_points(held.points))], ", ")
+    if cuts is None:
+        return tr("Not a show yet: {standing}.", standing=standing)
+    first = tr("Not a show yet.")
     if cuts:
-        condition = cut_condition(cuts, analysis.position.rules)
-        return f"This shows only if {condition}. With no wild card: {standing}."
-    return (
-        f"Not a show yet: {standing}." if cuts is None else f"Not a show yet. With no wild card: {standing}."
-    )
+        first = tr("This shows only if {condition}.", condition=cut_condition(cuts, analysis.position.rules))
+    return joined([first, tr("With no wild card: {standing}.", standing=standing)])
 
 
 def headline(explained: Explanation) -> str:
-    """The move, with the one that it is about as good as, or better than."""
-    return starred(_headline(explained), explained.analysis.hand_rules)
+    """Give the move, with the one that it is about as good as, or better than."""
+    return starred(capitalised(_headline(explained)), explained.analysis.hand_rules)
 
 
-def _headline(explained: Explanation) -> str:
+def _headline(explained: Explanation) -> Message:
     position, best, rival = explained.analysis.position, explained.analysis.options[0], explained.rival
     if rival and best.action == rival.action == "discard":
-        one, other, face = _thrown(position, best), _thrown(position, rival), _face(position, best)
+        _, close, clear = DISCARDS[_face(position, best)]
         if explained.is_close:
-            return f"Close call: discard {one} or {other}{face}."
-        return f"Discard {one}{face}, rather than {rival.discard}."
-    move = _order(position, best)
+            return tr(close, card=_thrown(position, best), other=_thrown(position, rival))
+        return tr(clear, card=_thrown(position, best), other=rival.discard)
+    move = _command(position, best)
     if rival and explained.is_close:
-        return f"Close call: {move}, or {_order(position, rival)}."
+        # Translators: a move is always a command, as in "take the 4♠ and discard K♦".
+        return tr("Close call: {move}, or {other_move}.", move=move, other_move=_command(position, rival))
     if rival and best.action != "drop":
-        return (
-            f"{capitalised(move)}, rather than {move_words(rival.move, has_deck=position.rules.closed_deck)}."
-        )
+        other = move_words(rival.move, has_deck=position.rules.closed_deck)
+        # Translators: both are commands, as in "take the 4♠", so you may have to quote the second.
+        return tr("{move}, rather than {other_move}.", move=move, other_move=other)
     if best.action == "closed" and not (position.open or best.shows or best.draw):
-        return f"{capitalised(move)}, unless the open card is worth taking."
-    return f"{capitalised(move)}."
+        return tr("{move}, unless the open card is worth taking.", move=move)
+    return tr("{move}.", move=move)
 
 
-def _order(position: Position, option: Option) -> str:
+def _command(position: Position, option: Option) -> Message:
+    """Tell the player to make this move, with the discard that follows it if that is known."""
     move = move_words(option.move, has_deck=position.rules.closed_deck)
     if option.action == "drop":
-        return f"drop for {position.drop_price}"
+        return tr("drop for {price}", price=position.drop_price)
     if option.discard is None or option.action == "show":
         return move
-    discard = f"discard {_thrown(position, option)}{_face(position, option)}"
+    discard = tr(DISCARDS[_face(position, option)][0], card=_thrown(position, option))
     if option.discard == option.draw:
-        discard = "put it back"
+        discard = tr("put it back")
     if option.shows:
         discard = move_words(Move("show", option.discard))
-    return f"{move} and {discard}" if option.draw else discard
+    return listing([move, discard]) if option.draw else discard
 
 
 def _thrown(position: Position, option: Option) -> str:
-    return f"one {option.discard}" if option.discard in option.kept(position.hand) else str(option.discard)
+    card = option.discard
+    # Translators: one of two copies of the card.
+    return tr("one {card}", card=card) if card in option.kept(position.hand) else str(card)
 
 
 def _face(position: Position, option: Option) -> str:
     if position.rules.closed_deck:
-        return ""
-    return " face up" if option.action == "open" or position.taken else " face down"
+        return "on the pile"
+    return "face up" if option.action == "open" or position.taken else "face down"
 
 
 def reasons(explained: Explanation) -> list[str]:
-    """The lines beneath the headline: why, and what the hand then waits for."""
+    """Give the lines beneath the headline: why, and what the hand then waits for."""
     analysis, best = explained.analysis, explained.analysis.options[0]
     words = [line for ground in explained.reasons for line in _ground(ground, analysis.position)]
     if analysis.can_show and not analysis.position.must_discard:
-        words.append("Your cards show already: draw, and then show.")
-    elif analysis.worth_taking:
-        words.append(f"Open cards worth taking include {some(analysis.worth_taking, MOST_WORTH_TAKING)}.")
+        words.append(tr("Your cards show already: draw, and then show."))
+    elif worth := analysis.worth_taking:
+        words.append(tr("Open cards worth taking include {cards}.", cards=some(worth, MOST_WORTH_TAKING)))
     elif needed := _needed_to_show(explained):
-        words.append(f"Then you show with {needed}." if best.discard else f"You show with {needed}.")
+        text = tr("Then you show with {cards}.") if best.discard else tr("You show with {cards}.")
+        words.append(tr(text, cards=needed))
     return [starred(one, analysis.hand_rules) for one in words]
 
 
 def _needed_to_show(explained: Explanation) -> str:
-    """The cards that would make a show after the advised move, or after either of a close call."""
+    """Name the cards that would make a show after the advised move, or after either of a close call."""
     evidence, position = explained.analysis.evidence, explained.analysis.position
     side = evidence.side(explained.analysis.options[0])
     if side.distance != 1 or not side.outs:
@@ -114,67 +139,72 @@ def _needed_to_show(explained: Explanation) -> str:
 
 
 def _ground(ground: Ground, position: Position) -> list[str]:
-    if isinstance(ground, Comparison):
-        return sentences(ground)
-    if isinstance(ground, Fact):
-        return [sentence(ground)]
-    if isinstance(ground, Use):
-        return [use_sentence(ground)]
-    if isinstance(ground, StayIn | HoldBack | CutPoints):
-        return [plan_words(ground, position)]
-    if isinstance(ground, notes.JokerBarred):
-        return [note_words(ground)]
-    if isinstance(ground, Pair):
-        return [dead_pair_sentence(ground)]
-    if isinstance(ground, Regrouped):
-        melds = " | ".join(names(meld.cards) for meld in (*ground.laid.melds, *ground.laid.waiting))
-        return [f"Your melds are then {melds}."]
-    if isinstance(ground, Feeds):
-        return [f"{ground.card} melds with the next player's picks, {names(ground.picks)}, but let it go."]
-    return [_spare(ground) if isinstance(ground, Spare) else _case(ground)]
+    match ground:
+        case Comparison():
+            return sentences(ground)
+        case Fact():
+            return [sentence(ground)]
+        case Use():
+            return [use_sentence(ground)]
+        case StayIn() | HoldBack() | CutPoints():
+            return [plan_words(ground, position)]
+        case notes.JokerBarred():
+            return [note_words(ground)]
+        case Pair():
+            return [dead_pair_sentence(ground)]
+    return [_remark(ground)]
 
 
-def _spare(spare: Spare) -> str:
-    if spare.is_unmatched:
-        return f"{spare.card} matches no card that you hold."
-    if spare.is_copy:
-        return f"The spare {spare.card} joins no meld."
-    if spare.is_dearest:
-        return f"{spare.card} is in no meld or pair, and no loose card costs more."
-    return f"{spare.card} is in no meld or pair."
+def _remark(ground: Ground) -> Message:
+    match ground:
+        case Regrouped(laid=laid):
+            melds = " | ".join(names(meld.cards) for meld in (*laid.melds, *laid.waiting))
+            return tr("Your melds are then {melds}.", melds=melds)
+        case Feeds(card=card, picks=picks):
+            text = tr("{card} melds with the next player's picks, {picks}, but let it go.")
+            return tr(text, card=card, picks=names(picks))
+        case Spare(card, is_unmatched=True):
+            return tr("{card} matches no card that you hold.", card=card)
+        case Spare(card, is_copy=True):
+            return tr("The spare {card} joins no meld.", card=card)
+        case Spare(card, is_dearest=True):
+            return tr("{card} is in no meld or pair, and no loose card costs more.", card=card)
+        case Spare(card):
+            return tr("{card} is in no meld or pair.", card=card)
+        case close_call.DropIsSafe(lacks_pure=True):
+            return tr("Dropping is safe: with no pure sequence, a loss is dear.")
+        case close_call.DropIsSafe():
+            return tr("Dropping is safe: a loss may cost more.")
+        case close_call.KeepsAChance(draw, distance, jokers):
+            return tr(
+                _keeps_a_chance(ground), card=draw, n_cards=n_cards(distance), n_jokers=n_jokers(jokers)
+            )
+        case close_call.BothSpare():
+            return tr("Neither is in a meld or a pair.")
+        case close_call.BothAsNear():
+            return tr("There is little to choose between them.")
+        case close_call.Leans(card):
+            return tr("The estimates lean slightly to discarding {card}.", card=card)
+        case close_call.AsNear(card, is_drawn=True):
+            return tr("Taking {card} leaves you just as near.", card=card)
+        case close_call.AsNear(card):
+            return tr("With {card} gone you are just as near.", card=card)
+    raise TypeError(f"{ground} has no sentence")
 
 
-def _case(
-    case: close_call.DropIsSafe
-    | close_call.KeepsAChance
-    | close_call.BothSpare
-    | close_call.BothAsNear
-    | close_call.Leans
-    | close_call.AsNear,
-) -> str:
-    if isinstance(case, close_call.DropIsSafe):
-        if case.lacks_pure:
-            return "Dropping is safe: with no pure sequence, a loss is dear."
-        return "Dropping is safe: a loss may cost more."
-    if isinstance(case, close_call.KeepsAChance):
-        jokers = f", with {count(case.jokers, 'joker')}" if case.jokers else ""
-        if case.draw:
-            return f"Playing on may win: {case.draw} leaves you {away(case.distance)}{jokers}."
-        return f"Playing on may win: you are {away(case.distance)}{jokers}."
-    if isinstance(case, close_call.BothSpare):
-        return "Neither is in a meld or a pair."
-    if isinstance(case, close_call.BothAsNear):
-        return "There is little to choose between them."
-    if isinstance(case, close_call.Leans):
-        return f"The estimates lean slightly to discarding {case.card}."
-    if case.is_drawn:
-        return f"Taking {case.card} leaves you just as near."
-    return f"With {case.card} gone you are just as near."
+def _keeps_a_chance(case: close_call.KeepsAChance) -> Message:
+    if case.draw and case.jokers:
+        return tr("Playing on may win: {card} leaves you {n_cards} away, with {n_jokers}.")
+    if case.draw:
+        return tr("Playing on may win: {card} leaves you {n_cards} away.")
+    if case.jokers:
+        return tr("Playing on may win: you are {n_cards} away, with {n_jokers}.")
+    return tr("Playing on may win: you are {n_cards} away.")
 
 
 def details(explained: Explanation, with_reasons: bool = True) -> list[str]:
-    """What the first screen leaves for those who ask: the other reasons, the plan and the threat."""
-    analysis, best, words = explained.analysis, explained.analysis.options[0], []
+    """Give what the first screen leaves for those who ask: the other reasons, the plan and the threat."""
+    analysis, best, words = explained.analysis, explained.analysis.options[0], list[str]()
     if with_reasons and (comparison := explained.comparison):
         words += [sentence(fact) for fact in comparison.in_favour[1:]]
         words += [drawback(comparison.against)] if comparison.against else []
@@ -184,7 +214,7 @@ def details(explained: Explanation, with_reasons: bool = True) -> list[str]:
     if not (best.shows or plan in explained.reasons):
         words.append(plan_words(plan, analysis.position))
     if analysis.throw_first and best.action != "drop":
-        words.append(f"First to throw: {names(analysis.throw_first)}.")
+        words.append(tr("First to throw: {cards}.", cards=names(analysis.throw_first)))
     if best.action != "drop" and (threat := threat_in(analysis.evidence.ranking)):
         words.append(threat_words(threat))
     return [starred(line, analysis.hand_rules) for line in words]

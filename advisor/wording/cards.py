@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 
 from advisor.game.rules import Rules
 from solver.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, Card, Cards, names, wild_rank
 from solver.hand_rules import HandRules
 from solver.melds import Kind, Meld
-from solver.messages import listing
+from solver.messages import Message, listing, mapped, tr, trn
 
-KINDS: dict[Kind, str] = {"pure_sequence": "pure sequence", "sequence": "sequence", "set": "set"}
+MELDS: dict[Kind, str] = {
+    "pure_sequence": tr("the pure sequence {cards}"),
+    "sequence": tr("the sequence {cards}"),
+    "set": tr("the set {cards}"),
+}
 PLURALS = (
-    "", "aces", "twos", "threes", "fours", "fives", "sixes",
-    "sevens", "eights", "nines", "tens", "jacks", "queens", "kings",
+    "", tr("aces"), tr("twos"), tr("threes"), tr("fours"), tr("fives"), tr("sixes"),
+    tr("sevens"), tr("eights"), tr("nines"), tr("tens"), tr("jacks"), tr("queens"), tr("kings"),
 )  # fmt: skip
 UNLIKELY = 0.005
 _ASCII = str.maketrans(SUIT_SYMBOLS + "−█▄░†", SUIT_LETTERS + "-#_.!") | {ord("±"): "+/-"}
@@ -24,9 +28,9 @@ def in_ascii(text: str) -> str:
 
 
 def starred(words: str, rules: HandRules) -> str:
-    """Each wild card with its star, which needs no colour and can be pasted back."""
+    """Mark each wild card with a star, which needs no colour and can be pasted back."""
     wild = _wild_cards(rules.jokers)
-    return wild.sub(r"\g<0>*", words) if wild else words
+    return mapped(partial(wild.sub, r"\g<0>*"), words) if wild else words
 
 
 @cache
@@ -40,45 +44,63 @@ def signed(number: float, places: int = 1) -> str:
 
 
 def percent(chance: float) -> str:
-    """Nobody who is still playing is sure of anything."""
+    """Format a chance, but never as 0% or 100%: nobody who is still playing is sure."""
     return {"0%": "<1%", "100%": ">99%"}.get(f"{chance:.0%}", f"{chance:.0%}")
 
 
-def about(chance: float) -> str:
-    """An estimate, inside a sentence."""
-    return "under 1%" if chance < UNLIKELY else f"about {min(chance, 0.99):.0%}"
+def about(chance: float) -> Message:
+    return tr("under 1%") if chance < UNLIKELY else tr("about {chance:.0%}", chance=min(chance, 0.99))
 
 
-def some(cards: Iterable[Card], most: int = 4) -> str:
-    listed = list(cards)
-    if len(listed) <= most + 1:
-        return names(listed)
-    return f"{names(listed[:most])} and {len(listed) - most} more"
+def n_cards(n: int) -> Message:
+    return trn("{n} card", "{n} cards", n)
+
+
+def n_points(n: int) -> Message:
+    return trn("{n:,} point", "{n:,} points", n)
+
+
+def n_jokers(n: int) -> Message:
+    return trn("{n} joker", "{n} jokers", n) if n else tr("no joker")
+
+
+def n_deals(n: int) -> Message:
+    return trn("{n:,} deal", "{n:,} deals", n)
+
+
+def some(cards: Cards, most: int = 4) -> str:
+    """Name the first few cards, and count the rest."""
+    if len(cards) <= most + 1:
+        return names(cards)
+    return tr("{cards} and {number} more", cards=names(cards[:most]), number=len(cards) - most)
 
 
 def any_of(cards: Iterable[Card], most: int = 6) -> str:
-    """As in "3♠ 6♠ or 9♠"."""
+    """Name cards of which any would do, as in "3♠ 6♠ or 9♠"."""
     *others, last = cards
     if len(others) > most:
-        return f"{names(others[:most])} or {len(others) + 1 - most} others"
-    return f"{names(others)} or {last}" if others else str(last)
+        return tr("{cards} or {number} others", cards=names(others[:most]), number=len(others) + 1 - most)
+    return listing([names(others), str(last)], "or") if others else str(last)
 
 
 def draws_of(cards: Iterable[Card], unseen: Mapping[Card, int], rules: HandRules, most: int = 6) -> str:
-    """As in "any joker, 4♥ or 7♥"."""
+    """Name the draws that would do, as in "any joker, 4♥ or 7♥"."""
     listed = list(cards)
     jokers, plain = rules.jokers & unseen.keys(), rules.plain(listed)
     if not (jokers and jokers <= set(listed)):
         return any_of(listed, most)
-    return f"any joker{', ' if plain[1:] else ' or '}{any_of(plain, most)}" if plain else "any joker"
+    if plain[1:]:
+        return tr("any joker, {cards}", cards=any_of(plain, most))
+    return tr("any joker or {card}", card=plain[0]) if plain else tr("any joker")
 
 
-def cut_condition(cuts: Cards, rules: Rules) -> str:
-    """As in "sevens are wild" or, where the suit matters, "the cut card is 7♠ or 7♣"."""
+def cut_condition(cuts: Cards, rules: Rules) -> Message:
+    """Return a clause such as "sevens are wild" or, where the suit matters, "the cut card is 7♠ or 7♣"."""
     if rules.wild_cards != "rank":
-        return f"the cut card is {any_of(cuts, len(cuts))}"
-    return f"{listing([PLURALS[rank] for rank in sorted(set(map(wild_rank, cuts)))], 'or')} are wild"
+        return tr("the cut card is {cards}", cards=any_of(cuts, len(cuts)))
+    ranks = (PLURALS[rank] for rank in sorted(set(map(wild_rank, cuts))))
+    return tr("{ranks} are wild", ranks=listing(ranks, "or"))
 
 
-def meld_name(meld: Meld) -> str:
-    return f"the {KINDS[meld.kind]} {names(meld.cards)}"
+def meld_name(meld: Meld) -> Message:
+    return tr(MELDS[meld.kind], cards=names(meld.cards))

@@ -1,6 +1,7 @@
 """What an action did to a match, and the entries of its log."""
 
 from collections.abc import Sequence
+from functools import partial
 from string import digits
 from typing import assert_never
 
@@ -8,246 +9,296 @@ from advisor.flows import changes
 from advisor.flows.changes import DamageMended, News, RowCorrected, RowRemoved
 from advisor.flows.knock_ons import Agreed, KnockOn, RowGone, RowMoved, TotalsMoved
 from advisor.flows.log import LogEntry
-from advisor.flows.score.damage import DAMAGED
-from advisor.formats.entries import entry_text
+from advisor.flows.score.rows import DAMAGED
 from advisor.formats.layout import HIDDEN, cut_text
 from advisor.formats.money import amount_text
 from advisor.formats.rulefile import setting
 from advisor.game import events
-from advisor.game.entries import entries_in
-from advisor.game.layout import CutNamed, Finding, Layout, OpenNamed
+from advisor.game.entries import Entry, entries_in
+from advisor.game.layout import CutNamed, HandNamed, Layout, OpenNamed
 from advisor.game.scoreboard import Row
-from advisor.game.words import count, does, whose
-from advisor.wording.moves import capitalised, move_words
-from solver.cards import names
+from advisor.game.words import person
+from advisor.wording.cards import n_deals
+from advisor.wording.moves import MoveKind, capitalised, kind_of, move_words
+from solver.cards import Card, names
 from solver.errors import FileError
-from solver.messages import listing
+from solver.messages import Message, joined, listing, tr, trc, trn
 
-CHANGED_ELSEWHERE = "A change has come from another screen or command. This is how the game stands now."
+ROWS = {
+    "penalty": trc("row", "penalty"),
+    "start": trc("row", "start"),
+    "rejoin": trc("row", "rejoin"),
+    "join": trc("row", "join"),
+    "leave": trc("row", "leave"),
+}
+AMOUNTS: dict[str | int, str] = {
+    "won": trc("entry", "won"),
+    "drop": trc("entry", "drop"),
+    "middle": trc("entry", "middle"),
+    "wrong": trc("entry", "wrong"),
+    "full": trc("entry", "full"),
+    "away": trc("entry", "away"),
+}
+OWN_MOVES: dict[MoveKind, str] = {
+    ("open", True): tr("You take the {card}"),
+    ("open", False): tr("You take the open card"),
+    ("closed", True): tr("You draw {card}"),
+    ("closed", False): tr("You draw from the closed deck"),
+    ("down", True): tr("You take the face-down {card}"),
+    ("down", False): tr("You take the face-down card"),
+    ("drop", False): tr("You drop"),
+    ("discard", True): tr("You discard {card}"),
+    ("discard", False): tr("You discard unseen"),
+    ("back", False): tr("You put one back"),
+    ("show", True): tr("You show, finishing with {card}"),
+    ("show", False): tr("You show"),
+    ("wrong", True): tr("You show wrongly with {card}"),
+    ("wrong", False): tr("You show wrongly"),
+}
 
 
 def news_words(news: News | None) -> str:
-    """Of an undo, a redo, a correction or someone else's change. Any other action speaks for itself."""
+    """Tell of an undo, a redo, a correction or someone else's change. Any other action speaks for itself."""
     if news is None:
         return ""
     if news.how == "changed_elsewhere":
-        return CHANGED_ELSEWHERE
+        return tr("A change has come from another screen or command. This is how the game stands now.")
     if news.how == "undone":
-        return f"Taken back: {change_words(news)}."
+        return tr("Taken back: {change}.", change=change_words(news))
     if news.how == "redone":
-        return f"Done again: {change_words(news)}."
+        return tr("Done again: {change}.", change=change_words(news))
     match news.change:
-        case RowCorrected(label, knock_ons=rest) if differences := _differences(news.change, news.players):
-            return " ".join(
-                [f"{capitalised(row_name(label))} is corrected: {differences}.", *map(_knock_on, rest)]
-            )
+        case RowCorrected(label, knock_ons=rest) if changed := _differences(news.change, news.players):
+            corrected = tr("{row} is corrected: {entries}.", row=row_name(label), entries=changed)
+            return capitalised(joined([corrected, *map(_knock_on, rest)]))
         case RowCorrected(label):
-            return f"{capitalised(row_name(label))} said that already."
+            return capitalised(tr("{row} said that already.", row=row_name(label)))
         case RowRemoved(label, row, players, rest):
-            removed = f"{capitalised(row_name(label))} ({_row_words(row, players)}) is removed."
-            return " ".join([removed, *map(_knock_on, rest)])
+            removed = tr("{row} ({entries}) is removed.", row=row_name(label), entries=_row(row, players))
+            return capitalised(joined([removed, *map(_knock_on, rest)]))
         case DamageMended(line, is_removed, gone, agreed):
-            words = [f"The damaged line “{line.strip()}” is {'removed' if is_removed else 'corrected'}."]
-            words += [f"The line “{one.strip()}” no longer holds, and is removed." for one in gone]
-            return " ".join([*words, *(f"The line “{one}” is added." for one in agreed)])
+            words = [tr("The damaged line “{line}” is corrected.", line=line.strip())]
+            if is_removed:
+                words = [tr("The damaged line “{line}” is removed.", line=line.strip())]
+            words += [
+                tr("The line “{line}” no longer holds, and is removed.", line=one.strip()) for one in gone
+            ]
+            return joined([*words, *(tr("The line “{line}” is added.", line=one) for one in agreed)])
     return ""
 
 
-def _knock_on(one: KnockOn) -> str:
+def _knock_on(one: KnockOn) -> Message:
     match one:
         case RowMoved(kind, name, old, new) if old == new:
-            return f"{whose(name, starts=True)} {kind} stays on {new}, as agreed."
+            named = tr("{name}'s {row} stays on {total}, as agreed.")
+            return person(
+                name, named, tr("Your {row} stays on {total}, as agreed."), row=ROWS[kind], total=new
+            )
         case RowMoved(kind, name, old, new):
-            return f"{whose(name, starts=True)} {kind} is now on {new}, not {old}."
+            named, yours = (
+                tr("{name}'s {row} is now on {new}, not {old}."),
+                tr("Your {row} is now on {new}, not {old}."),
+            )
+            return person(name, named, yours, row=ROWS[kind], new=new, old=old)
         case RowGone("rejoin", name):
-            return f"{whose(name, starts=True)} rejoin is no longer needed, so it goes, with any entry fee."
+            named = tr("{name}'s rejoin is no longer needed, so it goes, with any entry fee.")
+            return person(name, named, tr("Your rejoin is no longer needed, so it goes, with any entry fee."))
         case RowGone(kind, name):
-            return f"{whose(name, starts=True)} later {kind} no longer applies, so it is removed."
+            named = tr("{name}'s later {row} no longer applies, so it is removed.")
+            return person(
+                name, named, tr("Your later {row} no longer applies, so it is removed."), row=ROWS[kind]
+            )
         case Agreed(events.PotSplit(), _, True):
-            return (
+            return tr(
                 "The shares no longer add up to the pot, so the split is removed and the match is open again."
             )
-        case Agreed(change, players, True):
-            return f"No longer agreed: {table_change_words(change, players)}."
-        case Agreed(change, players):
-            return f"Agreed: {table_change_words(change, players)}."
+        case Agreed(change, players, is_gone):
+            text = tr("No longer agreed: {change}.") if is_gone else tr("Agreed: {change}.")
+            return tr(text, change=table_change_words(change, players))
     assert isinstance(one, TotalsMoved)
-    return f"Totals: {'; '.join(f'{name} {new}, not {old}' for name, (old, new) in one.totals.items())}."
+    totals = (_correction(name, old, new) for name, (old, new) in one.totals.items())
+    return tr("Totals: {totals}.", totals=joined(totals, "; "))
 
 
-def _row_words(row: Row, players: Sequence[str]) -> str:
+def _correction(name: str, old: object, new: object) -> Message:
+    return tr("{name} {new}, not {old}", name=name, old=old, new=new)
+
+
+def _row(row: Row, players: Sequence[str]) -> Message:
     if row.points is not None:
         return result_words(row, players)
-    return ", ".join(f"{players[seat]} on {entry.amount}" for seat, entry in entries_in(row).items())
+    totals = {players[seat]: entry.amount for seat, entry in entries_in(row).items()}
+    return joined((tr("{name} on {total}", name=name, total=total) for name, total in totals.items()), ", ")
 
 
-def row_name(label: str) -> str:
+def row_name(label: str) -> Message:
+    """Name the row that has this label on the sheet, as in "deal 3" or "the rejoin"."""
     if label.isdecimal():
-        return f"deal {label}"
+        return tr("deal {number}", number=label)
     if label[1:].isdecimal():
-        return f"penalty {label.upper()}"
-    return "the damaged line" if label == DAMAGED else f"the {label.rstrip(digits)}"
+        return tr("penalty {label}", label=label.upper())
+    kind = label.rstrip(digits)
+    return tr("the damaged line") if label == DAMAGED else tr("the {row}", row=ROWS.get(kind, kind))
 
 
-def change_words(news: News) -> str:
-    """To stand after a colon."""
+def change_words(news: News) -> Message:
+    """Name a change, to stand after a colon."""
     players, change = news.players, news.change
     assert change
-
-    def entry(one: LogEntry) -> str:
-        return entry_words(one, players, news.owner, news.has_deck)
-
+    entry = partial(entry_words, players=players, owner=news.owner, has_deck=news.has_deck)
     match change:
         case changes.DealScored(number, row):
-            return f"deal {number} ({result_words(row, players)})"
+            return tr("deal {number} ({result})", number=number, result=result_words(row, players))
         case RowCorrected(label):
-            return f"the correction of {row_name(label)} ({_differences(change, players)})"
+            entries = _differences(change, players)
+            return tr("the correction of {row} ({entries})", row=row_name(label), entries=entries)
         case RowRemoved(label, row, seated):
-            return f"the removal of {row_name(label)} ({_row_words(row, seated)})"
+            return tr("the removal of {row} ({entries})", row=row_name(label), entries=_row(row, seated))
         case DamageMended(line):
-            return f"the mending of the damaged line “{line.strip()}”"
+            return tr("the mending of the damaged line “{line}”", line=line.strip())
         case changes.DealBegun():
-            return "the start of the deal"
-        case changes.Entered(entries, 0):
-            return listing([entry(one) for one in entries])
-        case changes.Entered(entries, unseen):
-            return f"{listing([entry(one) for one in entries])}, with {count(unseen, 'unseen turn')}"
+            return tr("the start of the deal")
+        case changes.Entered(entered, 0):
+            return listing(map(entry, entered))
+        case changes.Entered(entered, unseen):
+            turns = listing(map(entry, entered))
+            return trn("{turns}, with {n} unseen turn", "{turns}, with {n} unseen turns", unseen, turns=turns)
         case changes.EntryCorrected(old, new):
-            return f"the correction of “{entry(old)}” to “{entry(new)}”"
+            return tr("the correction of “{old}” to “{new}”", old=entry(old), new=entry(new))
         case changes.StakesSet():
-            return "the change of stakes"
+            return tr("the change of stakes")
         case changes.OpponentsSet():
-            return "the change of whom the advice assumes"
+            return tr("the change of whom the advice assumes")
         case changes.LineWritten(text):
-            return f"the line “{text.strip()}”"
+            return tr("the line “{line}”", line=text.strip())
         case _:
             assert_never(change)
 
 
-def result_words(row: Row, players: Sequence[str]) -> str:
+def result_words(row: Row, players: Sequence[str]) -> Message:
+    """Say who won a deal or a penalty, and what the others paid."""
     paid = (f"{players[seat]} {points}" for seat, points in (row.points or {}).items() if seat != row.seat)
-    agreed = "; as agreed" if row.agreed else ""
-    if row.seat is None:
-        return (
-            f"{', '.join(paid)}{agreed}" if row.kind == "penalty" else f"no winner; {', '.join(paid)}{agreed}"
+    winner = None if row.kind == "penalty" else tr("no winner")
+    if row.seat is not None:
+        winner = tr(
+            tr("{name} collects") if row.kind == "penalty" else tr("{name} won"), name=players[row.seat]
         )
-    return f"{players[row.seat]} {'collects' if row.kind == 'penalty' else 'won'}; {', '.join(paid)}{agreed}"
+    return joined([winner, ", ".join(paid), tr("as agreed") if row.agreed else ""], "; ")
 
 
-def _differences(change: RowCorrected, players: Sequence[str]) -> str:
-    before, after = entries_in(change.old), entries_in(change.new)
-    entries = {seat: (before[seat], after[seat]) for seat in before if seat in after}
-    return "; ".join(
-        f"{players[seat]} {entry_text(new)}, not {entry_text(old)}"
-        for seat, (old, new) in entries.items()
-        if old != new
-    )
+def _differences(change: RowCorrected, players: Sequence[str]) -> Message:
+    old, new = entries_in(change.old), entries_in(change.new)
+    seats = (seat for seat in old if seat in new and old[seat] != new[seat])
+    return joined((_correction(players[seat], _entry(old[seat]), _entry(new[seat])) for seat in seats), "; ")
 
 
-def entry_words(entry: LogEntry, players: Sequence[str], owner: int, has_deck: bool = True) -> str:
+def _entry(entry: Entry) -> Message:
+    return joined([AMOUNTS.get(entry.amount, entry.amount), entry.value or None], "+")
+
+
+def entry_words(entry: LogEntry, players: Sequence[str], owner: int, has_deck: bool = True) -> Message:
+    """Word a line of the log, with no full stop."""
     first = entry.events[0]
     if isinstance(first, events.Dealt):
         return _set_out(entry.field, first.layout, players, owner)
     if isinstance(first, events.Moved) and first.move.action != "void":
-        moves = [event.move for event in entry.events if isinstance(event, events.Moved)]
         if first.seat == owner:
-            return f"You {move_words(first.move, 'plain', has_deck)}"
-        return (
-            f"{players[first.seat]} {listing([move_words(move, 'third_person', has_deck) for move in moves])}"
-        )
-    return ", ".join(_event(event, players, owner) for event in entry.events)
+            return tr(OWN_MOVES[kind_of(first.move, has_deck)], card=first.move.card)
+        moves = (event.move for event in entry.events if isinstance(event, events.Moved))
+        turn = listing(move_words(move, "third_person", has_deck) for move in moves)
+        # Translators: the turn is as in "takes 4♠ and discards K♦". You may put a colon before it.
+        return tr("{name} {turn}", name=players[first.seat], turn=turn)
+    return joined((_event(event, players, owner) for event in entry.events), ", ")
 
 
-def _set_out(field: str | None, layout: Layout, players: Sequence[str], owner: int) -> str:
+def _set_out(field: str | None, layout: Layout, players: Sequence[str], owner: int) -> Message:
     if field == "hand":
-        return f"Your cards: {names(layout.hands[owner])}"
+        return tr("Your cards: {cards}", cards=names(layout.hands[owner]))
     if field == "wild":
-        return f"Cut card: {HIDDEN if layout.cut_is_hidden else cut_text(layout.wild, layout.cut) or 'none'}"
-    return f"Open card: {layout.open}" if field == "open" else f"First to move: {players[layout.first]}"
+        return tr(
+            "Cut card: {card}", card=HIDDEN if layout.cut_is_hidden else _cut(layout.wild or 0, layout.cut)
+        )
+    if field == "open":
+        return tr("Open card: {card}", card=layout.open)
+    return tr("First to move: {name}", name=players[layout.first])
 
 
-def _event(event: events.Event, players: Sequence[str], owner: int) -> str:
+def _cut(wild: int | None, card: Card | None) -> str:
+    return trc("cut card", "none") if wild == 0 and not card else cut_text(wild, card)
+
+
+def _event(event: events.Event, players: Sequence[str], owner: int) -> Message:
     match event:
         case events.Moved():
-            return "The deal is void"
-        case events.Found(finding):
-            return _found(finding)
-        case events.Paid(seat, amount, value) if value:
-            return f"{does(players[seat], 'pays')} {amount}, with value cards of {value}"
-        case events.Paid(seat, amount):
-            return f"{does(players[seat], 'pays')} {amount}"
+            return tr("The deal is void")
+        case events.Found(CutNamed(wild, cut)):
+            return tr("The cut card is {card}", card=_cut(wild, cut))
+        case events.Found(OpenNamed(card)):
+            return tr("The open card is {card}", card=card) if card else tr("The open card is unseen")
+        case events.Found(HandNamed(_, hand)):
+            return tr("Your cards are now {cards}", cards=names(hand))
+        case events.Paid(seat, amount, value):
+            named, you = tr("{name} pays {amount}"), tr("You pay {amount}")
+            if value:
+                named = tr("{name} pays {amount}, with value cards of {value}")
+                you = tr("You pay {amount}, with value cards of {value}")
+            return person(players[seat], named, you, amount=AMOUNTS.get(amount, amount), value=value)
         case events.Revealed(seat, hand):
-            return f"{does(players[seat], 'holds')} {names(hand)}"
+            return person(
+                players[seat], tr("{name} holds {cards}"), tr("You hold {cards}"), cards=names(hand)
+            )
+        case events.Joined(name, None):
+            return person(name, tr("{name} joins"), tr("You join"))
         case events.Joined(name, total):
-            return (
-                f"{does(name, 'joins')}" if total is None else f"{does(name, 'joins')} on an agreed {total}"
-            )
-        case events.AgreedDeal() | events.StartedOn():
-            return _agreed_points(event, players)
-        case (
-            events.DealerChosen()
-            | events.Reseated()
-            | events.RuleChanged()
-            | events.PotSplit()
-            | events.StayedIn()
-            | events.StayedOut()
-        ):
-            return table_change_words(event, players)
-        case events.Missed(seat):
-            return "You play unseen" if seat == owner else f"{players[seat]} plays unseen"
-        case events.Won(seat):
-            return f"{does(players[seat], 'wins')}"
+            named, you = tr("{name} joins on an agreed {total}"), tr("You join on an agreed {total}")
+            return person(name, named, you, total=total)
+        case events.Rejoined(seat, _, None):
+            return person(players[seat], tr("{name} rejoins"), tr("You rejoin"))
         case events.Rejoined(seat, _, total):
-            return (
-                f"{does(players[seat], 'rejoins')}"
-                if total is None
-                else f"{does(players[seat], 'rejoins')} on an agreed {total}"
+            named, you = tr("{name} rejoins on an agreed {total}"), tr("You rejoin on an agreed {total}")
+            return person(players[seat], named, you, total=total)
+        case events.StartedOn(totals):
+            return tr("the starting totals ({totals})", totals=joined(totals, ", "))
+        case events.AgreedDeal(winner, amounts, _, is_penalty):
+            paid = (
+                joined([players[at], AMOUNTS.get(one, one)]) for at, one in amounts.items() if at != winner
             )
+            text = tr("the penalty ({entries})") if is_penalty else tr("the agreed deal ({entries})")
+            return tr(text, entries=joined(paid, ", "))
+        case events.Missed(seat):
+            return tr("You play unseen") if seat == owner else tr("{name} plays unseen", name=players[seat])
+        case events.Won(seat):
+            return person(players[seat], tr("{name} wins"), tr("You win"))
         case events.Left(seat):
-            return f"{does(players[seat], 'leaves')}"
+            return person(players[seat], tr("{name} leaves"), tr("You leave"))
         case events.SatOut(seat):
-            return f"{does(players[seat], 'sits')} out"
-    raise TypeError(f"{event} is no entry")
+            return person(players[seat], tr("{name} sits out"), tr("You sit out"))
+    assert isinstance(event, events.TableChange), event
+    return table_change_words(event, players)
 
 
-def _agreed_points(event: events.AgreedDeal | events.StartedOn, players: Sequence[str]) -> str:
-    if isinstance(event, events.StartedOn):
-        return f"the starting totals ({', '.join(map(str, event.totals))})"
-    paid = ", ".join(
-        f"{players[seat]} {amount}" for seat, amount in event.amounts.items() if seat != event.winner
-    )
-    return f"the penalty ({paid})" if event.is_penalty else f"the agreed deal ({paid})"
-
-
-def table_change_words(change: events.TableChange, players: Sequence[str]) -> str:
+def table_change_words(change: events.TableChange, players: Sequence[str]) -> Message:
+    """Name what a table has agreed, to stand after a colon."""
     match change:
         case events.DealerChosen(seat):
-            return f"{players[seat]} as the dealer"
+            return tr("{name} as the dealer", name=players[seat])
         case events.Reseated(order):
-            return f"the seats {', '.join(players[seat] for seat in order)}"
+            return tr("the seats {names}", names=", ".join(players[seat] for seat in order))
         case events.RuleChanged(key, value):
-            return f"the rule {setting(key, value)}"
+            return tr("the rule {rule}", rule=setting(key, value))
         case events.StayedIn(seat, deals):
-            played = count(deals, "deal")
-            return f"{does(players[seat], 'stays', starts=False)} in for the {played} already played"
+            named = tr("{name} stays in for the {n_deals} already played")
+            you = tr("you stay in for the {n_deals} already played")
+            return person(players[seat], named, you, n_deals=n_deals(deals))
         case events.StayedOut(seat):
-            return f"{does(players[seat], 'stays', starts=False)} out, having missed the later deals"
+            named = tr("{name} stays out, having missed the later deals")
+            return person(players[seat], named, tr("you stay out, having missed the later deals"))
         case events.PotSplit(shares):
-            return (
-                "the split "
-                f"{', '.join(f'{players[seat]} {amount_text(share)}' for seat, share in shares.items())}"
-            )
+            each = (f"{players[seat]} {amount_text(share)}" for seat, share in shares.items())
+            return tr("the split {shares}", shares=", ".join(each))
         case _:
             assert_never(change)
 
 
-def _found(finding: Finding) -> str:
-    if isinstance(finding, CutNamed):
-        return f"The cut card is {cut_text(finding.wild, finding.cut)}"
-    if isinstance(finding, OpenNamed):
-        return f"The open card is {finding.card or 'unseen'}"
-    return f"Your cards are now {names(finding.hand)}"
-
-
-def unsaved_words(error: FileError) -> str:
-    return f"{error.cause} The last entry is not saved."
+def unsaved_words(error: FileError) -> Message:
+    return joined([error.cause, tr("The last entry is not saved.")])

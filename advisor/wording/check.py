@@ -3,90 +3,93 @@
 from advisor.advice.check import Verdict
 from advisor.advice.worth import Worth
 from advisor.game.rules import Rules
-from advisor.game.words import away, count
-from advisor.wording.cards import cut_condition
+from advisor.wording.cards import cut_condition, n_cards, n_points
 from advisor.wording.hand import GOALS
 from solver.arrangement import Arrangement, Missing
-from solver.messages import listing
+from solver.messages import Message, joined, listing, tr, trn
 from solver.special import NEEDED
 
 LACKS: dict[Missing, str] = {
-    "pure sequence": "no pure sequence",
-    "second sequence": "no second sequence",
-    "sequence of four": "no sequence of four",
+    "pure sequence": tr("no pure sequence"),
+    "second sequence": tr("no second sequence"),
+    "sequence of four": tr("no sequence of four"),
 }
 
 
-def headline(verdict: Verdict, rules: Rules) -> str:
-    """Where no cut card was named, it holds whatever was cut."""
-    cuts, finding = verdict.shows_if_cut, _finding(verdict)
-    if cuts is None:
-        return finding
-    if verdict.laid and cuts:
-        return f"This shows only if {cut_condition(cuts, rules)}."
-    if verdict.laid:
-        return f"Not a valid show, whatever is wild. With no wild card: {_faults(verdict, verdict.laid)}."
-    if not cuts:
-        return f"With no wild card: {finding[0].lower()}{finding[1:]}" if verdict.groups[1:] else finding
-    if verdict.groups[1:]:
-        return f"These groups are all melds only if {cut_condition(cuts, rules)}."
-    return f"This group is a meld only if {cut_condition(cuts, rules)}."
+def headline(verdict: Verdict, rules: Rules) -> Message:
+    """Give the verdict. Where no cut card was named, it holds whatever was cut."""
+    cuts, laid = verdict.shows_if_cut, verdict.laid
+    if cuts:
+        text = tr("This group is a meld only if {condition}.")
+        if laid:
+            text = tr("This shows only if {condition}.")
+        elif verdict.groups[1:]:
+            text = tr("These groups are all melds only if {condition}.")
+        return tr(text, condition=cut_condition(cuts, rules))
+    if not laid:
+        return _of_groups(verdict)
+    if cuts is not None:
+        faults = _faults(verdict, laid)
+        return tr("Not a valid show, whatever is wild. With no wild card: {faults}.", faults=faults)
+    if not verdict.valid:
+        return tr("Not a valid show: {faults}.", faults=_faults(verdict, laid))
+    if laid.show_by and laid.show_by != "melds":
+        return tr("A valid show, with {goal}.", goal=GOALS[laid.show_by])
+    return tr("A valid show.")
 
 
-def _finding(verdict: Verdict) -> str:
+def _of_groups(verdict: Verdict) -> Message:
+    groups, faulty = len(verdict.groups), sum(group.meld is None for group in verdict.groups)
+    if groups == 1:
+        return tr("This group is no meld.") if faulty else tr("This group is a meld.")
+    if verdict.shows_if_cut is None:
+        text = tr("{faulty} of these {groups} groups: no meld.") if faulty else tr("Each group is a meld.")
+    elif faulty:
+        text = tr("With no wild card: {faulty} of these {groups} groups: no meld.")
+    else:
+        text = tr("With no wild card: each group is a meld.")
+    return tr(text, faulty=faulty, groups=groups)
+
+
+def _faults(verdict: Verdict, laid: Arrangement) -> Message:
     faulty = sum(group.meld is None for group in verdict.groups)
-    if not verdict.laid:
-        if len(verdict.groups) == 1:
-            return "This group is no meld." if faulty else "This group is a meld."
-        return (
-            f"{faulty} of these {len(verdict.groups)} groups: no meld." if faulty else "Each group is a meld."
-        )
-    if verdict.valid:
-        way = verdict.laid.show_by
-        return "A valid show." if way is None or way == "melds" else f"A valid show, with {GOALS[way]}."
-    return f"Not a valid show: {_faults(verdict, verdict.laid)}."
-
-
-def _faults(verdict: Verdict, laid: Arrangement) -> str:
-    faulty = sum(group.meld is None for group in verdict.groups)
-    dublees = sum(group.is_dublee for group in verdict.groups)
+    dublees, needed = sum(group.is_dublee for group in verdict.groups), NEEDED["dublees"]
     if verdict.best and not verdict.grouped and verdict.best.hand_rules.special_shows:
         dublees = verdict.best.progress["dublees"]
-    if dublees > max(len(verdict.groups) - faulty, NEEDED["dublees"] // 2):
-        return f"only {count(dublees, 'dublee')} of the {NEEDED['dublees']} needed"
+    if dublees > max(len(verdict.groups) - faulty, needed // 2):
+        return tr("only {held} dublees of the {needed} needed", held=dublees, needed=needed)
     faults = [LACKS[laid.missing]] if laid.missing else []
     if laid.missing == "pure sequence" and laid.melds:
-        faults = ["too few pure sequences"]
+        faults = [tr("too few pure sequences")]
     if faulty and verdict.grouped:
-        faults.append(f"{count(faulty, 'group')} failing")
+        faults.append(trn("{n} group failing", "{n} groups failing", faulty))
     elif faulty:
-        faults.append(f"{count(len(laid.unmelded), 'card')} in no meld")
+        faults.append(trn("{n} card in no meld", "{n} cards in no meld", len(laid.unmelded)))
     return listing(faults)
 
 
 def assumption(verdict: Verdict) -> str:
-    """Leads in to the groups and figures, where they may not be the true ones."""
-    return (
-        "" if verdict.shows_if_cut is None else "No cut card was named, so what follows counts no wild card."
-    )
+    """Warn that the groups and figures may not be the true ones, if no cut card was named."""
+    warning = tr("No cut card was named, so what follows counts no wild card.")
+    return "" if verdict.shows_if_cut is None else warning
 
 
-def price_of_failing(laid: Arrangement, rules: Rules) -> str:
-    price = (
-        f"A wrong show costs {rules.wrong_show}." if rules.wrong_show else "The show would be turned down."
-    )
-    return f"{price} If someone else shows now, this costs {count(laid.points, 'point')}."
+def price_of_failing(laid: Arrangement, rules: Rules) -> Message:
+    price = rules.wrong_show
+    shown = tr("A wrong show costs {price}.", price=price) if price else tr("The show would be turned down.")
+    held = tr("If someone else shows now, this costs {n_points}.", n_points=n_points(laid.points))
+    return joined([shown, held])
 
 
 def has_repair(laid: Arrangement, best: Worth) -> bool:
     return best.can_show or best.deadwood < laid.deadwood
 
 
-def repair(laid: Arrangement, best: Worth) -> str:
-    """Leads in to the best arrangement, if that is better."""
+def repair(laid: Arrangement, best: Worth) -> Message:
+    """Introduce the best arrangement, or say that it is no better."""
     if best.can_show:
-        return "Regrouped like this, it is a valid show:"
-    how_far = f"The hand is {away(best.distance)}."
+        return tr("Regrouped like this, it is a valid show:")
+    text = tr("No regrouping does better. The hand is {n_cards} away.")
     if has_repair(laid, best):
-        return f"No regrouping shows. {how_far} The cheapest costs {best.points}:"
-    return f"No regrouping does better. {how_far}"
+        text = tr("No regrouping shows. The hand is {n_cards} away. The cheapest costs {points}:")
+    return tr(text, n_cards=n_cards(best.distance), points=best.points)

@@ -3,57 +3,66 @@
 from collections.abc import Sequence
 
 from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form, HabitKind
-from advisor.coach.grades import Decision
+from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import Numbered, Review
 from advisor.flows.learn.study import Study
 from advisor.game.deal import Deal
 from advisor.game.moves import Move
-from advisor.game.words import count
-from advisor.wording.cards import starred
+from advisor.wording.cards import n_points, starred
 from advisor.wording.moves import any_move, move_words
 from advisor.wording.reasons import sentences, why
 from solver.cards import RANK_NAMES
+from solver.messages import Message, joined, tr, trc, trn
 
 MOST_GOOD_MOVES = 3
-LADDER = (
-    "The most that each level loses a decision: "
-    f"{', '.join(f'{name} {most:g}' for name, most in LEVELS[:-1])}."
+LEVEL_NAMES = {
+    "expert": trc("level", "expert"),
+    "strong": trc("level", "strong"),
+    "club player": trc("level", "club player"),
+    "casual": trc("level", "casual"),
+    "beginner": trc("level", "beginner"),
+}
+LADDER = tr(
+    "The most that each level loses a decision: {levels}.",
+    levels=joined((joined([LEVEL_NAMES[name], f"{most:g}"]) for name, most in LEVELS[:-1]), ", "),
 )
-NO_SAVED_DEAL = "There is no saved deal of yours yet. Those that you play or follow will count."
+NO_SAVED_DEAL = tr("There is no saved deal of yours yet. Those that you play or follow will count.")
+GRADES: dict[Grade | None, str] = {
+    "inaccuracy": tr("an inaccuracy"),
+    "mistake": tr("a mistake"),
+    "blunder": tr("a blunder"),
+}
 HABITS: dict[HabitKind, str] = {
-    "wrong_show": "showing wrongly",
-    "missed_show": "missing a show",
-    "early_drop": "dropping a hand worth playing",
-    "no_drop": "playing a hand that should drop",
-    "poor_pick": "taking a poor open card",
-    "missed_pick": "passing a good open card",
-    "pure_sequence": "breaking up the pure sequence, or a chance of one",
-    "joker": "throwing a joker",
-    "needed_card": "throwing a card that the hand needed",
-    "feeding": "feeding the next player",
-    "dear_cards": "keeping dear cards",
-    "fewer_chances": "keeping cards with fewer chances to meld",
+    "wrong_show": tr("showing wrongly"),
+    "missed_show": tr("missing a show"),
+    "early_drop": tr("dropping a hand worth playing"),
+    "no_drop": tr("playing a hand that should drop"),
+    "poor_pick": tr("taking a poor open card"),
+    "missed_pick": tr("passing a good open card"),
+    "pure_sequence": tr("breaking up the pure sequence, or a chance of one"),
+    "joker": tr("throwing a joker"),
+    "needed_card": tr("throwing a card that the hand needed"),
+    "feeding": tr("feeding the next player"),
+    "dear_cards": tr("keeping dear cards"),
+    "fewer_chances": tr("keeping cards with fewer chances to meld"),
 }
 
 
-def warning(decision: Decision) -> str:
-    """Why the coach stops a move. It gives the answer away only where that is to drop."""
+def warning(decision: Decision) -> Message:
+    """Say why the coach stops a move. It gives the answer away only where that is to drop."""
     if decision.is_wrong_show:
-        return "Coach: that is a wrong show."
+        return tr("Coach: that is a wrong show.")
     if decision.passes_up_a_show:
-        return "Coach: look again. That throws away a show."
+        return tr("Coach: look again. That throws away a show.")
+    text = tr("Coach: that is a blunder. It loses about {loss:.0f} points.")
     if decision.passes_up_a_drop:
-        return (
-            f"Coach: this hand should drop, for {decision.position.drop_price}. "
-            f"Playing on loses about {decision.loss:.0f} points."
-        )
-    return f"Coach: that is a blunder. It loses about {decision.loss:.0f} points."
+        text = tr("Coach: this hand should drop, for {price}. Playing on loses about {loss:.0f} points.")
+    return tr(text, price=decision.position.drop_price, loss=decision.loss)
 
 
 def good_moves(decision: Decision) -> str:
-    return _starred(
-        any_move(decision.good_moves[:MOST_GOOD_MOVES], decision.position.rules.closed_deck), decision
-    )
+    moves = decision.good_moves[:MOST_GOOD_MOVES]
+    return _starred(any_move(moves, decision.position.rules.closed_deck), decision)
 
 
 def move_made(decision: Decision) -> str:
@@ -67,12 +76,13 @@ def _starred(words: str, decision: Decision) -> str:
     return starred(words, decision.position.hand_rules)
 
 
-def better(decision: Decision) -> str:
-    return f"Better: {good_moves(decision)}."
+def you_chose(decision: Decision) -> Message:
+    # Translators: the move is a command, as in "take the 4♠", so you may have to quote it.
+    return tr("You chose to {move}.", move=move_made(decision))
 
 
-def why_best(decision: Decision) -> str:
-    return " ".join(sentences(decision.comparison))
+def better(decision: Decision) -> Message:
+    return tr("Better: {move}.", move=good_moves(decision))
 
 
 def why_chosen(decision: Decision) -> str:
@@ -82,28 +92,44 @@ def why_chosen(decision: Decision) -> str:
     assert card
     if decision.is_wrong_show:
         return _starred(decision.position.why_no_show(card), decision)
-    return _starred(f"Discarding {card} passes up a show.", decision)
+    return _starred(tr("Discarding {card} passes up a show.", card=card), decision)
 
 
 def why_lost(decision: Decision) -> str:
-    """The weightiest reason against the move that was made."""
+    """Give the weightiest reason against the move that was made."""
     return sentences(decision.comparison)[0] if decision.chosen else why_chosen(decision)
 
 
-def summary(review: Review) -> str:
-    graded = [count(times, grade) for grade, times in review.grades.items() if times]
+def summary(review: Review) -> Message:
     stopped, helped = review.with_help("stopped"), review.with_help("helped")
-    clean = "no mistakes played" if stopped else "no mistakes"
-    words = [
-        f"{review.loss:.1f} points lost in {count(len(review.decisions), 'decision')}, "
-        f"{review.loss_per_decision:.2f} each; {', '.join(graded) or clean}."
-    ]
-    if stopped:
-        saved = count(round(sum(decision.loss for decision in stopped)), "point")
-        words.append(f"The coach stopped {count(len(stopped), 'blunder')}, of {saved}.")
-    if helped:
-        words.append(f"You had help with {count(len(helped), 'move')}.")
-    return " ".join(words)
+    graded = joined((_n_graded(grade, times) for grade, times in review.grades.items() if times), ", ")
+    lost = trn(
+        "{loss:.1f} points lost in {n:,} decision, {mean:.2f} each; {mistakes}.",
+        "{loss:.1f} points lost in {n:,} decisions, {mean:.2f} each; {mistakes}.",
+        len(review.decisions),
+        loss=review.loss,
+        mean=review.loss_per_decision,
+        mistakes=graded or (tr("no mistakes played") if stopped else tr("no mistakes")),
+    )
+    blunders, saved = _n_graded("blunder", len(stopped)), n_points(round(sum(one.loss for one in stopped)))
+    stops = tr("The coach stopped {n_blunders}, of {n_points}.", n_blunders=blunders, n_points=saved)
+    hints = trn("You had help with {n} move.", "You had help with {n} moves.", len(helped))
+    return joined([lost, stops if stopped else "", hints if helped else ""])
+
+
+def _n_graded(grade: Grade, n: int) -> Message:
+    if grade == "inaccuracy":
+        return trn("{n:,} inaccuracy", "{n:,} inaccuracies", n)
+    if grade == "mistake":
+        return trn("{n:,} mistake", "{n:,} mistakes", n)
+    return trn("{n:,} blunder", "{n:,} blunders", n)
+
+
+def mistake_heading(decision: Decision) -> Message:
+    if decision.help == "stopped":
+        return tr("Turn {turn}: a blunder, stopped", turn=decision.position.turn)
+    text = tr("Turn {turn}: {grade}, with help") if decision.help else tr("Turn {turn}: {grade}")
+    return tr(text, turn=decision.position.turn, grade=GRADES[decision.grade])
 
 
 def graded_turn(decision: Decision) -> str:
@@ -112,54 +138,50 @@ def graded_turn(decision: Decision) -> str:
 
 
 def grade_words(decision: Decision) -> str:
-    """To stand beside a move."""
+    """Give the grade that stands beside a move."""
     if decision.help == "stopped":
         return "blunder, stopped"
     is_close = decision.is_close_call and decision.chosen is not decision.best
-    return ", ".join(
-        filter(None, ("close call" if is_close else decision.grade, "with help" if decision.help else None))
-    )
+    return joined(["close call" if is_close else decision.grade, decision.help and "with help"], ", ")
 
 
-def mistake_words(decision: Decision) -> str:
-    best = _starred(move_words(decision.best.move, has_deck=decision.position.rules.closed_deck), decision)
-    stopped = ", stopped" if decision.help == "stopped" else ""
-    return f"{best}, rather than {move_made(decision)} ({decision.loss:.1f} points{stopped})"
-
-
-def deal_name(one: Numbered) -> str:
-    return f"deal {one.number} (void)" if one.is_void else f"deal {one.number}"
+def deal_name(one: Numbered) -> Message:
+    return tr(tr("deal {number} (void)") if one.is_void else tr("deal {number}"), number=one.number)
 
 
 def cut_words(review: Review) -> str:
     wild, card = review.cut
     if not wild:
         return ""
-    return f"The cut card was {card}." if card else f"The wild rank was {RANK_NAMES[wild]}."
+    if card:
+        return tr("The cut card was {card}.", card=card)
+    return tr("The wild rank was {rank}.", rank=RANK_NAMES[wild])
 
 
-def lessons_done(study: Study) -> str:
-    done = f"Lessons done: {len(study.finished)} of {study.lessons}."
+def lessons_done(study: Study) -> Message:
+    done = tr("Lessons done: {done} of {lessons}.", done=len(study.finished), lessons=study.lessons)
     left = [number for number in range(1, study.lessons + 1) if number not in study.finished]
-    return f"{done} The next is lesson {left[0]}." if left else done
+    return joined([done, tr("The next is lesson {number}.", number=left[0])]) if left else done
 
 
-def outcome(deal: Deal, seat: int, players: Sequence[str]) -> str:
-    """How a deal went for one player, to stand after its name."""
+def outcome(deal: Deal, seat: int, players: Sequence[str]) -> Message:
+    """Say how a deal went for one player, to stand after its name."""
     points = deal.points(seat)
     if seat in deal.paid:
-        return f"left on turn {deal.turns[seat] + 1}, paying {points}"
+        return tr("left on turn {turn}, paying {points}", turn=deal.turns[seat] + 1, points=points)
     if not deal.over:
-        return "not finished"
+        return tr("not finished")
     if deal.winner is None:
-        return "nobody won"
+        return tr("nobody won")
     if deal.winner == seat:
-        return "won"
-    return f"lost to {players[deal.winner]}" + ("" if points is None else f", paying {points}")
+        return tr("won")
+    text = tr("lost to {name}") if points is None else tr("lost to {name}, paying {points}")
+    return tr(text, name=players[deal.winner], points=points)
 
 
-def level(form: Form) -> str:
-    (loss, margin), decisions = form.lately, len(form.decisions)
+def level(form: Form) -> Message:
     if form.level is None:
-        return f"A level needs {ENOUGH_FOR_A_LEVEL} real decisions, and you have made {decisions}."
-    return f"Level: {form.level}. Lately you lose {loss:.2f} ± {margin:.2f} points a decision."
+        text = tr("A level needs {needed} real decisions, and you have made {made}.")
+        return tr(text, needed=ENOUGH_FOR_A_LEVEL, made=len(form.decisions))
+    text = tr("Level: {level}. Lately you lose {loss:.2f} ± {margin:.2f} points a decision.")
+    return tr(text, level=LEVEL_NAMES[form.level], loss=form.lately[0], margin=form.lately[1])

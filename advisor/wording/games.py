@@ -2,33 +2,30 @@
 
 from advisor.game.position import Position
 from advisor.game.rules import Rules
+from solver.messages import Message, joined, tr, trc
 
-GAMES = {
-    "points": "Points",
-    "pool101": "Pool to 101",
-    "pool201": "Pool to 201",
-    "deals": "Deals",
-    "open-sequence": "Open Sequence",
-    "21-card": "21 cards",
+GAMES: dict[str, str] = {
+    "points": trc("game", "Points"),
+    "pool101": tr("Pool to 101"),
+    "pool201": tr("Pool to 201"),
+    "deals": trc("game", "Deals"),
+    "open-sequence": tr("Open Sequence"),
+    "21-card": tr("21 cards"),
 }
 
 
 def game_name(rules: Rules) -> str:
     base, *changed = rules.changes().values()
-    return f"{GAMES[base]} with house rules" if changed else GAMES[base]
+    return tr("{game} with house rules", game=GAMES[base]) if changed else GAMES[base]
 
 
-def table_line(position: Position) -> str:
-    """What the estimates assume."""
-    players = f"{position.players} players"
+def table_line(position: Position) -> Message:
+    """Say what the estimates assume."""
+    seated, left = position.players, position.players - position.dropped
+    players = tr("{seated} players", seated=seated)
     if position.dropped:
-        players = f"{position.players - position.dropped} of {players} in"
-    total = [] if position.total is None else [f"you on {position.total}"]
-    parts = (
-        game_name(position.rules),
-        *total,
-        players,
-        f"{position.opponents} opponents",
-        f"turn {position.turn}",
-    )
-    return f"{', '.join(parts)}."
+        players = tr("{left} of {seated} players in", left=left, seated=seated)
+    total = "" if position.total is None else tr("you on {total}", total=position.total)
+    opponents = tr("strong opponents") if position.opponents == "strong" else tr("casual opponents")
+    table = joined([game_name(position.rules), total, players, opponents], ", ")
+    return tr("{table}, turn {turn}.", table=table, turn=position.turn)

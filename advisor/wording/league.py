@@ -5,22 +5,22 @@ from decimal import Decimal
 from pathlib import Path
 
 from advisor.flows.score.league import League, LeftOut
-from advisor.game.words import count
 from advisor.storage.files import label
 from advisor.wording.settlement import gains
+from solver.messages import Message, joined, tr, trn
 
-NO_MATCH = "No sheet with a deal on it was found."
+NO_MATCH = tr("No sheet with a deal on it was found.")
 
 
 def league_titles(league: League) -> tuple[str, ...]:
-    nets = (f"Net {currency or ''}".strip() for currency in (league.currency, *league.other_currencies))
-    return "", "Matches", "Wins", "Deals", "Deals won", "Drops", *nets
+    nets = (joined([tr("Net"), currency]) for currency in (league.currency, *league.other_currencies))
+    return "", tr("Matches"), tr("Wins"), tr("Deals"), tr("Deals won"), tr("Drops"), *nets
 
 
-def league_heading(league: League) -> str:
-    first, last, matches = league.days[0], league.days[-1], len(league.days)
-    when = f"on {first}" if first == last else f"from {first} to {last}"
-    return f"{matches:,} {'match' if matches == 1 else 'matches'}, {when}."
+def league_heading(league: League) -> Message:
+    first, last = league.days[0], league.days[-1]
+    text = tr("{n_matches}, on {first}.") if first == last else tr("{n_matches}, from {first} to {last}.")
+    return tr(text, n_matches=trn("{n:,} match", "{n:,} matches", len(league.days)), first=first, last=last)
 
 
 def league_rows(league: League) -> list[tuple[str, ...]]:
@@ -40,20 +40,25 @@ def why_left_out(one: LeftOut) -> str:
     if one.error:
         return one.error.cause
     if one.original:
-        return f"{name} is a copy of {label(Path(one.original.name))}, which is counted."
+        original = label(Path(one.original.name))
+        return tr("{file} is a copy of {original}, which is counted.", file=name, original=original)
     return {
-        "unread": f"{name} cannot be read.",
-        "empty": f"{name} has no deal on it.",
-        "unsettled": f"The pot of {name} has not been won or split yet.",
+        "unread": tr("{file} cannot be read.", file=name),
+        "empty": tr("{file} has no deal on it.", file=name),
+        "unsettled": tr("The pot of {file} has not been won or split yet.", file=name),
     }[one.why]
 
 
-def league_notes(league: League) -> list[str]:
-    """A line for each file that may need attention, and a count of the rest."""
+def league_notes(league: League) -> list[Message]:
+    """Return a line for each file that may need attention, and a count of the rest."""
     times = Counter(one.why for one in league.left_out)
-    notes = [f"Left out: {why_left_out(one)}" for one in league.left_out if one.why in ("unread", "copy")]
-    if times["empty"]:
-        notes.append(f"Left out: {count(times['empty'], 'sheet')} with no deal.")
+    odd = (one for one in league.left_out if one.why in ("unread", "copy"))
+    notes = [tr("Left out: {cause}", cause=why_left_out(one)) for one in odd]
+    if empty := times["empty"]:
+        notes.append(
+            trn("Left out: {n:,} sheet with no deal.", "Left out: {n:,} sheets with no deal.", empty)
+        )
     if times["unsettled"]:
-        notes.append(f"Net leaves out {count(times['unsettled'], 'pot')} that nobody has won or split yet.")
+        pots = trn("{n:,} pot", "{n:,} pots", times["unsettled"])
+        notes.append(tr("Net leaves out {n_pots} that nobody has won or split yet.", n_pots=pots))
     return notes

@@ -1,50 +1,63 @@
 """A move in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import Literal
 
-from advisor.game.moves import Action, Move
+from advisor.game.moves import Move
 from advisor.wording.cards import any_of
+from solver.messages import Message, listing, mapped, tr
 
 Form = Literal["plain", "third_person", "label"]
 FORMS: tuple[Form, ...] = ("plain", "third_person", "label")
+MoveKind = tuple[str, bool]  # the action, and whether its card is named
 
-# For each action, with its card named or not: as in "you ...", as in "North ...", and as a row of a table.
-MOVES: dict[tuple[Action, bool], tuple[str, str, str]] = {
-    ("open", True): ("take the {card}", "takes {card}", "Open {card}"),
-    ("open", False): ("take the open card", "takes the open card", "Open card"),
-    ("closed", True): ("draw {card}", "draws {card}", "Closed {card}"),
-    ("closed", False): ("draw from the closed deck", "draws closed", "Closed deck"),
-    ("drop", False): ("drop", "drops", "Drop"),
-    ("discard", True): ("discard {card}", "discards {card}", "Discard {card}"),
-    ("discard", False): ("discard unseen", "discards unseen", "Discard"),
-    ("show", True): ("show, finishing with {card}", "shows", "Show with {card}"),
-    ("show", False): ("show", "shows", "Show"),
-    ("wrong", True): ("show wrongly with {card}", "shows wrongly", "Wrong show"),
-    ("wrong", False): ("show wrongly", "shows wrongly", "Wrong show"),
-    ("void", False): ("give up the deal", "gives up the deal", "Void"),
+# As a command, as what another player does, and as a row of a table.
+MOVES: dict[MoveKind, tuple[str, str, str]] = {
+    ("open", True): (tr("take the {card}"), tr("takes {card}"), tr("Open {card}")),
+    ("open", False): (tr("take the open card"), tr("takes the open card"), tr("Open card")),
+    ("closed", True): (tr("draw {card}"), tr("draws {card}"), tr("Closed {card}")),
+    ("closed", False): (tr("draw from the closed deck"), tr("draws closed"), tr("Closed deck")),
+    ("down", True): (
+        tr("take the face-down {card}"),
+        tr("takes the face-down {card}"),
+        tr("Face down {card}"),
+    ),
+    ("down", False): (tr("take the face-down card"), tr("takes the face-down card"), tr("Face down")),
+    ("drop", False): (tr("drop"), tr("drops"), tr("Drop")),
+    ("discard", True): (tr("discard {card}"), tr("discards {card}"), tr("Discard {card}")),
+    ("discard", False): (tr("discard unseen"), tr("discards unseen"), tr("Discard")),
+    ("back", False): (tr("put one back"), tr("puts one back"), tr("Discard")),
+    ("show", True): (tr("show, finishing with {card}"), tr("shows"), tr("Show with {card}")),
+    ("show", False): (tr("show"), tr("shows"), tr("Show")),
+    ("wrong", True): (tr("show wrongly with {card}"), tr("shows wrongly"), tr("Wrong show")),
+    ("wrong", False): (tr("show wrongly"), tr("shows wrongly"), tr("Wrong show")),
+    ("void", False): (tr("give up the deal"), tr("gives up the deal"), tr("Void")),
 }
-WITH_NO_DECK = MOVES | {
-    ("closed", True): ("take the face-down {card}", "takes the face-down {card}", "Face down {card}"),
-    ("closed", False): ("take the face-down card", "takes the face-down card", "Face down"),
-    ("discard", False): ("put one back", "puts one back", "Discard"),
+WITH_NO_DECK: Mapping[MoveKind, MoveKind] = {
+    ("closed", True): ("down", True),
+    ("closed", False): ("down", False),
+    ("discard", False): ("back", False),
 }
 
 
-def move_words(move: Move, form: Form = "plain", has_deck: bool = True) -> str:
-    forms = (MOVES if has_deck else WITH_NO_DECK)[move.action, move.card is not None]
-    return forms[FORMS.index(form)].format(card=move.card)
+def kind_of(move: Move, has_deck: bool) -> MoveKind:
+    kind = move.action, move.card is not None
+    return kind if has_deck else WITH_NO_DECK.get(kind, kind)
 
 
-def any_move(moves: Sequence[Move], has_deck: bool = True) -> str:
-    """Moves that are as good as each other."""
-    first, *others = moves
-    if others and all(move.action == "discard" for move in moves):
-        cards = [move.card for move in others if move.card]
-        return f"{move_words(first)}{' ' if cards[1:] else ' or '}{any_of(cards, len(cards))}"
-    return " or ".join(move_words(move, has_deck=has_deck) for move in moves)
+def move_words(move: Move, form: Form = "plain", has_deck: bool = True) -> Message:
+    return tr(MOVES[kind_of(move, has_deck)][FORMS.index(form)], card=move.card)
 
 
-def capitalised(words: str) -> str:
-    """Unlike str.capitalize, it leaves the cards alone."""
-    return words[:1].upper() + words[1:]
+def any_move(moves: Sequence[Move], has_deck: bool = True) -> Message:
+    """Offer moves that are as good as each other, as one command."""
+    if moves[1:] and all(move.action == "discard" for move in moves):
+        return tr("discard {card}", card=any_of((move.card for move in moves if move.card), len(moves)))
+    commands = (move_words(move, has_deck=has_deck) for move in moves)
+    return reduce(lambda one, other: listing([one, other], "or"), commands)
+
+
+def capitalised(words: str) -> Message:
+    """Raise the first letter. Unlike str.capitalize, it leaves the cards alone."""
+    return mapped(lambda text: text[:1].upper() + text[1:], words)

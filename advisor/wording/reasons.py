@@ -1,4 +1,4 @@
-"""The sentence for each kind of fact in advice/reasons/facts.py."""
+"""The sentence for each kind of fact in advice/reasons/facts.py. Its values are named as its fields."""
 
 from collections.abc import Sequence
 
@@ -8,378 +8,442 @@ from advisor.advice.reasons import facts
 from advisor.advice.reasons.choosing import Comparison
 from advisor.advice.reasons.facts import Estimates, Fact, Role, Use
 from advisor.engine.option import Option
-from advisor.game.words import away, count
-from advisor.wording.cards import about, any_of, meld_name, some, starred
-from advisor.wording.moves import move_words
-from solver.cards import Card, Cards, names
+from advisor.wording.cards import about, any_of, meld_name, n_cards, n_jokers, n_points, some, starred
+from advisor.wording.hand import WAYS
+from advisor.wording.moves import MoveKind, kind_of
+from solver.cards import Card, names
 from solver.melds import could_meld
+from solver.messages import Message, joined, listing, tr, trn
 
 LEAST_GAIN = 0.5  # points
 LEAST_ROUNDED_GAP = 0.3  # a smaller one needs two places to be seen
-TOO_FEW = ("no pure sequence", "only one pure sequence", "only two pure sequences")
+TOO_FEW = (
+    tr("Without {kept} you have no pure sequence, so no meld counts."),
+    tr("Without {kept} you have only one pure sequence, so no other meld counts."),
+    tr("Without {kept} you have only two pure sequences, so no other meld counts."),
+)
+AS_GOOD: dict[MoveKind, str] = {
+    ("open", True): tr("About as good as to take the {card}."),
+    ("closed", True): tr("About as good as to draw {card}."),
+    ("closed", False): tr("About as good as to draw from the closed deck."),
+    ("down", True): tr("About as good as to take the face-down {card}."),
+    ("down", False): tr("About as good as to take the face-down card."),
+    ("drop", False): tr("About as good as to drop."),
+    ("discard", True): tr("About as good as to discard {card}."),
+    ("show", True): tr("About as good as to show, finishing with {card}."),
+}
 ROLES: dict[Role, str] = {
-    "goes_back": "{card} would go straight back.",
-    "extends": "{card} extends {meld}.",
-    "completes": "{card} completes {meld}.",
-    "frees_a_joker": "{card} takes a joker's place in {meld}.",
-    "breaks_a_meld": "{card} makes {meld}, but only by drawing on a meld that you have.",
-    "joker": "{card} is a joker.",
-    "second_copy": "{card} is a second copy.",
-    "only_pairs": "{card} only makes a pair, with {partners}.",
-    "pairs_with_melded": "{card} joins no meld, and pairs only with melded cards.",
-    "no_use": "{card} joins no meld, and pairs with no loose card.",
-    "goes_into": "{card} goes into {meld}.",
-    "regroups": "{card} lets you regroup your cards.",
-    "matches": "{card} matches one that you hold.",
-    "matches_none": "{card} matches no card that you hold.",
+    "goes_back": tr("{card} would go straight back."),
+    "extends": tr("{card} extends {meld}."),
+    "completes": tr("{card} completes {meld}."),
+    "frees_a_joker": tr("{card} takes a joker's place in {meld}."),
+    "breaks_a_meld": tr("{card} makes {meld}, but only by drawing on a meld that you have."),
+    "joker": tr("{card} is a joker."),
+    "second_copy": tr("{card} is a second copy."),
+    "only_pairs": tr("{card} only makes a pair, with {partners}."),
+    "pairs_with_melded": tr("{card} joins no meld, and pairs only with melded cards."),
+    "no_use": tr("{card} joins no meld, and pairs with no loose card."),
+    "goes_into": tr("{card} goes into {meld}."),
+    "regroups": tr("{card} lets you regroup your cards."),
+    "matches": tr("{card} matches one that you hold."),
+    "matches_none": tr("{card} matches no card that you hold."),
 }
 
 
 def sentences(comparison: Comparison) -> list[str]:
-    """One text for each reason, the weightiest first."""
+    """Return one text for each reason, the weightiest first."""
     against = [drawback(comparison.against)] if comparison.against else []
     first, *rest = [*map(sentence, comparison.in_favour), *against]
     if comparison.dead:
-        first = f"{dead_pair_sentence(comparison.dead)} {first}"
+        first = joined([dead_pair_sentence(comparison.dead), first])
     return [starred(words, comparison.rules) for words in (first, *rest)]
 
 
-def dead_pair_sentence(pair: Pair) -> str:
-    return f"{names(pair.cards)} is a dead pair: no {any_of(pair.gone)} is left to draw."
+def dead_pair_sentence(pair: Pair) -> Message:
+    cards, gone = names(pair.cards), any_of(pair.gone)
+    return tr("{pair} is a dead pair: no {cards} is left to draw.", pair=cards, cards=gone)
 
 
-def why(analysis: Analysis, option: Option) -> str:
-    """Why an option stands where it does among the others."""
+def why(analysis: Analysis, option: Option) -> Message:
+    """Say why an option stands where it does among the others."""
     return why_from(analysis, option, sentences(analysis.comparison(option)))
 
 
-def why_from(analysis: Analysis, option: Option, reasons: Sequence[str]) -> str:
+def why_from(analysis: Analysis, option: Option, reasons: Sequence[str]) -> Message:
     if not option.about_equal:
-        return " ".join(reasons)
-    best = move_words(analysis.options[0].move, has_deck=analysis.position.rules.closed_deck)
-    return " ".join([starred(f"About as good as to {best}.", analysis.hand_rules), *reasons])
+        return joined(reasons)
+    best = analysis.options[0].move
+    as_good = tr(AS_GOOD[kind_of(best, analysis.position.rules.closed_deck)], card=best.card)
+    return joined([starred(as_good, analysis.hand_rules), *reasons])
 
 
-def joker_sentence(card: Card) -> str:
-    return f"{card} is a joker: it stands for any card, and costs nothing."
+def joker_sentence(card: Card) -> Message:
+    return tr("{card} is a joker: it stands for any card, and costs nothing.", card=card)
 
 
-def sentence(fact: Fact) -> str:
-    """Why the option that this fact favours is the better."""
+def sentence(fact: Fact) -> Message:
+    """Say why the option that this fact favours is the better."""
     words = _of_discards(fact) or _of_draws(fact) or _of_drops(fact) or _of_no_count(fact)
     assert words, fact
     return words
 
 
-def _of_discards(fact: Fact) -> str | None:
+def _fill(text: Message, fact: Fact, **others: object) -> Message:
+    """Give a message the fields of a fact as its values, with any others added or in their place."""
+    return tr(text, **vars(fact) | others)
+
+
+def _of_discards(fact: Fact) -> Message | None:
     match fact:
-        case facts.KeepsPure(kept, 0):
-            return f"Without {kept} you have no pure sequence, so no meld counts."
         case facts.KeepsPure(kept, pures):
-            return f"Without {kept} you have {TOO_FEW[pures]}, so no other meld counts."
-        case facts.KeepsValue(kept, collects, rival_collects):
-            return (
-                f"{kept} is a value card: with it you collect {collects} from each player, "
-                f"not {rival_collects}."
+            return tr(TOO_FEW[pures], kept=kept)
+        case facts.KeepsValue():
+            text = tr(
+                "{kept} is a value card: with it you collect {collects} from each player, "
+                "not {rival_collects}."
             )
+            return _fill(text, fact)
         case facts.KeepsJoker(kept):
             return joker_sentence(kept)
         case facts.Nearer(thrown=thrown, distance=0):
-            return f"Finishing with {thrown} leaves a hand that shows."
-        case facts.Nearer(kept, _, distance, rival_distance, meld) if meld:
-            return (
-                f"{kept} is part of {meld_name(meld)}. Without it you are {away(rival_distance)}, "
-                f"not {distance}."
-            )
-        case facts.Nearer(kept, _, distance, rival_distance):
-            return f"Without {kept} you are {away(rival_distance)}, not {distance}."
+            return tr("Finishing with {card} leaves a hand that shows.", card=thrown)
+        case facts.Nearer(meld=meld):
+            text = tr("Without {kept} you are {n_cards} away, not {distance}.")
+            if meld:
+                text = tr("{kept} is part of {meld}. Without it you are {n_cards} away, not {distance}.")
+            return _fill(text, fact, meld=meld and meld_name(meld), n_cards=n_cards(fact.rival_distance))
         case facts.NearerAnotherWay(kept, way):
-            return f"{kept} also keeps you nearer a show by {way}."
-        case facts.MorePureOuts(kept, _, cards, mine, theirs, True):
-            return f"{_pure_outs(kept, cards, mine, theirs)} That outweighs the other cards that help."
-        case facts.MorePureOuts(kept, _, cards, mine, theirs):
-            return _pure_outs(kept, cards, mine, theirs)
+            return tr("{kept} also keeps you nearer a show by {way}.", kept=kept, way=WAYS[way])
+        case facts.MorePureOuts(kept, has_fewer_outs=True):
+            return joined([_pure_outs(kept, fact), tr("That outweighs the other cards that help.")])
+        case facts.MorePureOuts(kept):
+            return _pure_outs(kept, fact)
         case facts.MoreOuts():
             return _more_outs(fact)
-        case facts.LikelierOuts(kept, thrown, cards, rivals, mine, theirs, True):
-            return (
-                f"{kept} waits for {any_of(cards, 4)}, likelier to be thrown to you than the "
-                f"{any_of(rivals, 4)} that {thrown} needs: about {mine:.0%} a turn, against {theirs:.0%}."
+        case facts.LikelierOuts():
+            return _likelier_outs(fact)
+        case facts.Twin():
+            return _fill(tr("You hold another {thrown}, but only one {kept}."), fact)
+        case facts.InMeld(meld=meld):
+            return _fill(
+                tr("{kept} already lies in {meld}, and {thrown} does not."), fact, meld=meld_name(meld)
             )
-        case facts.LikelierOuts(kept, thrown, cards, rivals, mine, theirs):
-            return (
-                f"{kept} waits for {any_of(cards, 4)}, likelier to be still in the deck than the "
-                f"{any_of(rivals, 4)} that {thrown} needs: about {mine:.0%} a turn, against {theirs:.0%}."
+        case facts.MoreNeighbours(cards=cards, rival_cards=rivals):
+            text = tr("{kept} pairs with {cards}. {thrown} pairs with no loose card.")
+            if rivals:
+                text = tr("{kept} pairs with {cards}. {thrown} pairs only with {rival_cards}.")
+            return _fill(text, fact, cards=any_of(cards), rival_cards=rivals and any_of(rivals))
+        case facts.MorePartners():
+            text = tr(
+                "{kept} has more room to grow: {count} unseen cards would pair with it, "
+                "and {rival_count} with {thrown}."
             )
-        case facts.Twin(kept, thrown):
-            return f"You hold another {thrown}, but only one {kept}."
-        case facts.InMeld(kept, thrown, meld):
-            return f"{kept} already lies in {meld_name(meld)}, and {thrown} does not."
-        case facts.MoreNeighbours(kept, thrown, cards, ()):
-            return f"{kept} pairs with {any_of(cards)}. {thrown} pairs with no loose card."
-        case facts.MoreNeighbours(kept, thrown, cards, rivals):
-            return f"{kept} pairs with {any_of(cards)}. {thrown} pairs only with {any_of(rivals)}."
-        case facts.MorePartners(kept, thrown, _, mine, theirs):
-            return (
-                f"{kept} has more room to grow: {mine} unseen cards would pair with it, "
-                f"and {theirs} with {thrown}."
-            )
-        case facts.PaysLess(_, thrown, points, rival_points):
-            return f"With {thrown} gone you pay {points}, not {rival_points}."
+            return _fill(text, fact)
+        case facts.PaysLess():
+            return _fill(tr("With {thrown} gone you pay {points}, not {rival_points}."), fact)
         case facts.CheaperAfterDraw():
             return _cheaper_after_draw(fact)
-        case facts.DearerCard(kept, thrown, kept_cost, thrown_cost):
-            return (
-                f"{thrown} counts {thrown_cost} if it is left over at the end, and {kept} only {kept_cost}."
+        case facts.DearerCard():
+            text = tr(
+                "{thrown} counts {thrown_cost} if it is left over at the end, and {kept} only {kept_cost}."
             )
+            return _fill(text, fact)
         case facts.Safer():
             return _safer(fact)
-        case facts.FeedsPicks(kept, _, picks):
-            return f"{kept} may feed the next player: it melds with their picks, {some(picks)}."
-        case facts.Bait(thrown, cards):
-            return (
-                f"Seeing {thrown} go, the others may think it safe to throw {any_of(cards, 4)}, "
-                "which you want."
+        case facts.FeedsPicks(picks=picks):
+            text = tr("{kept} may feed the next player: it melds with their picks, {picks}.")
+            return _fill(text, fact, picks=some(picks))
+        case facts.Bait(cards=cards):
+            text = tr("Seeing {thrown} go, the others may think it safe to throw {cards}, which you want.")
+            return _fill(text, fact, cards=any_of(cards, 4))
+        case facts.CameBack(kept, _, n):
+            return trn(
+                "{card} has come back to you {n} time.",
+                "{card} has come back to you {n} times.",
+                n,
+                card=kept,
             )
-        case facts.CameBack(kept, _, times):
-            return f"{kept} has come back to you {count(times, 'time')}."
     return None
 
 
-def _pure_outs(card: Card, cards: Cards, mine: int, theirs: int) -> str:
-    if cards == (card,):
-        return f"With two {card}, a third makes a tunnela: {mine} cards give a pure sequence, not {theirs}."
-    if not theirs:
-        return f"Holding {card}, you make a pure sequence with {any_of(cards)}."
-    return (
-        f"Holding {card}, you also make a pure sequence with {any_of(cards)}: {mine} cards do, not {theirs}."
-    )
+def _pure_outs(card: Card, fact: facts.MorePureOuts | facts.DrawAddsPureOuts) -> Message:
+    if fact.cards == (card,):
+        text = tr(
+            "With two {card}, a third makes a tunnela: {count} cards give a pure sequence, not {rival_count}."
+        )
+    elif not fact.rival_count:
+        text = tr("Holding {card}, you make a pure sequence with {cards}.")
+    else:
+        text = tr(
+            "Holding {card}, you also make a pure sequence with {cards}: {count} cards do, not {rival_count}."
+        )
+    return _fill(text, fact, card=card, cards=any_of(fact.cards))
 
 
-def _more_outs(fact: facts.MoreOuts) -> str:
-    """Only the cards that would lie beside the one kept are named. How the others help is too hard to see."""
-    kept, mine, theirs = fact.kept, fact.count, fact.rival_count
-    cards = [card for card in fact.cards if could_meld(card, kept)]
+def _more_outs(fact: facts.MoreOuts) -> Message:
+    # Only the cards that would lie beside the one kept are named. How the others help is too hard to see.
+    cards = [card for card in fact.cards if could_meld(card, fact.kept)]
     if fact.keeps_both or not cards:
-        return f"With {fact.thrown} gone, {mine} cards help, not {theirs}."
+        return _fill(tr("With {thrown} gone, {count} cards help, not {rival_count}."), fact)
     if len(cards) < len(fact.cards):
-        return f"Holding {kept}, you can use such cards as {any_of(cards[:3])}: {mine} help, not {theirs}."
-    return f"Holding {kept}, you can also use {any_of(cards, 4)}: {mine} cards help, not {theirs}."
+        text = tr("Holding {kept}, you can use such cards as {cards}: {count} help, not {rival_count}.")
+        return _fill(text, fact, cards=any_of(cards[:3]))
+    text = tr("Holding {kept}, you can also use {cards}: {count} cards help, not {rival_count}.")
+    return _fill(text, fact, cards=any_of(cards, 4))
 
 
-def _cheaper_after_draw(fact: facts.CheaperAfterDraw) -> str:
+def _likelier_outs(fact: facts.LikelierOuts) -> Message:
+    text = tr(
+        "{kept} waits for {cards}, likelier to be still in the deck than the {rival_cards} that {thrown} "
+        "needs: about {chance:.0%} a turn, against {rival_chance:.0%}."
+    )
+    if fact.come_open:
+        text = tr(
+            "{kept} waits for {cards}, likelier to be thrown to you than the {rival_cards} that {thrown} "
+            "needs: about {chance:.0%} a turn, against {rival_chance:.0%}."
+        )
+    return _fill(text, fact, cards=any_of(fact.cards, 4), rival_cards=any_of(fact.rival_cards, 4))
+
+
+def _cheaper_after_draw(fact: facts.CheaperAfterDraw) -> Message:
     places = 1 if fact.rival_mean - fact.mean > LEAST_ROUNDED_GAP else 2
-    mine, theirs = f"{fact.mean:.{places}f}", f"{fact.rival_mean:.{places}f}"
+    means = {"mean": f"{fact.mean:.{places}f}", "rival_mean": f"{fact.rival_mean:.{places}f}"}
     if cards := [card for card in fact.cards if could_meld(card, fact.kept)]:
-        return (
-            f"Holding {fact.kept}, you cut your points with {any_of(cards, 4)}: "
-            f"next turn they average {mine}, not {theirs}."
+        text = tr(
+            "Holding {kept}, you cut your points with {cards}: "
+            "next turn they average {mean}, not {rival_mean}."
         )
-    return f"With {fact.thrown} gone, next turn your points average {mine}, not {theirs}."
-
-
-def _safer(fact: facts.Safer) -> str:
-    kept, thrown, mine, theirs = fact.kept, fact.thrown, fact.chance, fact.rival_chance
-    if fact.picks:
-        return (
-            f"{kept} may feed the next player, who picked {some(fact.picks)}: about {theirs:.0%} likely, "
-            f"against {mine:.0%} for {thrown}."
-        )
-    if fact.shunned:
-        return (
-            f"{thrown} is less likely to help the next player, who threw or passed {some(fact.shunned)}: "
-            f"about {mine:.0%}, against {theirs:.0%} for {kept}."
-        )
-    return (
-        f"{thrown} is less likely to help the next player: about {mine:.0%}, against {theirs:.0%} for {kept}."
+        return _fill(text, fact, cards=any_of(cards, 4), **means)
+    return _fill(
+        tr("With {thrown} gone, next turn your points average {mean}, not {rival_mean}."), fact, **means
     )
 
 
-def use_sentence(use: Use) -> str:
+def _safer(fact: facts.Safer) -> Message:
+    if fact.picks:
+        text = tr(
+            "{kept} may feed the next player, who picked {cards}: "
+            "about {rival_chance:.0%} likely, against {chance:.0%} for {thrown}."
+        )
+    elif fact.shunned:
+        text = tr(
+            "{thrown} is less likely to help the next player, who threw or passed {cards}: "
+            "about {chance:.0%}, against {rival_chance:.0%} for {kept}."
+        )
+    else:
+        text = tr(
+            "{thrown} is less likely to help the next player: "
+            "about {chance:.0%}, against {rival_chance:.0%} for {kept}."
+        )
+    return _fill(text, fact, cards=some(fact.picks or fact.shunned))
+
+
+def use_sentence(use: Use) -> Message:
     meld, partners = use.meld and meld_name(use.meld), use.partners and any_of(use.partners)
-    return ROLES[use.role].format(card=use.card, meld=meld, partners=partners)
+    return tr(ROLES[use.role], card=use.card, meld=meld, partners=partners)
 
 
-def _of_draws(fact: Fact) -> str | None:
+def _of_draws(fact: Fact) -> Message | None:
     match fact:
-        case facts.LetsShow(card):
-            return f"{card} lets you show."
+        case facts.LetsShow(card) | facts.ShowsAnyway(Card() as card):
+            return tr("{card} lets you show.", card=card)
         case facts.GoingRound(cards):
-            return f"The face-down card has been your own discard {len(cards)} times running."
+            return tr("The face-down card has been your own discard {times} times running.", times=len(cards))
         case facts.DrawMakesPure(Use(meld=meld) as use) if meld and meld.is_pure:
             return use_sentence(use)
-        case facts.DrawMakesPure(use, pures):
-            return f"{use.card} gives you {'another' if pures else 'a'} pure sequence."
+        case facts.DrawMakesPure(use, 0):
+            return tr("{card} gives you a pure sequence.", card=use.card)
+        case facts.DrawMakesPure(use):
+            return tr("{card} gives you another pure sequence.", card=use.card)
         case facts.DrawIsNearer(use) if use.meld or use.role == "matches":
             return use_sentence(use)
-        case facts.DrawIsNearer(use, distance, rival_distance):
-            return f"With {use.card} you are {away(distance)}, not {rival_distance}."
-        case facts.DrawSaves(card, discard, rival, mine, theirs) if card == discard:
-            return f"That leaves you on {mine:.0f} points, against {theirs:.0f} with {rival}."
-        case facts.DrawSaves(card, discard, None, mine, theirs):
-            return f"With {card} for {discard} you pay {mine:.0f}. A blind draw averages {theirs:.0f}."
-        case facts.DrawSaves(card, discard, rival, mine, theirs):
-            return f"With {card} for {discard} you pay {mine:.0f}, against {theirs:.0f} with {rival}."
-        case facts.DrawAddsPureOuts(card, _, cards, mine, theirs):
-            return _pure_outs(card, cards, mine, theirs)
-        case facts.DrawAddsOuts(card, _, _, mine, theirs):
-            return f"Holding {card}, {mine} cards help, not {theirs}."
-        case facts.ClosedMayMakePure(use, _, helping, unseen, True) if use:
-            return (
-                f"{use.card} brings you nearer, but makes no new pure sequence. "
-                f"A blind draw does with {helping} of {unseen} cards."
+        case facts.DrawIsNearer(use, distance):
+            text = tr("With {card} you are {n_cards} away, not {rival_distance}.")
+            return _fill(text, fact, card=use.card, n_cards=n_cards(distance))
+        case facts.DrawSaves():
+            return _fill(_draw_saves(fact), fact)
+        case facts.DrawAddsPureOuts(card):
+            return _pure_outs(card, fact)
+        case facts.DrawAddsOuts():
+            return _fill(tr("Holding {card}, {count} cards help, not {rival_count}."), fact)
+        case facts.ClosedMayMakePure(Use(card), open_is_nearer=True):
+            nearer = tr("{card} brings you nearer, but makes no new pure sequence.", card=card)
+            return joined([nearer, _fill(tr("A blind draw does with {count} of {unseen} cards."), fact)])
+        case facts.ClosedMayMakePure(use):
+            blind = _fill(tr("A blind draw makes a pure sequence with {count} of {unseen} cards."), fact)
+            return joined([_open_card(use, tr("{card} melds, but you gain no pure sequence.")), blind])
+        case facts.ClosedMayHelp(Use(card), open_is_nearer=True):
+            text = tr("{card} brings you nearer, but so would {count} of the {unseen} unseen cards.")
+            return _fill(text, fact, card=card)
+        case facts.ClosedMayHelp(open_is_nearer=True):
+            return _fill(tr("A blind draw gets as near with {count} of {unseen} cards."), fact)
+        case facts.ClosedMayHelp(use):
+            blind = _fill(tr("A blind draw helps with {count} of {unseen} cards."), fact)
+            return joined([_open_card(use, tr("{card} melds, but brings you no nearer.")), blind])
+        case facts.ClosedSaves(card):
+            text = tr(
+                "A blind draw leaves {mean:.0f} points on average, and {card} leaves {rival_points:.0f}."
             )
-        case facts.ClosedMayMakePure(use, _, helping, unseen):
-            blind = f"A blind draw makes a pure sequence with {helping} of {unseen} cards."
-            return (
-                f"{use.card} melds, but you gain no pure sequence. {blind}"
-                if use and use.meld
-                else _after(use, blind)
-            )
-        case facts.ClosedMayHelp(use, _, helping, unseen, True):
-            if use:
-                return f"{use.card} brings you nearer, but so would {helping} of the {unseen} unseen cards."
-            return f"A blind draw gets as near with {helping} of {unseen} cards."
-        case facts.ClosedMayHelp(use, _, helping, unseen):
-            blind = f"A blind draw helps with {helping} of {unseen} cards."
-            return (
-                f"{use.card} melds, but brings you no nearer. {blind}"
-                if use and use.meld
-                else _after(use, blind)
-            )
-        case facts.ClosedSaves(card, mean, theirs):
-            return f"A blind draw leaves {mean:.0f} points on average, and {card} leaves {theirs:.0f}."
+            return _fill(text, fact, card=card)
     return None
 
 
-def _after(use: Use | None, words: str) -> str:
-    return f"{use_sentence(use)} {words}" if use else words
+def _draw_saves(fact: facts.DrawSaves) -> Message:
+    if fact.card == fact.discard:
+        return tr("That leaves you on {points:.0f} points, against {rival_points:.0f} with {rival}.")
+    if fact.rival is None:
+        return tr("With {card} for {discard} you pay {points:.0f}. A blind draw averages {rival_points:.0f}.")
+    return tr("With {card} for {discard} you pay {points:.0f}, against {rival_points:.0f} with {rival}.")
 
 
-def _of_drops(fact: Fact) -> str | None:
+def _open_card(use: Use | None, if_it_melds: Message) -> Message | None:
+    """Say what the open card would do, unless that has been said."""
+    if use is None:
+        return None
+    return tr(if_it_melds, card=use.card) if use.meld else use_sentence(use)
+
+
+def _of_drops(fact: Fact) -> Message | None:
     match fact:
         case facts.ShowsAnyway(None):
-            return "Your cards show already: draw, then show."
-        case facts.ShowsAnyway(card) if card:
-            return sentence(facts.LetsShow(card))
+            return tr("Your cards show already: draw, then show.")
         case facts.DropPutsOut(price):
-            return f"A drop costs {price} and would put you out of the pool."
+            return tr("A drop costs {price} and would put you out of the pool.", price=price)
         case facts.Prospects():
             return _prospects(fact)
         case facts.RiskOfGoingOut(chance):
-            return f"Playing on has about a {chance:.0%} risk of putting you out."
+            return tr("Playing on has about a {chance:.0%} risk of putting you out.", chance=chance)
         case facts.CostOfPlaying():
-            return _cost_of_playing(fact)
-        case facts.ValueCardsAtStake(net) if net > 0:
-            return f"If you stay in, value cards bring you about {net:.0f}, after paying for the others'."
+            return _fill(_cost_of_playing(fact), fact)
         case facts.ValueCardsAtStake(net):
-            return f"If you stay in, you pay your points and about {-net:.0f} more for value cards."
+            text = tr("If you stay in, you pay your points and about {points:.0f} more for value cards.")
+            if net > 0:
+                text = tr(
+                    "If you stay in, value cards bring you about {points:.0f}, after paying for the others'."
+                )
+            return tr(text, points=abs(net))
     return None
 
 
-def _cost_of_playing(fact: facts.CostOfPlaying) -> str:
-    cost, gain = fact.cost, fact.gain
-    if gain < LEAST_GAIN:
-        return f"Playing on costs {cost:.0f} on average, and adds next to nothing to what the others pay."
+def _cost_of_playing(fact: facts.CostOfPlaying) -> Message:
+    if fact.gain < LEAST_GAIN:
+        return tr("Playing on costs {cost:.0f} on average, and adds next to nothing to what the others pay.")
     if fact.is_pool:
-        return f"On average, playing on costs you {cost:.0f}, and adds {gain:.0f} to each opponent's total."
-    return f"On average, playing on costs you {cost:.0f}, and brings you {gain:.0f} from the deals you win."
+        return tr(
+            "On average, playing on costs you {cost:.0f}, and adds {gain:.0f} to each opponent's total."
+        )
+    return tr(
+        "On average, playing on costs you {cost:.0f}, and brings you {gain:.0f} from the deals you win."
+    )
 
 
-def _prospects(fact: facts.Prospects) -> str:
-    assets = count(len(fact.jokers), "joker") if fact.jokers else "no joker"
-    if fact.pures is not None:
-        assets += f" and {count(fact.pures, 'pure sequence') if fact.pures else 'no pure sequence'}"
-    standing = f"You are {away(fact.distance)}, with {assets}."
+def _prospects(fact: facts.Prospects) -> Message:
+    held = [n_jokers(len(fact.jokers))]
+    if (pures := fact.pures) is not None:
+        held.append(
+            trn("{n} pure sequence", "{n} pure sequences", pures) if pures else tr("no pure sequence")
+        )
+    text = tr("You are {n_cards} away, with {held}.")
     if fact.draw:
-        standing = f"Taking {fact.draw} leaves you {away(fact.distance)}, with {assets}."
-    return f"{standing} {_against_a_drop(fact.estimates)}" if fact.estimates else standing
+        text = tr("Taking {card} leaves you {n_cards} away, with {held}.")
+    standing = tr(text, card=fact.draw, n_cards=n_cards(fact.distance), held=listing(held))
+    return joined([standing, fact.estimates and _against_a_drop(fact.estimates)])
 
 
-def _against_a_drop(estimates: Estimates) -> str:
-    measure, playing, dropping = estimates
+def _against_a_drop(estimates: Estimates) -> Message:
+    measure, play, drop = estimates
     if measure == "match":
-        return f"Playing on wins about {playing:.1%} of pools, and dropping {dropping:.1%}."
+        return tr("Playing on wins about {play:.1%} of pools, and dropping {drop:.1%}.", play=play, drop=drop)
     if measure == "win":
-        return f"Playing on wins {about(playing)} of deals."
-    gap = count(max(1, round(abs(playing - dropping))), "point")
-    return f"Playing on is about {gap} worse." if playing < dropping else f"A drop is about {gap} worse."
+        return tr("Playing on wins {chance} of deals.", chance=about(play))
+    gap = max(1, round(abs(play - drop)))
+    if play < drop:
+        return trn("Playing on is about {n} point worse.", "Playing on is about {n} points worse.", gap)
+    return trn("A drop is about {n} point worse.", "A drop is about {n} points worse.", gap)
 
 
-def _only_estimate(estimates: Estimates) -> str:
+def _only_estimate(estimates: Estimates) -> Message:
     measure, better, worse = estimates
+    text = tr("The advised move is estimated to gain {points:.1f} points.")
     if measure == "match":
-        return f"The advised move is estimated to win {better:.1%} of pools, and the other {worse:.1%}."
+        text = tr("The advised move is estimated to win {better:.1%} of pools, and the other {worse:.1%}.")
     if measure == "win":
-        return f"The advised move is estimated to win {better:.1%} of deals, and the other {worse:.1%}."
-    return f"The advised move is estimated to gain {abs(better - worse):.1f} points."
+        text = tr("The advised move is estimated to win {better:.1%} of deals, and the other {worse:.1%}.")
+    return tr(text, better=better, worse=worse, points=abs(better - worse))
 
 
-def _of_no_count(fact: Fact) -> str | None:
+def _of_no_count(fact: Fact) -> Message | None:
     match fact:
         case facts.BothShow():
-            return "Either way the hand shows. Be sure to declare it, since a plain discard plays on."
+            return tr("Either way the hand shows. Be sure to declare it, since a plain discard plays on.")
         case facts.OnlyEstimate(is_close=True):
-            return "The estimates are too close to choose between them."
+            return tr("The estimates are too close to choose between them.")
         case facts.OnlyEstimate(estimates=estimates):
             return _only_estimate(estimates)
         case facts.Unrivalled(is_drop=True):
-            return "Playing on is about as good."
+            return tr("Playing on is about as good.")
         case facts.Unrivalled(distance=0):
-            return "The cards that you keep show."
-        case facts.Unrivalled(_, distance, _, helping, unseen, has_equals):
-            standing = f"You are {away(distance)}, and {helping} of the {unseen} unseen cards help."
-            return f"Nothing much separates the moves. {standing}" if has_equals else standing
+            return tr("The cards that you keep show.")
+        case facts.Unrivalled(distance=distance):
+            text = tr("You are {n_cards} away, and {count} of the {unseen} unseen cards help.")
+            equals = tr("Nothing much separates the moves.") if fact.has_equals else ""
+            return joined([equals, _fill(text, fact, n_cards=n_cards(distance))])
     return None
 
 
-def drawback(fact: Fact) -> str:
-    """What the better option gives up, where this fact favours the worse."""
+def drawback(fact: Fact) -> Message:
+    """Say what the better option gives up, where this fact favours the worse."""
     match fact:
         case facts.KeepsPure(kept):
-            return f"Throwing {kept} gives up a pure sequence."
-        case facts.ValueCardsAtStake():
+            return tr("Throwing {card} gives up a pure sequence.", card=kept)
+        case facts.ValueCardsAtStake() | facts.ClosedSaves():
             return sentence(fact)
         case facts.KeepsValue(kept, collects, rival_collects):
-            return (
-                f"Doing without {kept} gives up {collects - rival_collects} from each player, "
-                "for value cards."
-            )
+            text = tr("Doing without {card} gives up {points} from each player, for value cards.")
+            return tr(text, card=kept, points=collects - rival_collects)
         case facts.KeepsJoker(kept):
-            return f"Doing without {kept} gives up a joker."
-        case facts.Nearer(kept, _, distance, rival_distance):
-            return f"Throwing {kept} gives up a step: you are {away(rival_distance)}, not {distance}."
+            return tr("Doing without {card} gives up a joker.", card=kept)
+        case facts.Nearer():
+            text = tr("Throwing {kept} gives up a step: you are {n_cards} away, not {distance}.")
+            return _fill(text, fact, n_cards=n_cards(fact.rival_distance))
         case facts.NearerAnotherWay(kept, way):
-            return f"Doing without {kept} gives up a step towards a show by {way}."
+            return tr(
+                "Doing without {card} gives up a step towards a show by {way}.", card=kept, way=WAYS[way]
+            )
         case facts.MorePureOuts(kept, _, cards):
-            return f"Throwing {kept} gives up the chance of a pure sequence from {any_of(cards)}."
-        case facts.MoreOuts(kept, _, _, mine, theirs):
-            return f"Throwing {kept} leaves fewer cards that help: {theirs}, not {mine}."
+            text = tr("Throwing {card} gives up the chance of a pure sequence from {cards}.")
+            return tr(text, card=kept, cards=any_of(cards))
+        case facts.MoreOuts():
+            return _fill(
+                tr("Throwing {kept} leaves fewer cards that help: {rival_count}, not {count}."), fact
+            )
         case facts.PaysLess(_, thrown, points, rival_points):
-            return (
-                f"Keeping {thrown} costs {count(rival_points - points, 'point')} more if someone shows now."
+            text = tr("Keeping {card} costs {n_points} more if someone shows now.")
+            return tr(text, card=thrown, n_points=n_points(rival_points - points))
+        case facts.Safer():
+            text = tr(
+                "Throwing {kept} is less safe: "
+                "about {rival_chance:.0%} likely to help the next player, and {thrown} {chance:.0%}."
             )
-        case facts.Safer(kept, thrown, mine, theirs):
-            return (
-                f"Throwing {kept} is less safe: about {theirs:.0%} likely to help the next player, "
-                f"and {thrown} {mine:.0%}."
-            )
+            return _fill(text, fact)
         case facts.FeedsPicks(kept, _, picks):
-            return f"Throwing {kept} is less safe: it melds with the next player's picks, {some(picks)}."
+            text = tr("Throwing {card} is less safe: it melds with the next player's picks, {picks}.")
+            return tr(text, card=kept, picks=some(picks))
         case facts.DrawMakesPure(use):
-            return f"Leaving {use.card} gives up the pure sequence that it makes."
+            return tr("Leaving {card} gives up the pure sequence that it makes.", card=use.card)
         case facts.DrawIsNearer(use):
-            return f"Leaving {use.card} gives up a sure step nearer."
-        case facts.DrawSaves(card, _, _, mine, theirs):
-            return f"Leaving {card} gives up the {count(round(theirs - mine), 'point')} that it would save."
+            return tr("Leaving {card} gives up a sure step nearer.", card=use.card)
+        case facts.DrawSaves(card, _, _, points, rival_points):
+            saved = n_points(round(rival_points - points))
+            return tr("Leaving {card} gives up the {n_points} that it would save.", card=card, n_points=saved)
         case facts.DrawAddsPureOuts(card, _, cards):
-            return f"Leaving {card} gives up the chance of a pure sequence from {any_of(cards)}."
-        case facts.DrawAddsOuts(card, _, _, mine, theirs):
-            return f"Without {card}, fewer cards help: {theirs}, not {mine}."
-        case facts.ClosedMayMakePure(_, _, helping, unseen):
-            return f"You give up a blind draw, where {helping} of {unseen} cards make a pure sequence."
-        case facts.ClosedMayHelp(_, _, helping, unseen):
-            return f"You give up a blind draw, where {helping} of {unseen} cards help."
-        case facts.ClosedSaves():
-            return sentence(fact)
+            text = tr("Leaving {card} gives up the chance of a pure sequence from {cards}.")
+            return tr(text, card=card, cards=any_of(cards))
+        case facts.DrawAddsOuts():
+            return _fill(tr("Without {card}, fewer cards help: {rival_count}, not {count}."), fact)
+        case facts.ClosedMayMakePure():
+            text = tr("You give up a blind draw, where {count} of {unseen} cards make a pure sequence.")
+            return _fill(text, fact)
+        case facts.ClosedMayHelp():
+            return _fill(tr("You give up a blind draw, where {count} of {unseen} cards help."), fact)
     raise TypeError(f"{fact} is never given up")

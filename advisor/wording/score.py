@@ -6,30 +6,28 @@ from typing import NamedTuple
 from advisor.flows.score.view import ScoreView
 from advisor.formats.money import amount_text
 from advisor.game.match import Match
-from advisor.game.rules import Rules
 from advisor.game.scoreboard import Row
-from advisor.game.words import count, does
-from advisor.wording.cards import percent, signed
-from advisor.wording.changes import result_words, row_name, table_change_words
+from advisor.game.words import person
+from advisor.wording.cards import n_deals, percent, signed
+from advisor.wording.changes import AMOUNTS, ROWS, result_words, row_name, table_change_words
 from advisor.wording.moves import capitalised
+from solver.messages import Message, joined, tr, trc
 
 AGREED_MARK = "†"
-CHANCES = "An estimate of winning the pool, if all play alike and nobody rejoins."
+CHANCES = tr("An estimate of winning the pool, if all play alike and nobody rejoins.")
 
 
-def going_out(rules: Rules) -> str:
-    return f"out on reaching {rules.limit}" if rules.out_at_limit else f"out on passing {rules.limit}"
-
-
-def heading(view: ScoreView, game: str) -> str:
+def heading(view: ScoreView, game: str) -> Message:
     match, rules = view.match, view.match.rules
-    played = match.deals_scored
-    sentences = (
-        f"{game}, {going_out(rules)}." if match.is_pool else f"{game}.",
-        stake_line(match),
-        f"Deals played: {played} of {rules.deals}." if rules.match == "deals" else f"Deals played: {played}.",
-    )
-    return " ".join(filter(None, sentences))
+    title, played = tr("{game}."), tr("Deals played: {played}.")
+    if match.is_pool and rules.out_at_limit:
+        title = tr("{game}, out on reaching {limit}.")
+    elif match.is_pool:
+        title = tr("{game}, out on passing {limit}.")
+    elif rules.match == "deals":
+        played = tr("Deals played: {played} of {deals}.")
+    played = tr(played, played=match.deals_scored, deals=rules.deals)
+    return joined([tr(title, game=game, limit=rules.limit), stake_line(match), played])
 
 
 def names_in_order(match: Match) -> list[str]:
@@ -44,79 +42,78 @@ class SheetRow(NamedTuple):
 def sheet_rows(match: Match) -> list[SheetRow]:
     rows = []
     for label, row in zip(match.row_names(), match.rows, strict=True):
-        cells = [label + AGREED_MARK * row.agreed, *(_cell(match, row, seat) for seat in match.order)]
-        rows.append(SheetRow(cells, label))
+        name = [ROWS[row.kind], label.removeprefix(row.kind)] if row.points is None else [label]
+        cells = [_cell(match, row, seat) for seat in match.order]
+        rows.append(SheetRow([joined([*name, AGREED_MARK * row.agreed], ""), *cells], label))
         if row.values and any(map(row.collected, match.order)):
-            rows.append(SheetRow([" value", *(_collected(row.collected(seat)) for seat in match.order)]))
+            indented = joined([" ", trc("row", "value")], "")
+            rows.append(SheetRow([indented, *(_collected(row.collected(seat)) for seat in match.order)]))
     return rows
 
 
-def agreement_notes(match: Match) -> list[str]:
-    notes = [
-        f"Agreed {f'after deal {deals}' if deals else 'at the start'}: "
-        f"{table_change_words(change, match.players)}."
-        for deals, change in match.table_changes
-    ]
+def agreement_notes(match: Match) -> list[Message]:
+    notes = []
     if any(row.kind == "penalty" for row in match.rows):
-        return [f"{AGREED_MARK} As the table agreed. P is a penalty between deals.", *notes]
-    return [f"{AGREED_MARK} As the table agreed.", *notes] if any(row.agreed for row in match.rows) else notes
+        notes.append(tr("{mark} As the table agreed. P is a penalty between deals.", mark=AGREED_MARK))
+    elif any(row.agreed for row in match.rows):
+        notes.append(tr("{mark} As the table agreed.", mark=AGREED_MARK))
+    for deals, change in match.table_changes:
+        text = tr("Agreed after deal {number}: {change}.") if deals else tr("Agreed at the start: {change}.")
+        notes.append(tr(text, number=deals, change=table_change_words(change, match.players)))
+    return notes
 
 
 def stake_line(match: Match) -> str:
     entry, point_value, currency = match.stakes
     if entry:
-        return f"Entry {amount_text(entry, currency)}."
-    return f"{amount_text(point_value, currency)} a point." if point_value and not match.is_pool else ""
+        return tr("Entry {money}.", money=amount_text(entry, currency))
+    if point_value and not match.is_pool:
+        return tr("{money} a point.", money=amount_text(point_value, currency))
+    return ""
 
 
 def foot_rows(match: Match, chances: Sequence[float] | None) -> list[list[str]]:
     seats, still_in = match.order, match.still_in
-    rows = [
-        ["Total" if match.is_pool else "Balance", *(total_text(match, match.totals[seat]) for seat in seats)]
-    ]
+    totals = (total_text(match, match.totals[seat]) for seat in seats)
+    rows = [[tr("Total") if match.is_pool else tr("Balance"), *totals]]
     if match.rules.goes_to_lowest_total:
-        rows.append(["Paid", *(str(match.paid(seat)) for seat in seats)])
+        rows.append([tr("Paid"), *(str(match.paid(seat)) for seat in seats)])
     if match.is_pool and any(row.values for row in match.rows):
-        rows.append(["Value cards", *(_collected(match.collected(seat)) for seat in seats)])
+        rows.append([tr("Value cards"), *(_collected(match.collected(seat)) for seat in seats)])
     if match.out:
-        words = {seat: "left" if seat in match.gone else "out" for seat in match.out}
-        rows.append(["", *(words.get(seat, "") for seat in seats)])
+        rows.append(["", *(absence(match, seat) for seat in seats)])
     if match.drops_left(0) is not None and not match.is_closed:
-        rows.append(
-            ["Drops left", *(str(match.drops_left(seat)) if seat in still_in else "" for seat in seats)]
-        )
+        drops = (str(match.drops_left(seat)) if seat in still_in else "" for seat in seats)
+        rows.append([tr("Drops left"), *drops])
     if chances:
-        rows.append(["Chance*", *(percent(chances[seat]) if seat in still_in else "" for seat in seats)])
+        rows.append([tr("Chance*"), *(percent(chances[seat]) if seat in still_in else "" for seat in seats)])
     return rows
 
 
-def state(match: Match) -> str:
+def absence(match: Match, seat: int) -> str:
+    if seat in match.gone:
+        return trc("player", "left")
+    return trc("player", "out") if match.is_out(seat) else ""
+
+
+def state(match: Match) -> Message:
+    """Say who has won the match, or who deals next."""
     if match.is_playing or match.pending:
-        return "The latest deal has not been scored."
+        return tr("The latest deal has not been scored.")
     if match.shares is not None:
-        return "The pot has been split, and the match is over."
+        return tr("The pot has been split, and the match is over.")
     dealer = match.players[match.dealer]
     if match.winner is not None:
         winner = match.players[match.winner]
         if match.is_closed:
-            return f"{does(winner, 'wins')} the match."
-        return (
-            f"{does(winner, 'wins')} if you stop now; otherwise {does(dealer, 'deals', starts=False)} next."
-        )
+            return person(winner, tr("{name} wins the match."), tr("You win the match."))
+        named = tr("{name} wins if you stop now; otherwise {who_deals}.")
+        deals = person(dealer, tr("{name} deals next"), tr("you deal next"))
+        return person(winner, named, tr("You win if you stop now; otherwise {who_deals}."), who_deals=deals)
+    tie = ""
     if match.rules.match == "deals" and match.deals_scored >= match.rules.deals:
-        return (
-            f"The lead is tied after {count(match.deals_scored, 'deal')}, so play one more. "
-            f"{does(dealer, 'deals')} next."
-        )
-    return f"{does(dealer, 'deals')} next."
-
-
-def standing_line(match: Match) -> str:
-    totals = (
-        f"{match.players[seat]} {total_text(match, match.totals[seat])}{' (out)' * match.is_out(seat)}"
-        for seat in match.order
-    )
-    return f"Totals: {', '.join(totals)}."
+        tie = tr("The lead is tied after {n_deals}, so play one more.", n_deals=n_deals(match.deals_scored))
+    return joined([tie, person(dealer, tr("{name} deals next."), tr("You deal next."))])
 
 
 def total_text(match: Match, number: int) -> str:
@@ -130,22 +127,27 @@ def _collected(points: int) -> str:
 def _cell(match: Match, row: Row, seat: int) -> str:
     if (change := match.change(row, seat)) is None:
         return ""
+    total = total_text(match, change)
     if row.points is None:
-        return total_text(match, change) if row.kind == "start" else f"at {total_text(match, change)}"
+        # Translators: the total at which a player joined, rejoined or left.
+        return total if row.kind == "start" else tr("at {total}", total=total)
     if row.prices.get(seat) == "away" and not match.is_pool:
-        return "away"
-    return "won" if match.is_pool and seat == row.seat and row.kind == "deal" else total_text(match, change)
+        return AMOUNTS["away"]
+    return AMOUNTS["won"] if match.is_pool and seat == row.seat and row.kind == "deal" else total
 
 
-def last_line(match: Match) -> str:
+def last_line(match: Match) -> Message:
+    """Say what the last row of the sheet records."""
     label, row = match.labelled_rows()[-1]
     if row.points is not None:
-        return f"{capitalised(row_name(label))}: {result_words(row, match.players)}."
+        return capitalised(
+            tr("{row}: {result}.", row=row_name(label), result=result_words(row, match.players))
+        )
     if row.seat is None:
-        return "The match began from standing totals."
-    name = match.players[row.seat]
-    return {
-        "rejoin": f"{does(name, 'rejoined')}.",
-        "join": f"{does(name, 'joined')}.",
-        "leave": f"{does(name, 'left')}.",
+        return tr("The match began from standing totals.")
+    named, you = {
+        "rejoin": (tr("{name} rejoined."), tr("You rejoined.")),
+        "join": (tr("{name} joined."), tr("You joined.")),
+        "leave": (tr("{name} left."), tr("You left.")),
     }[row.kind]
+    return person(match.players[row.seat], named, you)

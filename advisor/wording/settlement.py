@@ -6,85 +6,89 @@ from decimal import Decimal
 from advisor.flows.score.settlement import SettleView
 from advisor.formats.money import amount_text
 from advisor.game.stakes import Settlement, Split
-from advisor.game.words import count, does, whom
-from solver.messages import listing
+from advisor.game.words import person
+from solver.messages import Message, joined, listing, tr, trn
 
-TITLES: dict[Split, str] = {"equal": "Equally", "drops": "By drops", "chance": "By chance*"}
-SPLIT_AS: dict[Split, str] = {
-    "equal": "It is split equally.",
-    "drops": "It is split by drops.",
-    "chance": "It is split by chance.",
+TITLES: dict[Split, str] = {"equal": tr("Equally"), "drops": tr("By drops"), "chance": tr("By chance*")}
+CHOICES: dict[Split, str] = {
+    "equal": tr("Split equally"),
+    "drops": tr("Split by drops"),
+    "chance": tr("Split by chance*"),
 }
-UNSCORED = "The deal under way is not scored yet, so it is left out."
-ESTIMATE = "By the estimated chance of winning, if all play alike and nobody rejoins."
+SPLIT_AS: dict[Split, str] = {
+    "equal": tr("It is split equally."),
+    "drops": tr("It is split by drops."),
+    "chance": tr("It is split by chance."),
+}
+UNSCORED = tr("The deal under way is not scored yet, so it is left out.")
+ESTIMATE = tr("By the estimated chance of winning, if all play alike and nobody rejoins.")
 
 
 def _amounts(amounts: Iterable[Decimal]) -> list[str]:
-    """All to the same number of places, so that a column lines up."""
+    """Format amounts to the same number of places, so that a column lines up."""
     texts = [amount_text(amount) for amount in amounts]
     places = max((len(text.partition(".")[2]) for text in texts), default=0)
     return [f"{Decimal(text):.{places}f}" for text in texts]
 
 
 def gains(amounts: Sequence[Decimal]) -> list[str]:
-    """With their signs."""
+    """Format a column of amounts with their signs."""
     signs = ("+" if amount > 0 else "−" if amount else "" for amount in amounts)
     return [sign + text for sign, text in zip(signs, _amounts(map(abs, amounts)), strict=True)]
 
 
-def pot_line(view: SettleView) -> str:
-    is_under_way = view.match.is_playing or view.match.pending
-    return f"{_pot(view)} {UNSCORED}" if is_under_way else _pot(view)
+def pot_line(view: SettleView) -> Message:
+    return joined([*_pot(view), UNSCORED if view.match.is_playing or view.match.pending else ""])
 
 
-def _pot(view: SettleView) -> str:
+def _pot(view: SettleView) -> list[str]:
     match, (entry, point_value, currency) = view.match, view.stakes
-    rounded = [f"Amounts are rounded to {amount_text(view.unit)}."] if view.unit else []
+    point_value = point_value or Decimal(1)
+    rounded = tr("Amounts are rounded to {money}.", money=amount_text(view.unit)) if view.unit else ""
     if view.pot is None or entry is None:
-        return " ".join([f"A point is worth {amount_text(point_value or Decimal(1), currency)}.", *rounded])
-    pot, each = amount_text(view.pot, currency), amount_text(entry, currency)
-    words = [f"The pot is {pot}: {view.pot / entry:.0f} entries of {each}."]
-    takers = list(view.settlement.shares) if view.settlement else []
+        return [tr("A point is worth {money}.", money=amount_text(point_value, currency)), rounded]
+    pot, fee, entries = amount_text(view.pot, currency), amount_text(entry, currency), view.pot / entry
+    words: list[str] = [
+        tr("The pot is {pot}: {entries:.0f} entries of {fee}.", pot=pot, entries=entries, fee=fee)
+    ]
+    takers = [match.players[seat] for seat in view.settlement.shares] if view.settlement else []
     if match.shares is not None or isinstance(view.split, Mapping):
-        words.append("It is split as the table agreed.")
+        words.append(tr("It is split as the table agreed."))
     elif isinstance(view.split, str):
-        words += [SPLIT_AS[view.split], *rounded]
+        words += [SPLIT_AS[view.split], rounded]
     elif not takers:
-        words += rounded
+        words.append(rounded)
     elif match.is_closed:
-        words.append(f"{does(match.players[takers[0]], 'takes')} it.")
+        words.append(person(takers[0], tr("{name} takes it."), tr("You take it.")))
     else:
-        words.append(f"If you stop now, it goes to {listing([match.players[seat] for seat in takers])}.")
+        words.append(tr("If you stop now, it goes to {names}.", names=listing(takers)))
     if match.is_pool and any(row.values for row in match.rows):
-        words.append(f"Value cards are paid beside it, at {amount_text(point_value or Decimal(1))} a point.")
-    return " ".join(words)
+        words.append(
+            tr("Value cards are paid beside it, at {money} a point.", money=amount_text(point_value))
+        )
+    return words
 
 
 def shares(view: SettleView) -> dict[Split, list[str]]:
-    """For each split that can be made, what each player still in would take."""
+    """Return, for each split that can be made, what each player still in would take."""
     ways = {way: split for way, split in view.splits.items() if isinstance(split, Settlement)}
     return {way: _amounts(split.shares.values()) for way, split in ways.items()}
 
 
 def payment_rows(view: SettleView, settlement: Settlement) -> list[tuple[str, str, str]]:
-    """Each player, their gain or loss, and whom they pay."""
-    names, net = view.match.players, settlement.net
-    amounts = _amounts(payment.amount for payment in settlement.payments)
-    pays: dict[int, list[str]] = {}
+    """Return each player, their gain or loss, and whom they pay."""
+    names, amounts = view.match.players, _amounts(payment.amount for payment in settlement.payments)
+    pays: list[list[str]] = [[] for _ in names]
     for (payer, payee, _), amount in zip(settlement.payments, amounts, strict=True):
-        pays.setdefault(payer, []).append(f"{view.stakes.currency or ''}{amount} to {whom(names[payee])}")
-    rows = []
-    for seat, gain in enumerate(gains(net)):
-        rows.append((names[seat], gain, ", ".join(pays.get(seat, ()))))
-    return rows
+        money = f"{view.stakes.currency or ''}{amount}"
+        pays[payer].append(person(names[payee], tr("{money} to {name}"), tr("{money} to you"), money=money))
+    return [(names[seat], gain, joined(pays[seat], ", ")) for seat, gain in enumerate(gains(settlement.net))]
 
 
-def payments_line(view: SettleView, settlement: Settlement) -> str:
+def payments_line(view: SettleView, settlement: Settlement) -> Message:
     if not settlement.payments:
-        return "Nobody owes anything."
-    payments = count(len(settlement.payments), "payment")
-    return (
-        f"{payments} will settle it, if nobody has put money in yet."
-        if view.pot
-        else f"{payments} will settle it."
-    )
+        return tr("Nobody owes anything.")
+    payments = trn("{n} payment", "{n} payments", len(settlement.payments))
+    if view.pot:
+        return tr("{n_payments} will settle it, if nobody has put money in yet.", n_payments=payments)
+    return tr("{n_payments} will settle it.", n_payments=payments)

@@ -5,45 +5,45 @@ from typing import assert_never
 from advisor.advice.analysis import Analysis
 from advisor.advice.explanation import explain
 from advisor.advice.why_not import AsMove, JustTaken, Loose, Melded, SpareJoker, WhyNot
-from advisor.game.words import count
 from advisor.wording.advice import headline, reasons
-from advisor.wording.cards import any_of, meld_name, starred
+from advisor.wording.cards import any_of, meld_name, n_points, starred
 from advisor.wording.hand import lacking
 from advisor.wording.reasons import joker_sentence
+from solver.messages import Message, joined, tr
 
 
 def why_not_words(answer: WhyNot, analysis: Analysis) -> str:
     return starred(_words(answer, analysis), analysis.hand_rules)
 
 
-def _words(role: WhyNot, analysis: Analysis) -> str:
+def _words(role: WhyNot, analysis: Analysis) -> Message:
     match role:
         case AsMove(judged, option, after):
             explained = explain(judged, option)
-            words = " ".join([headline(explained), *reasons(explained)])
-            return f"Suppose that you take {after}. {words}" if after else words
+            supposed = tr("Suppose that you take {card}.", card=after) if after else ""
+            return joined([supposed, headline(explained), *reasons(explained)])
         case JustTaken(card):
-            return f"{card} may not be discarded on the turn that it is taken."
+            return tr("{card} may not be discarded on the turn that it is taken.", card=card)
         case Melded(card, meld, True):
-            return f"{card} lies in {meld_name(meld)}, so it costs nothing."
+            return tr("{card} lies in {meld}, so it costs nothing.", card=card, meld=meld_name(meld))
         case Melded(card, meld):
-            return (
-                f"{card} lies in {meld_name(meld)}, "
-                f"which is not free until you have {lacking(analysis.held, analysis.hand_rules)}."
+            text = tr("{card} lies in {meld}, which is not free until you have {sequence}.")
+            return tr(
+                text, card=card, meld=meld_name(meld), sequence=lacking(analysis.held, analysis.hand_rules)
             )
         case SpareJoker(card):
             return joker_sentence(card)
         case Loose(card, cost):
-            return f"{card} is in no meld, and costs {count(cost, 'point')}. {_company(role)}"
+            costs = tr("{card} is in no meld, and costs {n_points}.", card=card, n_points=n_points(cost))
+            return joined([costs, _partners(role)])
         case _:
             assert_never(role)
 
 
-def _company(loose: Loose) -> str:
+def _partners(loose: Loose) -> Message:
     if not loose.partners:
-        return "It pairs with no other loose card."
-    if not loose.thirds:
-        return (
-            f"It pairs with {any_of(loose.partners)}, but no card that would meld it is left, save a joker."
-        )
-    return f"It pairs with {any_of(loose.partners)}, and {any_of(loose.thirds)} would make a meld of it."
+        return tr("It pairs with no other loose card.")
+    text = tr("It pairs with {partners}, but no card that would meld it is left, save a joker.")
+    if loose.thirds:
+        text = tr("It pairs with {partners}, and {cards} would make a meld of it.")
+    return tr(text, partners=any_of(loose.partners), cards=loose.thirds and any_of(loose.thirds))

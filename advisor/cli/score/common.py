@@ -20,7 +20,7 @@ def check_one_output(**flags: bool) -> None:
 
 
 def report_saved(flow: Score, as_json: bool) -> None:
-    """Whoever sees only a failure will run the command again, and score the deal twice."""
+    """Report a change, and say that it is saved if the report fails, lest the deal be scored twice."""
     try:
         view = flow.view()
         report(view, as_json)

@@ -100,7 +100,7 @@ def league(
 
 
 def _expanded(path: Path) -> list[Path]:
-    """The files that a pattern such as *.score stands for, since Windows leaves that to the program."""
+    """Expand a pattern such as *.score, since Windows leaves that to the program."""
     return [path] if path.exists() else [*map(Path, glob(str(path)))] or [path]  # noqa: PTH207
 
 

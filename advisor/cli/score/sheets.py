@@ -151,7 +151,7 @@ def redo(path: Path, as_json: bool) -> None:
 
 
 def _rules(usual: Usual, given: dict[str, Any]) -> Rules:
-    """With the pool's limit or the number of deals changed."""
+    """Read the rules, with the pool's limit or the number of deals changed."""
     rules = read_rules(usual.get("rules", given["rules"]), given["changes"])
     for key, match, preset in (("limit", "pool", "pool101"), ("deals", "deals", "deals")):
         if given[key] is not None:

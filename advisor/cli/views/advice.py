@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.console import RenderableType
 from rich.text import Text
 
 from advisor.advice.analysis import Analysis
@@ -28,7 +27,7 @@ GAP, TABLE = range(2)  # what goes first, and next, when the screen is short of 
 
 
 def show_advice(analysis: Analysis, everything: bool = False, own: Move | None = None) -> None:
-    """The command's answer. `own` is a move to set beside the advice."""
+    """Show the command's answer. `own` is a move to set beside the advice."""
     answer = why_not(analysis, own) if own else None
     compared = answer.option if isinstance(answer, AsMove) and answer.analysis is analysis else None
     explained, closing = explain(analysis, compared), table_line(analysis.position)
@@ -45,15 +44,12 @@ def show_advice(analysis: Analysis, everything: bool = False, own: Move | None =
         show_full_table(analysis)
     else:
         say(*(part.shown for part in _table(explained)))
-    say(
-        "",
-        *details(explained, with_reasons=not everything),
-        *(part.shown for part in (*_notes(analysis.notes), _dim(closing))),
-    )
+    say("", *details(explained, with_reasons=not everything))
+    say(*(part.shown for part in (*_notes(analysis.notes), _dim(closing))))
 
 
 def show_in_dialogue(analysis: Analysis, with_hand: bool = True) -> None:
-    """The first screen, with no flags to offer."""
+    """Show the first screen, with no flags to offer."""
     explained = explain(analysis)
     parts = [*_move(explained), *(_hand(explained) if with_hand else ()), *_table(explained)]
     parts += [_dim(words) for words in (*map(note_words, explained.notes), table_line(analysis.position))]
@@ -61,13 +57,12 @@ def show_in_dialogue(analysis: Analysis, with_hand: bool = True) -> None:
 
 
 def show_why(analysis: Analysis, own: Move | None) -> None:
-    """In a dialogue: the player's own move beside the advice or, with none, all that is behind the advice."""
+    """Show the player's own move beside the advice or, with none, all that is behind the advice."""
     if own is None:
         explained = explain(analysis)
         say(text(headline(explained), "bold"), *map(indented, (*reasons(explained), *details(explained))))
-        say(
-            *(part.shown for part in (*_table(explained), *(_dim(note_words(one)) for one in analysis.notes)))
-        )
+        notes = (_dim(note_words(one)) for one in analysis.notes)
+        say(*(part.shown for part in (*_table(explained), *notes)))
         return
     answer = why_not(analysis, own)
     say(why_not_words(answer, analysis))
@@ -76,19 +71,15 @@ def show_why(analysis: Analysis, own: Move | None) -> None:
 
 
 def _heading(analysis: Analysis) -> Text | None:
-    """The verdict with the wild cards at its end, if one line holds both."""
+    """Return the verdict with the wild cards at its end, if one line holds both."""
     line = ends(text(verdict(analysis), "bold"), cut_label(analysis.position))
     return None if "\n" in line.plain else line
 
 
 def _move(explained: Explanation) -> list[Part]:
-    analysis = explained.analysis
-    lines: list[RenderableType] = [
-        _heading(analysis) or text(verdict(analysis), "bold"),
-        text(headline(explained), "bold"),
-        *map(indented, reasons(explained)),
-    ]
-    return list(map(Part, lines))
+    heading = _heading(explained.analysis) or text(verdict(explained.analysis), "bold")
+    why = (Part(indented(reason)) for reason in reasons(explained))
+    return [Part(heading), Part(text(headline(explained), "bold")), *why]
 
 
 def _hand(explained: Explanation, everything: bool = False) -> list[Part]:

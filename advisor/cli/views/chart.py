@@ -7,7 +7,7 @@ WIDTH = 66
 
 
 def chart(columns: Mapping[str, float], top: float, scale: str) -> list[str]:
-    """A bar for each label, of which there may be WIDTH. `scale` formats the figures down the side."""
+    """Draw a bar for each of at most WIDTH labels. `scale` formats the figures down the side."""
     width = min(4, WIDTH // len(columns))
     lines = []
     for row in reversed(range(ROWS)):

@@ -8,7 +8,7 @@ from advisor.flows.changes import EntryCorrected
 from advisor.flows.follow.view import FollowView, TurnAdvice
 from advisor.flows.log import LogEntry
 from advisor.wording.changes import entry_words
-from advisor.wording.table import followed_ending, picks_line, safest_line, unseen_line
+from advisor.wording.table import picks_line, unseen_line
 from solver.cards import SUIT_SYMBOLS, names
 
 WIDEST = 79
@@ -16,7 +16,7 @@ LOG_LINES = 20
 
 
 def show_entry_news(view: FollowView) -> None:
-    """How the last entry was understood, in two lines at most, and any hand that it counted."""
+    """Show how the last entry was understood, in two lines at most, and any hand that it counted."""
     if view.skipped:
         _line(unseen_line(view.skipped, view), "yellow")
     if view.news and isinstance(change := view.news.change, EntryCorrected):
@@ -32,7 +32,7 @@ def _entry(view: FollowView, entry: LogEntry) -> str:
 
 
 def show_turn(view: FollowView, advice: TurnAdvice) -> None:
-    """Besides the advice, at most four lines."""
+    """Show the advice for the owner's turn, and at most four more lines."""
     match, deal = view.match, view.match.deal
     position, following = advice.analysis.position, deal.next_after(view.owner)
     title = f"Deal {match.deals_scored + 1}, your turn {position.turn}."
@@ -49,7 +49,8 @@ def show_turn(view: FollowView, advice: TurnAdvice) -> None:
     for line in filter(None, (picks[:1], picks[1:])):
         _line(" ".join(line))
     if advice.safest:
-        _line(safest_line(advice.safest, match.players[following]))
+        safest = ", ".join(f"{card} {chance:.0%}" for card, chance in advice.safest.items())
+        _line(f"Safest: {safest} (estimated chance to help {match.players[following]})")
 
 
 def _line(words: str, style: str = "") -> None:
@@ -71,7 +72,7 @@ def show_log(view: FollowView, whole: bool) -> None:
 
 
 def show_cards(view: FollowView) -> None:
-    """By suit, which is the easiest to check against the real cards."""
+    """Show the owner's cards by suit, which is the easiest to check against the real cards."""
     hand = sorted(view.match.deal.hands[view.owner])
     suits = [[card for card in hand if str(card)[-1] == suit] for suit in SUIT_SYMBOLS]
     jokers = [card for card in hand if str(card)[-1] not in SUIT_SYMBOLS]
@@ -82,11 +83,14 @@ def show_cards(view: FollowView) -> None:
 
 def show_ending(view: FollowView) -> None:
     deal = view.match.deal
-    words = followed_ending(deal, view)
-    say(
-        "",
-        f"{words} Lay your cards out like this:" if view.laid and deal.winner != view.owner else words,
-        style="bold",
-    )
+    if deal.winner is None:
+        words = "The deal is void, and is dealt again."
+    elif deal.winner == view.owner:
+        words = "You win the deal."
+    else:
+        name, points = view.match.players[deal.winner], deal.points(view.owner)
+        words = f"{name} wins the deal." if points is None else f"{name} wins the deal, and you pay {points}."
+    lead_in = " Lay your cards out like this:" if view.laid and deal.winner != view.owner else ""
+    say("", words + lead_in, style="bold")
     if view.laid:
         say(arrangement_table(view.laid, deal.hand_rules))

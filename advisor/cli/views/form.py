@@ -14,9 +14,7 @@ MOST_HABITS = 3
 
 def show_study(study: Study) -> None:
     say("", lessons_done(study))
-    scores = (
-        f"{theme} {score.right_lately} of {score.asked_lately}" for theme, score in study.scores.items()
-    )
+    scores = (f"{theme} {one.right_lately} of {one.asked_lately}" for theme, one in study.scores.items())
     say(f"Right in quizzes lately: {', '.join(scores)}." if study.scores else "No quiz has been taken yet.")
 
 
@@ -24,13 +22,10 @@ def show_form(form: Form) -> None:
     if not form.deals:
         say(NO_SAVED_DEAL)
         return
-    decisions, periods = len(form.decisions), form.periods
+    decisions, periods = count(len(form.decisions), "real decision"), form.periods
     say(level(form), style="bold")
     say(LADDER, style="dim")
-    say(
-        f"  Points lost a decision, by deal: {count(len(form.deals), 'deal')}, "
-        f"{count(decisions, 'real decision')}"
-    )
+    say(f"  Points lost a decision, by deal: {count(len(form.deals), 'deal')}, {decisions}")
     columns = {str(period.last_deal): period.loss_per_decision for period in periods}
     say(*chart(columns, max(1, ceil(max(columns.values()))), "{:.1f}"))
     say(f"         {periods[0].day} to {periods[-1].day}", style="dim")

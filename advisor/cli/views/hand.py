@@ -33,17 +33,13 @@ def by_suit(cards: Iterable[Card], rules: HandRules) -> str:
 
 
 def arrangement_table(
-    laid: Arrangement,
-    rules: HandRules,
-    finish: Card | None = None,
-    pairs: Sequence[Pair] = (),
+    laid: Arrangement, rules: HandRules, finish: Card | None = None, pairs: Sequence[Pair] = ()
 ) -> RenderableType:
     rows: list[tuple[str | Text, ...]] = []
     loose = without(laid.unmelded, *(card for pair in pairs for card in pair.cards))
     if groups := special_groups(laid, rules):  # the other cards do not matter
-        rows.append(
-            (str(laid.show_by).capitalize(), in_lines(starred(names(one), rules) for one in groups), "")
-        )
+        shown = in_lines(starred(names(one), rules) for one in groups)
+        rows.append((str(laid.show_by).capitalize(), shown, ""))
         rows.append(("Others", by_suit(without(laid.cards, *sum(groups, ())), rules), ""))
     elif pairs and pairs[0].is_alike:  # with no costs, since the others may be melded
         rows.append(("Alike", in_lines(starred(names(pair.cards), rules) for pair in pairs), ""))
@@ -70,7 +66,7 @@ def _rows(laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]) -> Iterato
 def _shared_rows(
     laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]
 ) -> Iterator[tuple[str, str, str]]:
-    """A big hand would fill the screen, so its groups share rows."""
+    """Put several groups in each row, since a big hand would fill the screen."""
     kinds = {
         "Pure": [meld for meld in laid.melds if meld.is_pure],
         "Melds": [meld for meld in laid.melds if not meld.is_pure],
@@ -78,19 +74,16 @@ def _shared_rows(
     }
     for title, melds in kinds.items():
         if melds:
-            cost = (
-                rules.cost(*(card for meld in melds for card in meld.cards))
-                if melds[0] in laid.waiting
-                else ""
-            )
-            yield title, in_lines(starred(names(meld.cards), rules) for meld in melds), str(cost)
+            cost = rules.cost(*(card for meld in melds for card in meld.cards))
+            cards = in_lines(starred(names(meld.cards), rules) for meld in melds)
+            yield title, cards, str(cost) if melds[0] in laid.waiting else ""
     if pairs:
         cost = rules.cost(*(card for pair in pairs for card in pair.cards))
         yield "Waiting", in_lines(f"{names(pair.cards)} {waits(pair, rules)}" for pair in pairs), str(cost)
 
 
 def in_lines(groups: Iterable[str], widest: int = WIDEST_ROW) -> str:
-    """With bars between them, and no group split over two lines."""
+    """Join groups with bars, and wrap them without splitting any."""
     lines: list[str] = []
     for group in groups:
         if lines and len(lines[-1]) + len(group) < widest:

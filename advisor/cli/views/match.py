@@ -9,7 +9,7 @@ from advisor.cli.views.hand import arrangement_table
 from advisor.flows.score.hands import Counted
 from advisor.flows.score.view import ScoreView
 from advisor.game.match import Match
-from advisor.game.words import does
+from advisor.game.words import person
 from advisor.wording.changes import news_words
 from advisor.wording.score import (
     CHANCES,
@@ -26,7 +26,7 @@ SCREEN_ROWS = 16  # that a dialogue's table may take
 
 
 def show_score(view: ScoreView) -> None:
-    """What the last action did, and then the sheet."""
+    """Show what the last action did, and then the sheet."""
     if news := news_words(view.news):
         say(news, "")
     show_counted(view.match, view.counted)
@@ -38,24 +38,17 @@ def show_counted(match: Match, counted: Counted | None, seats: Container[int] | 
         return
     for seat, laid in counted.hands.items():
         if seats is None or seat in seats:
-            say(
-                f"{does(match.players[seat], 'pays')} {laid.points}:",
-                arrangement_table(laid, counted.rules),
-                "",
-            )
+            pays = person(match.players[seat], "{name} pays", "You pay")
+            say(f"{pays} {laid.points}:", arrangement_table(laid, counted.rules), "")
 
 
 def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -> None:
-    """Unless `whole`, only as many of the latest deals as fit one screen."""
+    """Show the sheet or, unless `whole`, as many of the latest deals as fit one screen."""
     match = view.match
     say(heading(view, f"Rules {match.rules.name}"), "")
     chances = view.chances if with_chances and not match.is_closed else None
-    names, deals, notes = (
-        names_in_order(match),
-        [row.cells for row in sheet_rows(match)],
-        agreement_notes(match),
-    )
-    foot = foot_rows(match, chances)
+    names, notes = names_in_order(match), agreement_notes(match)
+    deals, foot = [row.cells for row in sheet_rows(match)], foot_rows(match, chances)
     blocks = _blocks(names, deals + foot)
     notes = notes if whole else notes[:1] + notes[1:][-1:]
     shown = max(1, SCREEN_ROWS // len(blocks) - len(foot) - 2 - len(notes))
@@ -73,7 +66,7 @@ def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -
 
 
 def _blocks(players: Sequence[str], rows: Sequence[Sequence[str]]) -> list[list[int]]:
-    """The seats in as many tables as it takes to keep every name and figure whole."""
+    """Share the seats among as many tables as it takes to keep every name and figure whole."""
     labels, *columns = (
         MARGIN + max(map(cell_len, cells)) for cells in zip(("Deal", *players), *rows, strict=True)
     )

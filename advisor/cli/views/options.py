@@ -9,9 +9,8 @@ from advisor.advice.reasons.sides import Side, copies
 from advisor.cli.screen import USUAL_WIDTH, bar, indented, say, table, text, width
 from advisor.engine.option import Option
 from advisor.wording.cards import signed
-from advisor.wording.options import label, played_out, table_of, worth_text
+from advisor.wording.options import label, played_out, table_of
 from advisor.wording.reasons import why
-from solver.cards import Card
 
 COLUMNS = "{:<14}{:<14}{:>9}{:>14}{:>6}{:>6}  {}"
 
@@ -26,11 +25,8 @@ def short_table(analysis: Analysis, options: Sequence[Option]) -> RenderableType
 def show_full_table(analysis: Analysis) -> None:
     position, options = analysis.position, analysis.options
     worth = "Pool won" if position.totals else "Value"
-    say(
-        indented(
-            text(COLUMNS.format("Move", "Wins the deal", worth, "Deadwood next", "Away", "Outs", ""), "dim")
-        )
-    )
+    header = COLUMNS.format("Move", "Wins the deal", worth, "Deadwood next", "Away", "Outs", "")
+    say(indented(text(header, "dim")))
     for option in options:
         side = analysis.evidence.side(option)
         say(indented(_row(side)))
@@ -39,19 +35,19 @@ def show_full_table(analysis: Analysis) -> None:
         if option.playouts:
             say(indented(played_out(option, options), 4))
         if side.outs:
-            say(indented(f"Outs: {outs_list(side.outs)}", 4))
+            outs = (f"{card}(x{left})" if left > 1 else str(card) for card, left in side.outs.items())
+            say(indented(f"Outs: {' '.join(outs)}", 4))
     say("Chances and values are estimates; the rest is exact.", style="dim")
-
-
-def outs_list(outs: dict[Card, int]) -> str:
-    return " ".join(f"{card}(x{left})" if left > 1 else str(card) for card, left in outs.items())
 
 
 def _row(side: Side) -> str:
     position, option = side.evidence.position, side.option
     name, close = label(position, option), "about equal" if option.about_equal else ""
+    worth = signed(option.value) if option.match_chance is None else f"{option.match_chance:.1%}"
+    if option.action == "drop" and option.out_chance:
+        worth = "out"
     if option.expected_deadwood is None or option.improvement is None:
-        return COLUMNS.format(name, "", worth_text(option), "", "", "", close)
+        return COLUMNS.format(name, "", worth, "", "", "", close)
     deadwood = f"{option.expected_deadwood:.1f} {f'({signed(-option.improvement)})':>7}"
-    figures = (bar(option.win_chance), worth_text(option), deadwood, side.distance, copies(side.outs))
+    figures = (bar(option.win_chance), worth, deadwood, side.distance, copies(side.outs))
     return COLUMNS.format(name, *figures, close)

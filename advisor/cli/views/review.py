@@ -13,7 +13,7 @@ from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import MOST_MISTAKES, Numbered, Review, together
 from advisor.game.words import count
 from advisor.wording.cards import starred
-from advisor.wording.coach import cut_words, deal_name, grade_words, mistake_words, outcome, summary, why_lost
+from advisor.wording.coach import cut_words, deal_name, grade_words, move_made, outcome, summary, why_lost
 from advisor.wording.moves import move_words
 from solver.arrangement import one_line
 
@@ -26,7 +26,7 @@ GRADE_STYLES = {None: "", "inaccuracy": "yellow", "mistake": "bold yellow", "blu
 
 
 def show_summary(reviews: Reviews, seat: int, players: Sequence[str], more: str = "") -> None:
-    """One screen: how the deals went, and the decisions that cost most. `more` says where the rest is."""
+    """Show on one screen how the deals went, and the dearest mistakes. `more` says where the rest is."""
     whole, (first, _) = together(review for _, review in reviews), reviews[0]
     title = f"{_title(first, seat, players)} {cut_words(reviews[0][1])}"
     if reviews[1:]:
@@ -37,15 +37,14 @@ def show_summary(reviews: Reviews, seat: int, players: Sequence[str], more: str 
     mistakes.sort(key=lambda mistake: -mistake[1].loss)
     for place, (one, decision) in enumerate(mistakes[:MOST_MISTAKES]):
         when = f"Deal {one.number}, turn" if reviews[1:] else "Turn"
-        heading = text(
-            f"{when} {decision.position.turn}: {mistake_words(decision)}", GRADE_STYLES[decision.grade]
+        parts.append(
+            Part(Group("", _mistake(when, decision), *_grounds(decision, 2)), -place if place else None)
         )
-        parts.append(Part(Group("", heading, *_grounds(decision, 2)), -place if place else None))
     say(*fitted([*parts, *([Part(""), Part(text(more, "dim"))] if more else [])], HEIGHT))
 
 
 def show_in_full(reviews: Reviews, seat: int, players: Sequence[str], least: Grade | None) -> None:
-    """Every decision, or those of at least this grade, deal by deal."""
+    """Show every decision, or those of at least this grade, deal by deal."""
     for one, review in reviews:
         say(_title(one, seat, players), style="bold")
         say(summary(review) if review.judged else "No decision was made.")
@@ -62,11 +61,14 @@ def show_in_full(reviews: Reviews, seat: int, players: Sequence[str], least: Gra
 
 
 def mistake_lines(review: Review) -> list[Text]:
-    """One line for each of the dearest."""
-    return [
-        text(f"  Turn {decision.position.turn}: {mistake_words(decision)}", GRADE_STYLES[decision.grade])
-        for decision in review.dearest[:MOST_MISTAKES]
-    ]
+    return [_mistake("  Turn", decision) for decision in review.dearest[:MOST_MISTAKES]]
+
+
+def _mistake(when: str, decision: Decision) -> Text:
+    position, stopped = decision.position, ", stopped" if decision.help == "stopped" else ""
+    best = starred(move_words(decision.best.move, has_deck=position.rules.closed_deck), position.hand_rules)
+    words = f"{best}, rather than {move_made(decision)} ({decision.loss:.1f} points{stopped})"
+    return text(f"{when} {position.turn}: {words}", GRADE_STYLES[decision.grade])
 
 
 def _title(one: Numbered, seat: int, players: Sequence[str]) -> str:
@@ -74,7 +76,7 @@ def _title(one: Numbered, seat: int, players: Sequence[str]) -> str:
 
 
 def _grounds(decision: Decision, indent: int) -> list[RenderableType]:
-    """The hand as it lay, and why the move was wrong."""
+    """Lay out the hand as it was held, and why the move was wrong."""
     position = decision.position
     groups = [
         *one_line(as_held(position)).split(" | "),
@@ -89,16 +91,14 @@ def _show_decision(decision: Decision) -> None:
     if decision.chosen is not decision.best:
         best = move_words(decision.best.move, "label", has_deck), f"{decision.loss:.1f}"
     played = move_words(decision.move, "label", has_deck)
-    say(
-        COLUMNS.format(decision.position.turn, played, *best, grade_words(decision)),
-        style=GRADE_STYLES[decision.grade],
-    )
+    row = COLUMNS.format(decision.position.turn, played, *best, grade_words(decision))
+    say(row, style=GRADE_STYLES[decision.grade])
     if decision.grade:
         say(*_grounds(decision, 6))
 
 
 def _chart(chances: Mapping[int, float]) -> list[str]:
-    """A column for each turn, or for every few in a very long deal."""
+    """Draw a column for each turn, or for every few in a very long deal."""
     turns = list(chances)[:: 1 + (len(chances) - 1) // WIDTH]
     columns = {str(turn): chances[turn] for turn in turns}
     return ["  Chance to show first, by turn", *chart(columns, 1, "{:.0%}")]

@@ -27,7 +27,7 @@ def _show_splits(view: SettleView) -> None:
         for seat, *taken in zip(match.still_in, *ways.values(), strict=True)
     ]
     header = ("Takes", "Total", "Drops left", *(TITLES[way] for way in ways))
-    say(table([[str(cell) for cell in row] for row in rows], "<" + ">" * len(header[1:]), header), "")
+    say(table(rows, "<" + ">" * len(header[1:]), header), "")
     if "chance" in ways:
         say(f"* {ESTIMATE}", style="dim")
     for refusal in view.splits.values():

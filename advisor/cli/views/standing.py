@@ -23,16 +23,10 @@ def show_report(report: Report) -> None:
         rows.append(("Dropped", f"{standing.dropped / standing.games:.1%}"))
     say(table(rows, "<<"), "")
     if report.by_hand:
-        hands = [
-            (
-                f"{jokers}+" if jokers == MOST_JOKERS else str(jokers),
-                "yes" if pure else "no",
-                f"{won.count:,}",
-                _share(won),
-                _points(points),
-            )
-            for (jokers, pure), (won, points) in sorted(standing.by_hand.items())
-        ]
+        hands = []
+        for (jokers, pure), (won, points) in sorted(standing.by_hand.items()):
+            dealt = f"{jokers}+" if jokers == MOST_JOKERS else str(jokers)
+            hands.append((dealt, "yes" if pure else "no", f"{won.count:,}", _share(won), _points(points)))
         say(table(hands, "<<>>>", ("Jokers dealt", "Pure sequence", "Deals", "Won", "Points a deal")), "")
     say(f"Figures are for {report.first}; ± is the 95% interval.", style="dim")
 

@@ -12,7 +12,7 @@ from advisor.game.deal import Deal
 from advisor.game.position import Position
 from advisor.wording.cards import starred
 from advisor.wording.hand import cut_label, standing_lines
-from advisor.wording.table import cut_line, ending, fate, value_line
+from advisor.wording.table import ending, fate, value_line
 from solver.arrangement import Arrangement, one_line
 from solver.cards import names
 from solver.cpsat.model import arrange
@@ -28,7 +28,7 @@ def show_hand(position: Position, laid: Arrangement | None = None) -> None:
 
 
 def show_table(view: TableView, laid: Arrangement) -> None:
-    """The start of the owner's turn."""
+    """Show the table at the start of the owner's turn."""
     position = view.match.deal.position()
     total = "" if position.total is None else f", your total {position.total}"
     title = text(f"Deal {view.match.deal_numbers[-1]}, turn {position.turn}{total}", "bold")
@@ -58,17 +58,13 @@ def _pick_rows(view: TableView) -> list[tuple[str, str]]:
 
 
 def ending_parts(view: TableView) -> list[RenderableType]:
-    """How the deal ended, and every known hand at its cheapest."""
+    """Lay out how the deal ended, and every known hand at its cheapest."""
     deal, players = view.match.deal, view.match.players
     rows = []
     for seat in filter(deal.knows, deal.dealt_to):
         laid = starred(one_line(arrange(deal.hands[seat], deal.hand_rules)), deal.hand_rules)
-        rows.append(
-            (
-                players[seat],
-                fate(deal, seat),
-                "" if seat in deal.paid else in_lines(laid.split(" | "), WIDEST_HAND),
-            )
-        )
-    parts: list[RenderableType] = [Text.assemble(text(ending(deal, view), "bold"), " ", text(cut_line(deal)))]
-    return [*parts, table(rows, "<<<"), *map(text, filter(None, [value_line(deal, players)]))]
+        hand = "" if seat in deal.paid else in_lines(laid.split(" | "), WIDEST_HAND)
+        rows.append((players[seat], fate(deal, seat), hand))
+    cut = text(f"The cut card was {deal.cut}." if deal.cut else "")
+    title = Text.assemble(text(ending(deal, view), "bold"), " ", cut)
+    return [title, table(rows, "<<<"), *map(text, filter(None, [value_line(deal, players)]))]
