@@ -1,7 +1,7 @@
 """Cards, melds and figures, as they stand in a sentence."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 
 from advisor.game.rules import Rules
@@ -20,23 +20,25 @@ PLURALS = (
     tr("sevens"), tr("eights"), tr("nines"), tr("tens"), tr("jacks"), tr("queens"), tr("kings"),
 )  # fmt: skip
 UNLIKELY = 0.005
-_ASCII = str.maketrans(SUIT_SYMBOLS + "−█▄░†", SUIT_LETTERS + "-#_.!") | {ord("±"): "+/-"}
+_STAND_INS = (*zip(SUIT_SYMBOLS + "−█▄░†", SUIT_LETTERS + "-#_.!", strict=True), ("±", "+/-"))
 
 
 def in_ascii(text: str) -> str:
-    return text.translate(_ASCII)
+    for symbol, stand_in in _STAND_INS:  # several times faster than str.translate
+        text = text.replace(symbol, stand_in)
+    return text
 
 
 def starred(words: str, rules: HandRules) -> str:
     """Mark each wild card with a star, which needs no colour and can be pasted back."""
-    wild = _wild_cards(rules.jokers)
-    return mapped(partial(wild.sub, r"\g<0>*"), words) if wild else words
+    add_stars = _starring(rules.jokers)
+    return mapped(add_stars, words) if add_stars else words
 
 
 @cache
-def _wild_cards(jokers: frozenset[Card]) -> re.Pattern[str] | None:
+def _starring(jokers: frozenset[Card]) -> Callable[[str], str] | None:
     cards = "|".join(str(card) for card in jokers - {JOKER})
-    return re.compile(rf"\b(?:{cards})(?!\*)") if cards else None
+    return partial(re.compile(rf"\b(?:{cards})(?!\*)").sub, lambda card: f"{card[0]}*") if cards else None
 
 
 def signed(number: float, places: int = 1) -> str:

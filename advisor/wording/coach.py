@@ -76,12 +76,8 @@ def _starred(words: str, decision: Decision) -> str:
     return starred(words, decision.position.hand_rules)
 
 
-def you_chose(decision: Decision) -> Message:
-    # Translators: the move is a command, as in "take the 4♠", so you may have to quote it.
-    return tr("You chose to {move}.", move=move_made(decision))
-
-
 def better(decision: Decision) -> Message:
+    # Translators: the move is a command, as in "take the 4♠".
     return tr("Better: {move}.", move=good_moves(decision))
 
 
@@ -125,24 +121,11 @@ def _n_graded(grade: Grade, n: int) -> Message:
     return trn("{n:,} blunder", "{n:,} blunders", n)
 
 
-def mistake_heading(decision: Decision) -> Message:
+def graded_turn(decision: Decision) -> Message:
     if decision.help == "stopped":
         return tr("Turn {turn}: a blunder, stopped", turn=decision.position.turn)
     text = tr("Turn {turn}: {grade}, with help") if decision.help else tr("Turn {turn}: {grade}")
     return tr(text, turn=decision.position.turn, grade=GRADES[decision.grade])
-
-
-def graded_turn(decision: Decision) -> str:
-    article = "an" if decision.grade == "inaccuracy" else "a"
-    return f"Turn {decision.position.turn}: {article} {grade_words(decision)}"
-
-
-def grade_words(decision: Decision) -> str:
-    """Give the grade that stands beside a move."""
-    if decision.help == "stopped":
-        return "blunder, stopped"
-    is_close = decision.is_close_call and decision.chosen is not decision.best
-    return joined(["close call" if is_close else decision.grade, decision.help and "with help"], ", ")
 
 
 def deal_name(one: Numbered) -> Message:

@@ -47,17 +47,10 @@ def kind_name(meld: Meld) -> Message:
     return KINDS[meld.kind]
 
 
-def waiting_caption(pair: Pair, rules: HandRules) -> str:
+def waiting(pair: Pair, rules: HandRules) -> str:
     if not pair.waits:
         return starred(tr("Waiting for a joker: no {cards} is left", cards=any_of(pair.gone)), rules)
     return starred(tr("Waiting for {cards}", cards=any_of(pair.waits)), rules)
-
-
-def waits(pair: Pair, rules: HandRules) -> str:
-    """To stand beside the pair."""
-    if not pair.waits:
-        return starred(f"for a joker: no {any_of(pair.gone)} is left", rules)
-    return starred(f"for {any_of(pair.waits)}", rules)
 
 
 def lacking(laid: Arrangement, rules: HandRules) -> Message:

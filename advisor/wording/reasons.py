@@ -64,14 +64,14 @@ def dead_pair_sentence(pair: Pair) -> Message:
     return tr("{pair} is a dead pair: no {cards} is left to draw.", pair=cards, cards=gone)
 
 
-def why(analysis: Analysis, option: Option) -> Message:
+def why(analysis: Analysis, option: Option) -> str:
     """Say why an option stands where it does among the others."""
     return why_from(analysis, option, sentences(analysis.comparison(option)))
 
 
-def why_from(analysis: Analysis, option: Option, reasons: Sequence[str]) -> Message:
+def why_from(analysis: Analysis, option: Option, reasons: Sequence[str]) -> str:
     if not option.about_equal:
-        return joined(reasons)
+        return joined(reasons) if reasons[1:] else reasons[0]
     best = analysis.options[0].move
     as_good = tr(AS_GOOD[kind_of(best, analysis.position.rules.closed_deck)], card=best.card)
     return joined([starred(as_good, analysis.hand_rules), *reasons])

@@ -10,11 +10,6 @@ from advisor.game.words import person
 from solver.messages import Message, joined, listing, tr, trn
 
 TITLES: dict[Split, str] = {"equal": tr("Equally"), "drops": tr("By drops"), "chance": tr("By chance*")}
-CHOICES: dict[Split, str] = {
-    "equal": tr("Split equally"),
-    "drops": tr("Split by drops"),
-    "chance": tr("Split by chance*"),
-}
 SPLIT_AS: dict[Split, str] = {
     "equal": tr("It is split equally."),
     "drops": tr("It is split by drops."),

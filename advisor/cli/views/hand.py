@@ -7,8 +7,8 @@ from rich.text import Text
 
 from advisor.advice.pairs import Pair
 from advisor.cli.screen import table, text
-from advisor.wording.cards import starred
-from advisor.wording.hand import kind_name, lacking, special_groups, suits_of, waits
+from advisor.wording.cards import any_of, starred
+from advisor.wording.hand import kind_name, lacking, special_groups, suits_of
 from solver.arrangement import Arrangement
 from solver.cards import HAND_SIZE, Card, names, without
 from solver.hand_rules import HandRules
@@ -60,7 +60,7 @@ def _rows(laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]) -> Iterato
     for meld in laid.waiting:
         yield f"({kind_name(meld)})", meld_cards(meld, rules), str(rules.cost(*meld.cards))
     for pair in pairs:
-        yield "Waiting", f"{names(pair.cards):<8} {waits(pair, rules)}", str(rules.cost(*pair.cards))
+        yield "Waiting", f"{names(pair.cards):<8} {_waits(pair, rules)}", str(rules.cost(*pair.cards))
 
 
 def _shared_rows(
@@ -79,7 +79,12 @@ def _shared_rows(
             yield title, cards, str(cost) if melds[0] in laid.waiting else ""
     if pairs:
         cost = rules.cost(*(card for pair in pairs for card in pair.cards))
-        yield "Waiting", in_lines(f"{names(pair.cards)} {waits(pair, rules)}" for pair in pairs), str(cost)
+        yield "Waiting", in_lines(f"{names(pair.cards)} {_waits(pair, rules)}" for pair in pairs), str(cost)
+
+
+def _waits(pair: Pair, rules: HandRules) -> str:
+    cards = any_of(pair.waits) if pair.waits else f"a joker: no {any_of(pair.gone)} is left"
+    return starred(f"for {cards}", rules)
 
 
 def in_lines(groups: Iterable[str], widest: int = WIDEST_ROW) -> str:

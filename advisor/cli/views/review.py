@@ -13,9 +13,10 @@ from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import MOST_MISTAKES, Numbered, Review, together
 from advisor.game.words import count
 from advisor.wording.cards import starred
-from advisor.wording.coach import cut_words, deal_name, grade_words, move_made, outcome, summary, why_lost
+from advisor.wording.coach import cut_words, deal_name, move_made, outcome, summary, why_lost
 from advisor.wording.moves import move_words
 from solver.arrangement import one_line
+from solver.messages import joined
 
 Reviews = Sequence[tuple[Numbered, Review]]
 
@@ -91,10 +92,17 @@ def _show_decision(decision: Decision) -> None:
     if decision.chosen is not decision.best:
         best = move_words(decision.best.move, "label", has_deck), f"{decision.loss:.1f}"
     played = move_words(decision.move, "label", has_deck)
-    row = COLUMNS.format(decision.position.turn, played, *best, grade_words(decision))
+    row = COLUMNS.format(decision.position.turn, played, *best, _grade(decision))
     say(row, style=GRADE_STYLES[decision.grade])
     if decision.grade:
         say(*_grounds(decision, 6))
+
+
+def _grade(decision: Decision) -> str:
+    if decision.help == "stopped":
+        return "blunder, stopped"
+    is_close = decision.is_close_call and decision.chosen is not decision.best
+    return joined(["close call" if is_close else decision.grade, decision.help and "with help"], ", ")
 
 
 def _chart(chances: Mapping[int, float]) -> list[str]:
