@@ -99,13 +99,14 @@ def why_lost(decision: Decision) -> str:
 def summary(review: Review) -> Message:
     stopped, helped = review.with_help("stopped"), review.with_help("helped")
     graded = joined((_n_graded(grade, times) for grade, times in review.grades.items() if times), ", ")
+    clean = tr("no mistakes played") if stopped else tr("no mistakes")
     lost = trn(
         "{loss:.1f} points lost in {n:,} decision, {mean:.2f} each; {mistakes}.",
         "{loss:.1f} points lost in {n:,} decisions, {mean:.2f} each; {mistakes}.",
         len(review.decisions),
         loss=review.loss,
         mean=review.loss_per_decision,
-        mistakes=graded or (tr("no mistakes played") if stopped else tr("no mistakes")),
+        mistakes=graded or clean,
     )
     blunders, saved = _n_graded("blunder", len(stopped)), n_points(round(sum(one.loss for one in stopped)))
     stops = tr("The coach stopped {n_blunders}, of {n_points}.", n_blunders=blunders, n_points=saved)

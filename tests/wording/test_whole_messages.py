@@ -37,7 +37,7 @@ from solver.notation import parse
 from tests.common import HAND
 from tests.web.pseudo import Pseudo, english_in
 
-TRIES = 150  # of each kind, which is enough to reach all its sentences
+TRIES = 150  # of each kind, with different values, to reach its different sentences
 PLAYERS = ("Me", "P1", "P2")
 SIX, SEVEN, EIGHT, KING = CARDS = parse("6H 7H 8H KS")
 RUN = CARDS[:3]
@@ -62,6 +62,7 @@ CHOICES = {
     "waits": [(), RUN],
     "saves": [(), RUN, tuple(POSITIONS[0].unseen)],
     "shunned": [(), RUN],
+    "picks": [(), RUN],
     "jokers": [(), (SEVEN,), (SEVEN, SEVEN)],
     bool: [False, True],
     int: [0, 1, 2],
@@ -80,6 +81,7 @@ CHOICES = {
     facts.DrawSaves: [
         facts.DrawSaves(SIX, *cards, 9, 12) for cards in ((SIX, KING), (KING, None), (KING, SIX))
     ],
+    facts.MoreNeighbours: [facts.MoreNeighbours(SIX, KING, RUN, rivals) for rivals in ((), RUN)],
     Move: EVERY_MOVE,
     Option: [SimpleNamespace(move=move) for move in EVERY_MOVE],
     Layout: [Layout(hands=(RUN,) * 3, open=KING, wild=wild) for wild in (None, 0, 7)],
