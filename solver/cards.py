@@ -49,6 +49,7 @@ class Card(int):
         return self // SUIT_SPAN
 
     @property
+    @cache  # noqa: B019 - there are only 53 cards
     def code(self) -> str:
         """The ASCII form: AS, 10H, JK."""
         return self._name(SUIT_LETTERS)

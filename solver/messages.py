@@ -33,8 +33,9 @@ class Message(str):
     __slots__ = ("word",)
     word: Callable[[Language], str]
 
-    def __new__(cls, word: Callable[[Language], str]) -> Self:
-        message = super().__new__(cls, word(ENGLISH))
+    def __new__(cls, word: Callable[[Language], str], english: str | None = None) -> Self:
+        """Pass `english` only to save the time that wording it would take."""
+        message = str.__new__(cls, word(ENGLISH) if english is None else english)
         message.word = word
         return message
 
@@ -49,29 +50,33 @@ def worded(value: object, language: Language) -> object:
     return language.day(value) if isinstance(value, date) else value
 
 
-def _filled(pick: Callable[[NullTranslations], str], values: dict[str, object]) -> Message:
+def _filled(pick: Callable[[NullTranslations], str], english: str, values: dict[str, object]) -> Message:
     def word(language: Language) -> str:
         text = pick(language.catalogue)
         return (
             text.format(**{name: worded(one, language) for name, one in values.items()}) if values else text
         )
 
-    return Message(word)
+    if datetime in map(type, values.values()):  # the one value that does not format itself as English
+        return Message(word)
+    return Message(word, english.format_map(values) if values else english)
 
 
 def tr(text: str, /, **values: object) -> Message:
     """Mark a message. One that is marked without its values may be passed here again with them."""
-    return _filled(lambda catalogue: catalogue.gettext(text), values)
+    return _filled(lambda catalogue: catalogue.gettext(text), text, values)
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> Message:
     """Mark a message whose form depends on the number `n`, which it may name as {n}."""
-    return _filled(lambda catalogue: catalogue.ngettext(one, many, n), {"n": n, **values})
+    return _filled(
+        lambda catalogue: catalogue.ngettext(one, many, n), one if n == 1 else many, {"n": n, **values}
+    )
 
 
 def trc(context: str, text: str, /, **values: object) -> Message:
     """Mark a message whose English has two meanings, such as "Set". The context tells them apart."""
-    return _filled(lambda catalogue: catalogue.pgettext(context, text), values)
+    return _filled(lambda catalogue: catalogue.pgettext(context, text), text, values)
 
 
 def listing(items: Iterable[object], last: Conjunction = "and") -> Message:
@@ -88,4 +93,4 @@ def joined(parts: Iterable[object], separator: str = " ") -> Message:
 
 def mapped(change: Callable[[str], str], text: str) -> Message:
     """Apply a change, such as a capital letter, to the text once it is worded."""
-    return Message(lambda language: change(str(worded(text, language))))
+    return Message(lambda language: change(str(worded(text, language))), change(text))

@@ -40,15 +40,6 @@ from solver.notation import parse
 SUIT_STYLES = ("spades", "hearts", "diamonds", "clubs")
 CARD_NAMES = (tr("{rank} of spades"), tr("{rank} of hearts"), tr("{rank} of diamonds"), tr("{rank} of clubs"))
 RANK_WORDS = {"A": tr("ace"), "J": tr("jack"), "Q": tr("queen"), "K": tr("king")}
-THEME_NAMES = {
-    "meld": tr("Meld"),
-    "pure": tr("Pure"),
-    "show": tr("Show"),
-    "arrange": tr("Arrange"),
-    "discard": tr("Discard"),
-    "draw": tr("Draw"),
-    "drop": tr("Drop"),
-}
 _CARD = re.compile(f"\\b(?:10|[2-9AJQK])([{SUIT_SYMBOLS}])")
 _ANY_CARD = rf"(?:(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]\*?|JK)"
 _CARD_RUN = re.compile(f"({_ANY_CARD}(?: {_ANY_CARD}){{2,}})")
@@ -138,7 +129,6 @@ templates.globals.update(
     in_pieces=in_pieces,
     face=face,
     card_name=card_name,
-    THEME_NAMES=THEME_NAMES,
     JOKER=JOKER,
     SUITS=[[card for card in PACK if card.suit == suit] for suit in range(len(SUIT_LETTERS))],
     charts=charts,

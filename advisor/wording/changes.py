@@ -9,7 +9,7 @@ from advisor.flows import changes
 from advisor.flows.changes import DamageMended, News, RowCorrected, RowRemoved
 from advisor.flows.knock_ons import Agreed, KnockOn, RowGone, RowMoved, TotalsMoved
 from advisor.flows.log import LogEntry
-from advisor.flows.score.rows import DAMAGED
+from advisor.flows.score.damage import DAMAGED
 from advisor.formats.layout import HIDDEN, cut_text
 from advisor.formats.money import amount_text
 from advisor.formats.rulefile import setting

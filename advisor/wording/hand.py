@@ -39,7 +39,7 @@ def wild_label(rules: HandRules) -> str:
     """Name what is wild: a rank if all its cards are, and any other wild cards one by one."""
     wild = sorted(rules.jokers - {JOKER})
     ranks = [rank for rank, cards in Counter(card.rank for card in wild).items() if cards == len(SUITS)]
-    named = [*(RANK_NAMES[rank] for rank in ranks), names(card for card in wild if card.rank not in ranks)]
+    named = [*(RANK_NAMES[rank] for rank in ranks), names([card for card in wild if card.rank not in ranks])]
     return tr("wild {cards}", cards=joined(named, ", ")) if wild else ""
 
 

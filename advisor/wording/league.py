@@ -41,6 +41,9 @@ def why_left_out(one: LeftOut) -> str:
         return one.error.cause
     if one.original:
         original = label(Path(one.original.name))
+        if one.differs:
+            text = tr("{file} is a copy of {original}, which is counted, but their deals differ.")
+            return tr(text, file=name, original=original)
         return tr("{file} is a copy of {original}, which is counted.", file=name, original=original)
     return {
         "unread": tr("{file} cannot be read.", file=name),

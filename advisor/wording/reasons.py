@@ -210,8 +210,8 @@ def _cheaper_after_draw(fact: facts.CheaperAfterDraw) -> Message:
     means = {"mean": f"{fact.mean:.{places}f}", "rival_mean": f"{fact.rival_mean:.{places}f}"}
     if cards := [card for card in fact.cards if could_meld(card, fact.kept)]:
         text = tr(
-            "Holding {kept}, you cut your points with {cards}: "
-            "next turn they average {mean}, not {rival_mean}."
+            "Holding {kept}, next turn your points average {mean}, not {rival_mean}. "
+            "You gain most with {cards}."
         )
         return _fill(text, fact, cards=any_of(cards, 4), **means)
     return _fill(
@@ -268,7 +268,7 @@ def _of_draws(fact: Fact) -> Message | None:
             return _fill(tr("Holding {card}, {count} cards help, not {rival_count}."), fact)
         case facts.ClosedMayMakePure(Use(card), open_is_nearer=True):
             nearer = tr("{card} brings you nearer, but makes no new pure sequence.", card=card)
-            return joined([nearer, _fill(tr("A blind draw does with {count} of {unseen} cards."), fact)])
+            return joined([nearer, _fill(tr("A blind draw makes one with {count} of {unseen} cards."), fact)])
         case facts.ClosedMayMakePure(use):
             blind = _fill(tr("A blind draw makes a pure sequence with {count} of {unseen} cards."), fact)
             return joined([_open_card(use, tr("{card} melds, but you gain no pure sequence.")), blind])
@@ -316,7 +316,7 @@ def _of_drops(fact: Fact) -> Message | None:
         case facts.CostOfPlaying():
             return _fill(_cost_of_playing(fact), fact)
         case facts.ValueCardsAtStake(net):
-            text = tr("If you stay in, you pay your points and about {points:.0f} more for value cards.")
+            text = tr("If you stay in, value cards cost you about {points:.0f}, on top of the deal itself.")
             if net > 0:
                 text = tr(
                     "If you stay in, value cards bring you about {points:.0f}, after paying for the others'."

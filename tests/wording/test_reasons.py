@@ -81,7 +81,7 @@ SAID = {
     facts.RiskOfGoingOut(0.3): "30% risk",
     facts.CostOfPlaying(30, 9, True): "costs you 30, and adds 9 to each opponent's total",
     facts.CostOfPlaying(30, 9, False): "costs you 30, and brings you 9 from the deals you win",
-    facts.ValueCardsAtStake(-21): "you pay your points and about 21 more for value cards",
+    facts.ValueCardsAtStake(-21): "value cards cost you about 21, on top of the deal itself",
     facts.BothShow(): "Either way",
     facts.OnlyEstimate(False, facts.Estimates("value", 3.24, 2)): "estimated to gain 1.2 points",
     facts.Unrivalled(

@@ -11,6 +11,7 @@ from advisor.web.visit import Visit
 from solver.arrangement import Arrangement
 from solver.cards import Card, Cards, codes, without
 from solver.groups import lay_group
+from solver.messages import tr
 from solver.notation import parse_groups
 
 
@@ -42,7 +43,7 @@ def show(visit: Visit) -> Response:
         for text in (visit.get("laid") or visit.get("hand")).split("|")
         for group in parse_groups(text, hand_rules.jokers)
     ]
-    rules.check_copies({"the hand": [card for group in groups for card in group]})
+    rules.check_copies({tr("the hand"): [card for group in groups for card in group]})
     places = {
         f"{at}.{place}": (at, card) for at, group in enumerate(groups) for place, card in enumerate(group)
     }
