@@ -44,7 +44,7 @@ def typed_move(text: str, position: Position) -> Move:
     action, card = _split(text, position.hand_rules.jokers)
     if position.must_discard:
         if action == "show" and card is None:
-            card = _likeliest_finish(position)
+            card = likeliest_finish(position)
         if action in STARTS_TURN or card is None:
             raise MoveError("You have drawn. Type the card to discard, such as KS, or show.")
     elif action not in STARTS_TURN or (action == "drop" and card):
@@ -69,7 +69,7 @@ def asked_move(text: str, position: Position) -> Move:
     if action is None and card and card == position.open and card not in position.hand:
         action = "open"
     if action == "show" and position.must_discard:
-        card = card or _likeliest_finish(position)
+        card = card or likeliest_finish(position)
     elif action not in STARTS_TURN and card in position.hand:
         return Move("discard", card)
     if not (action in STARTS_TURN or card):
@@ -83,7 +83,7 @@ def asked_move(text: str, position: Position) -> Move:
     return move
 
 
-def _likeliest_finish(position: Position) -> Card:
+def likeliest_finish(position: Position) -> Card:
     nearest = position.kernel.prospects(position.hand, nearest_only=True)
     return max(nearest, key=lambda card: (position.may_discard(card), position.hand_rules.cost(card)))
 
