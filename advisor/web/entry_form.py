@@ -1,20 +1,41 @@
 """A deal's entries as a form: for each seat a tapped word, a number, or anything else typed."""
 
 from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
 
 from advisor.flows.score.view import ScoreView
 from advisor.formats import entries
 from advisor.formats.keys import read_wild
-from advisor.game.entries import Entry, GivenEntry
+from advisor.formats.text import read_number
+from advisor.game.entries import Entry, GivenEntry, WithValueCards
 from advisor.game.layout import Cut
+from advisor.game.match import Match
+from advisor.game.words import person
 from advisor.web.visit import Visit
-from solver.errors import ScoreError
+from solver.errors import ScoreError, quote
+from solver.messages import tr, trc
+from solver.notation import parse
 
-WORDS = {"won": "Won", "drop": "Drop", "middle": "Middle", "full": "Full"}
+BUTTONS = {
+    "won": (trc("entry", "Won"), Entry("won")),
+    "drop": (trc("entry", "Drop"), Entry("drop")),
+    "middle": (trc("entry", "Middle"), Entry("middle")),
+    "full": (trc("entry", "Full"), Entry("full")),
+}
+VALUE_TWICE = tr("The value cards are given twice. Keep one.")
+
+
+class _Fields(NamedTuple):
+    text: str  # the button that was tapped, or what was typed in its place
+    value: str  # the value cards, or what they are worth
+
+    @property
+    def needs_cut(self) -> bool:
+        return entries.needs_cut(self.text) or read_number(self.value or "0") is None
 
 
 def offered(view: ScoreView, has_winner: bool) -> dict[str, str]:
-    """The words that these rules have a price for."""
+    """Return the label of each button that these rules have a price for."""
     rules, players = view.match.rules, len(view.match.still_in)
     prices = {
         "won": not has_winner,
@@ -22,20 +43,32 @@ def offered(view: ScoreView, has_winner: bool) -> dict[str, str]:
         "middle": rules.drop_price(False, players),
         "full": rules.cap,
     }
-    return {word: label for word, label in WORDS.items() if prices[word]}
+    return {word: label for word, (label, _) in BUTTONS.items() if prices[word]}
 
 
 def read_entries(visit: Visit, view: ScoreView, seats: Iterable[int], cut: Cut) -> dict[int, GivenEntry]:
-    """Each refusal goes beside its player."""
+    """Read and check these seats' entries. Each refusal goes beside its player."""
     given: dict[int, GivenEntry] = {}
     for seat in seats:
         with visit.checking(f"entry-{seat}"):
-            if not (text := _typed(visit, seat)):
-                raise ScoreError(f"{view.match.players[seat]} needs an entry: tap one, or give the points.")
-            entry = entries.read_entries(view.match, {seat: text}, cut)
+            entry = {seat: _entry(_fields(visit, seat), view.match, seat, cut)}
             view.check(entry, cut, is_agreed(visit))
             given |= entry
     return given
+
+
+def _entry(fields: _Fields, match: Match, seat: int, cut: Cut) -> GivenEntry:
+    text, value = fields
+    if not text:
+        raise ScoreError("{name} needs an entry: tap one, or give the points.", name=match.players[seat])
+    entry = BUTTONS[text][1] if text in BUTTONS else entries.read_entries(match, {seat: text}, cut)[seat]
+    if not value:
+        return entry
+    if not isinstance(entry, Entry) or entry.value:
+        raise ScoreError(VALUE_TWICE)
+    if (worth := read_number(value)) is None:
+        return WithValueCards(entry.amount, parse(value, match.rules.for_hands(*cut).jokers))
+    return Entry(entry.amount, worth)
 
 
 def is_agreed(visit: Visit) -> bool:
@@ -43,30 +76,42 @@ def is_agreed(visit: Visit) -> bool:
 
 
 def read_with_cut(visit: Visit, view: ScoreView, seats: Collection[int]) -> tuple[dict[int, GivenEntry], Cut]:
-    """On a sheet, where the form must give the cut card if any cards are to be counted."""
+    """Read the entries and the cut card, which a sheet's form must give if any cards are to be counted."""
     rules = view.match.rules
     with visit.checking("wild"):
         cut = read_wild(visit.get("wild"), rules)
-        if rules.is_uncut(cut.wild) and any(entries.needs_cut(_typed(visit, seat)) for seat in seats):
+        if rules.is_uncut(cut.wild) and any(_fields(visit, seat).needs_cut for seat in seats):
             raise ScoreError("To count cards, give the cut card, the wild rank, or none.")
         return read_entries(visit, view, seats, cut), cut
     return {}, Cut()
 
 
 def read_plain(visit: Visit, view: ScoreView, seats: Iterable[int]) -> dict[int, GivenEntry]:
-    """For a penalty or a total, which the table has agreed to already."""
-    return {seat: entries.read_counted_entry(view.match.players[seat], _typed(visit, seat)) for seat in seats}
+    """Read a penalty or totals, which hold no cards and which the table has agreed to already."""
+    return {seat: _plain_entry(_fields(visit, seat), view.match.players[seat]) for seat in seats}
 
 
-def _typed(visit: Visit, seat: int) -> str:
-    """Cards that are typed bring their own value cards."""
+def _plain_entry(fields: _Fields, name: str) -> Entry:
+    text, value = fields
+    if (worth := read_number(value or "0")) is None:
+        named = tr("{name}'s value cards must be a number, as in won+30, not {value}.")
+        yours = tr("Your value cards must be a number, as in won+30, not {value}.")
+        raise ScoreError(person(name, named, yours, value=quote(value)))
+    entry = BUTTONS[text][1] if text in BUTTONS else entries.read_counted_entry(name, text)
+    if worth and entry.value:
+        raise ScoreError(VALUE_TWICE)
+    return Entry(entry.amount, worth or entry.value)
+
+
+def _fields(visit: Visit, seat: int) -> _Fields:
     text = visit.get(f"other-{seat}") or visit.get(f"points-{seat}") or visit.get(f"word-{seat}")
     value = visit.get(f"value-{seat}").removeprefix("+")
-    return f"{text}+{value}" if text and value not in ("", "0") and not entries.is_cards(text) else text
+    has_value = text and value != "0" and not entries.is_cards(text)  # a hand brings its own value cards
+    return _Fields(text, value if has_value else "")
 
 
 def typed_seats(visit: Visit, seats: Iterable[int]) -> list[int]:
-    return [seat for seat in seats if _typed(visit, seat)]
+    return [seat for seat in seats if _fields(visit, seat).text]
 
 
 def changed_seats(visit: Visit, seats: Iterable[int]) -> list[int]:
@@ -74,28 +119,29 @@ def changed_seats(visit: Visit, seats: Iterable[int]) -> list[int]:
     return [
         seat
         for seat in seats
-        if _typed(visit, seat) != visit.get(f"was-{seat}") or visit.get(f"touched-{seat}")
+        if _fields(visit, seat) != entries.split_value(visit.get(f"was-{seat}"))
+        or visit.get(f"touched-{seat}")
     ]
 
 
 def as_it_was(visit: Visit, saved: Mapping[int, Entry]) -> dict[int, Entry]:
+    """Return the row as it stood when the form was drawn."""
     began = {seat: visit.get(f"was-{seat}") for seat in saved}
     return dict(saved) | {seat: entries.read_counted_entry("", text) for seat, text in began.items() if text}
 
 
 def fill_in(visit: Visit, saved: Mapping[int, Entry], has_seen_changes: bool = False) -> None:
-    """With the row as it is saved, apart from the entries that the person has changed."""
+    """Fill the form with the saved row, apart from the entries that the person has changed."""
     changed = changed_seats(visit, saved)
     for seat, entry in saved.items():
-        text = entries.entry_text(entry)
         if seat not in changed or has_seen_changes:
-            visit.given[f"was-{seat}"] = text
+            visit.given[f"was-{seat}"] = entries.entry_text(entry)
         if seat not in changed:
-            text, visit.given[f"value-{seat}"] = entries.split_value(text)
-            own = "word" if text in WORDS else "points" if text.lstrip("-").isdecimal() else "other"
-            visit.given |= {
-                f"{kind}-{seat}": text if kind == own else "" for kind in ("word", "points", "other")
-            }
+            own = (
+                "points" if isinstance(entry.amount, int) else "word" if entry.amount in BUTTONS else "other"
+            )
+            visit.given |= {f"{kind}-{seat}": "" for kind in ("word", "points", "other")}
+            visit.given |= {f"{own}-{seat}": str(entry.amount), f"value-{seat}": str(entry.value or "")}
 
 
 def clear(visit: Visit) -> None:

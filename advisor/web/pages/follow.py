@@ -13,7 +13,6 @@ from advisor.flows.follow.view import FollowView
 from advisor.flows.log import LogEntry
 from advisor.flows.score.actions import Rejoin
 from advisor.formats.keys import read_opponents, read_totals
-from advisor.formats.moves import followed_moves
 from advisor.formats.record import Record
 from advisor.formats.set_out import FIELDS, answers_for, asked, read_correction, read_finding, read_layout
 from advisor.formats.text import read_table, seat_of
@@ -22,7 +21,7 @@ from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.storage.folder import new_record
-from advisor.web import entry_form, rule_form, saved
+from advisor.web import entry_form, move_form, rule_form, saved
 from advisor.web.picker import Picker, pick
 from advisor.web.visit import Visit, go_to
 from advisor.wording.changes import entry_words, news_words
@@ -143,8 +142,10 @@ def _enter(visit: Visit, flow: Follow) -> None:
             action = Found(read_finding(field, text, match, flow.owner))
     else:
         seat = whole_number("The seat", visit.number("seat"), 0, len(match.players) - 1, MoveError)
-        words = visit.get("do") or f"{visit.get('how')} {visit.get('card')}".strip()
-        action = Played(seat, followed_moves(words, match.deal, seat, flow.owner))
+        if seat == flow.owner:
+            action = Played(seat, [move_form.followed_move(visit)])
+        else:
+            action = Played(seat, move_form.watched_turn(visit, match.deal, seat))
     flow.apply(Correct(visit.number("fix") or 0, action, entry_form.is_agreed(visit)) if entry else action)
 
 

@@ -12,11 +12,10 @@ from advisor.coach.review import reviewable
 from advisor.flows.play import STRENGTHS, USUAL_STRENGTH, Choice, Play, PlayView
 from advisor.flows.score.view import ScoreView
 from advisor.flows.table import last_turns
-from advisor.formats.moves import own_move
 from advisor.formats.record import Record
 from advisor.game.moves import Move
 from advisor.storage.folder import new_record
-from advisor.web import rule_form, saved
+from advisor.web import move_form, rule_form, saved
 from advisor.web.visit import Visit, address, go_to
 from advisor.wording.hand import suits_of
 from solver.cards import Cards
@@ -102,23 +101,15 @@ def _do(visit: Visit, flow: Play) -> Move | None:
         flow.redo(seen)
     elif action in CHOICES:
         flow.apply(CHOICES[action])
+    elif not flow.is_my_turn:
+        raise MoveError("There is no move of yours to make now.")
     else:
-        move = _move(visit, flow)
+        move = move_form.played_move(visit, flow.deal.position())
         is_unwatched_foul = move.action == "wrong" and not flow.coached and flow.deal.rules.wrong_show
         if (move.action == "drop" or is_unwatched_foul) and not (visit.get("sure") or visit.get("insist")):
             return move
         flow.apply(move)
     return None
-
-
-def _move(visit: Visit, flow: Play) -> Move:
-    if not flow.is_my_turn:
-        raise MoveError("There is no move of yours to make now.")
-    action, position = visit.get("do"), flow.deal.position()
-    card = visit.get("card") if action in ("discard", "show") else ""
-    if not card and (action == "discard" or (action == "show" and not position.finishing_cards)):
-        raise MoveError("First tap the card that you want to put down.")
-    return position.as_declared(own_move(f"{action} {card}".strip(), position))
 
 
 def _table(
