@@ -2,17 +2,19 @@
 
 from contextlib import suppress
 
-from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave
-from advisor.cli.dialogs.score import HOW_TO_GIVE, SCORE_HELP, ScoreDialog, check_is_over
+from advisor.cli.dialogs.score import ScoreDialog, check_is_over
+from advisor.cli.dialogs.texts import HOW_TO_GIVE, SCORE_HELP
 from advisor.cli.screen import say
 from advisor.flows.defaults import OFFERED_RULES
+from advisor.flows.draft import Draft
 from advisor.flows.score.flow import Score
 from advisor.flows.score.sheets import match_after
 from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_players
 from advisor.game.rules import Rules
 from advisor.game.scoreboard import check_table
+from solver.errors import InputError
 
 HELP = f"""\
 Each player's entry
@@ -36,7 +38,7 @@ def new_dialog() -> Dialog:
 def ask_table(
     dialog: Dialog, rules: Rules | None, players: str | None
 ) -> tuple[Rules, tuple[str, ...]] | None:
-    """Whichever of the rules and the names is not known yet. None if the person leaves."""
+    """Ask for the rules and the names, unless they are known. Return None if the person leaves."""
     names = read_players(players) if players else ()
 
     def take_rules(reply: str) -> None:
@@ -57,18 +59,22 @@ def ask_table(
     return (rules, names) if rules and names else None
 
 
-class KeepDialog(MatchDialog):
+class KeepDialog(ScoreDialog):
     def __init__(self, flow: Score) -> None:
-        super().__init__(flow, "score keep FILE goes on with it.")
-        self.flow, self.score = flow, ScoreDialog(flow.view, flow.apply)
+        super().__init__(flow, Draft(flow.view, flow.apply), "score keep FILE goes on with it.")
+        self.flow = flow
         self.following: Score | None = None  # the next match, once it has been asked for
 
     def run(self, dialog: Dialog) -> None:
         say("An entry is w (won), d (drop), m (middle), f (full) or points. Or type help.", style="dim")
-        commands = self.score.commands | {"fix": self.score.fix, "count": self.score.count, "next": self.next}
-        self.converse(dialog, commands)
+        self.converse(dialog, self.commands | {"count": self.count, "next": self.next})
         if self.following:
             KeepDialog(self.following).run(dialog)
+
+    def count(self, words: str) -> None:
+        if not words:
+            raise InputError("Type the cards as the player's entry, as in A23s 56h JK 9d 9c 9h Ks Qd 4c 4d.")
+        self.enter(self.flow.view(), words)
 
     def next(self, _: str) -> None:
         check_is_over(self.flow.view().match)
@@ -77,12 +83,9 @@ class KeepDialog(MatchDialog):
 
     def step(self, dialog: Dialog) -> None:
         view = self.flow.view()
-        self.score.draw(view, self.show_news())
+        self.draw_score(view, self.show_news())
         if view.damage:
             say(view.damage.cause, style="yellow")
             dialog.ask("fix, remove or undo, or Enter once it is mended", lambda _: None)
-        elif not self.score.interrupts(dialog, view):
-            self.score.ask_entry(dialog, view)
-
-    def undo_unsent(self) -> bool:
-        return self.score.undo_unsent()
+        elif not self.interrupts(dialog, view):
+            self.ask_entry(dialog, view)

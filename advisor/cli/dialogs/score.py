@@ -1,17 +1,20 @@
 """What `score keep` and `follow` share between deals: entries, rejoins, and the commands on the score."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
+from advisor.cli.dialogs.match import MatchDialog
 from advisor.cli.dialogs.prompt import Dialog, Leave
-from advisor.cli.dialogs.table import TableCommands
+from advisor.cli.dialogs.table import table_commands
+from advisor.cli.dialogs.texts import ANSWERS, in_turn
 from advisor.cli.screen import say
 from advisor.cli.views.match import show_counted, show_match
 from advisor.flows.changes import DamageMended, News, RowCorrected, RowRemoved
-from advisor.flows.score import actions
-from advisor.flows.score.actions import AddDeal, Rejoin
+from advisor.flows.draft import Answer, Draft, Enter, Skip, StayOut, Step
+from advisor.flows.match_flow import MatchFlow
+from advisor.flows.score.actions import Rejoin
 from advisor.flows.score.corrections import Fix, Remove
 from advisor.flows.score.rows import is_label
 from advisor.flows.score.view import ScoreView
@@ -20,261 +23,151 @@ from advisor.formats.entries import needs_cut, read_entries
 from advisor.formats.keys import read_wild
 from advisor.formats.replies import read_reply
 from advisor.formats.text import read_yes_or_no, seat_of
-from advisor.game.entries import GivenEntry, Hand, WithValueCards
+from advisor.game.entries import GivenEntry
 from advisor.game.layout import Cut
 from advisor.game.match import Match
-from advisor.game.words import does
-from solver.errors import InputError, RepeatedError, UnusualError
+from advisor.game.words import person
+from solver.errors import InputError
 from solver.messages import listing
 
-SCORE_HELP = """\
-  join, leave or rejoin NAME   someone comes, goes or buys back in (add a total)
-  penalty west 25, agreed      an agreed penalty; take a refused entry as it is
-  dealer, seats, rule, totals  as in dealer west, seats a,b,c or rule limit=151
-  stakes 100, settle, accept   the stakes; who pays whom; end on a split
-  sheet, text                  every deal; a few lines for a chat"""
-HOW_TO_GIVE = {
-    "entry": "Type a line such as entry 100.",
-    "agreed": "If the table has agreed to this, type agreed.",
-    "total": "If the table has agreed on a total, add it after the name.",
-}
-LONGEST_LIST = 44  # of names in a prompt, which leaves room to type
+MakeStep = Callable[[Mapping[int, GivenEntry], Cut], Step]
 
 
-class Reply(NamedTuple):
-    entries: dict[int, GivenEntry]
-    agreed: bool
-
-
-class ScoreDialog:
-    """A deal's entries are kept here until the last is in, since a score takes only whole deals."""
-
-    def __init__(self, view: Callable[[], ScoreView], apply: Callable[[actions.ScoreAction], None]) -> None:
-        self.view, self.apply = view, apply
-        self.replies: list[Reply] = []
-        self.cut: Cut | None = None  # of the deal that the replies are for
-        self.deal: object = None  # its number, and who plays it
-        self.uncounted: Callable[[Cut], None] | None = None  # a reply that waits for the cut card
-        self.repeated: object = None  # the entries that were just refused as a repeat
-        self.answered: set[int] = set()  # those who have been offered a rejoin in this break
-        self.declined: int | None = None  # the seat of one who has just said no to that
-        self.drawn: object = None  # the score that is on the screen already
-        self.deals_drawn = 0
-        self.replied_at = ""  # the stamp of the score when the last unsent reply was typed
-        self.unusual: tuple[Callable[[bool], None], object] | None = None  # a refused reply, and when
+class ScoreDialog(MatchDialog):
+    def __init__(self, flow: MatchFlow[Any], draft: Draft, what_next: str) -> None:
+        super().__init__(flow, what_next)
+        self.draft = draft
+        self._unread: Callable[[Cut], None] | None = None  # cards that cannot be read without the cut card
+        self._drawn: object = None  # the score that is on the screen already
         self.commands: dict[str, Callable[[str], None]] = {
-            **TableCommands(view, apply, lambda: bool(self.replies)).commands,
-            **dict.fromkeys(("agreed", "agree"), self._agree),
+            **table_commands(draft),
+            **dict.fromkeys(("agreed", "agree"), lambda _: self.do(draft.agreed())),
+            "fix": self.fix,
             "remove": self._remove,
-            "sheet": lambda _: show_match(self.view()),
+            "sheet": lambda _: show_match(draft.score()),
         }
 
-    def offering(self, do: Callable[[bool], None]) -> None:
-        """Do something that the table may yet agree to, if the rules refuse it. It is told whether it has."""
-        self.unusual = None
-        try:
-            do(False)
-        except UnusualError:
-            self.unusual = do, self._moment()
-            raise
+    def do(self, step: Step) -> None:
+        """Take a step, and show any hands that it counted."""
+        entered = self.draft.apply(step)
+        if entered and isinstance(step, Enter):
+            if entered.repeat:
+                say(entered.repeat.cause, style="yellow")
+            show_counted(step.score.match, entered.counted, step.entries)
+        elif isinstance(step, Fix):
+            score = self.draft.score()
+            show_counted(score.match, score.counted)
 
-    def _agree(self, _: str) -> None:
-        if not self.unusual or self.unusual[1] != self._moment():
-            raise InputError("No entry has just been refused. Give the entry first.")
-        do, self.unusual = self.unusual[0], None
-        do(True)
-
-    def _moment(self) -> object:
-        return self.view().stamp, len(self.replies)
-
-    @property
-    def saved_since_reply(self) -> bool:
-        """Then undo comes to that change first."""
-        return self.view().stamp != self.replied_at
-
-    def note_reply(self) -> None:
-        self.replied_at, self.declined = self.view().stamp, None
-
-    def draw(self, view: ScoreView, news: News | None) -> None:
-        """The standing, if it has changed or been corrected."""
-        match = view.match
+    def draw_score(self, view: ScoreView, news: News | None) -> None:
+        """Show the standing, if it has changed or been corrected."""
         is_answered = news and (
             news.how == "changed_elsewhere"
             or isinstance(news.change, RowCorrected | RowRemoved | DamageMended)
         )
-        if (moment := (*match.rows, *match.table_changes)) == self.drawn and not is_answered:
-            return
-        if match.deals_scored != self.deals_drawn:
-            self.answered.clear()
-            self.declined = None
-        self.drawn, self.deals_drawn = moment, match.deals_scored
-        say()
-        show_match(view, whole=False)
+        if (moment := (*view.match.rows, *view.match.table_changes)) != self._drawn or is_answered:
+            self._drawn = moment
+            say()
+            show_match(view, whole=False)
 
     def asks_cut(self, dialog: Dialog, view: ScoreView) -> bool:
         """Ask for the cut card, if a reply waits for it."""
-        if not self.uncounted:
+        if not (go_on := self._unread):
             return False
+
+        def take(reply: str) -> None:
+            cut, self._unread = read_wild(reply or NONE, view.match.rules), None
+            try:
+                go_on(cut)
+            except InputError as error:  # it is the cards that must be given again
+                dialog.refuse(error)
+
         asked = "The cut card or wild rank" if view.match.rules.wild_cards == "rank" else "The cut card"
-        dialog.ask(f"{asked}, or Enter for none", lambda reply: self._take_cut(dialog, reply))
+        dialog.ask(f"{asked}, or Enter for none", take)
         return True
 
     def interrupts(self, dialog: Dialog, view: ScoreView) -> bool:
         """Ask whatever comes before the next deal's entries, if anything does."""
-        self._check_replies(view.match)
+        if self.draft.catch_up(view.match):
+            say("The score has changed, so give this deal's entries again.", style="yellow")
         if self.asks_cut(dialog, view):
             return True
         if view.match.is_closed:
             dialog.ask("settle says who pays whom, and next plays again. Enter to leave", _leave_on_enter)
             return True
-        for seat, offer in view.offers.items():
-            if seat in self.answered:
-                continue
+        for seat, offer in self.draft.offers(view).items():
             if isinstance(offer, int):
-                self._offer(dialog, seat, view.match.players[seat], offer)
+                self._ask_rejoin(dialog, seat, view.match.players[seat], offer)
                 return True
-            self.answered.add(seat)
+            self.draft.close_offer(seat)
             dialog.refuse(offer)
         return False
 
+    def _ask_rejoin(self, dialog: Dialog, seat: int, name: str, total: int) -> None:
+        question = f"{person(name, '{name} is out.', 'You are out.')} Rejoin on {total}? y/n"
+        dialog.ask(question, lambda reply: self.do(Rejoin(seat) if read_yes_or_no(reply) else StayOut(seat)))
+
     def ask_entry(self, dialog: Dialog, view: ScoreView) -> None:
-        match = view.match
-        names = [match.players[seat] for seat in self._waiting(match)]
-        dialog.ask(f"Deal {match.deals_scored + 1}: {in_turn(names)}", lambda reply: self.enter(view, reply))
+        names = in_turn([view.match.players[seat] for seat in self.draft.waiting(view.match)])
+        dialog.ask(f"Deal {view.match.deals_scored + 1}: {names}", lambda reply: self.enter(view, reply))
 
     def undo_unsent(self) -> bool:
-        names = self.view().match.players
-        if self.uncounted:
-            self.uncounted = None
+        if self._unread:
+            self._unread = None
             say("Taken back: those cards.")
-        elif self.saved_since_reply:
-            return False
-        elif self.replies:
-            say(f"Taken back: the entry for {listing([names[seat] for seat in self.replies.pop().entries])}.")
-            if not any(isinstance(entry, Hand | WithValueCards) for entry in self._entries().values()):
-                self.cut = None  # it may have been the slip
-        elif self.declined is not None:
-            self.answered.discard(self.declined)
-            say(f"Taken back: that {names[self.declined]} stays out.")
-            self.declined = None
-        else:
-            return False
-        return True
+            return True
+        names = self.draft.score().match.players
+        match step := self.draft.take_back():
+            case Enter(entries=entries):
+                say(f"Taken back: the entry for {listing([names[seat] for seat in entries])}.")
+            case StayOut(seat):
+                say(f"Taken back: that {names[seat]} stays out.")
+            case Answer(field):
+                say(f"Taken back: {ANSWERS[field]}.")
+            case Skip():
+                say("Taken back: leaving the deal unscored.")
+        return step is not None
+
+    def enter(self, view: ScoreView, text: str) -> None:
+        match, number = view.match, view.match.deals_scored + 1
+        texts = read_reply(text, match, self.draft.waiting(match))
+        self._read(match, texts, self.draft.cut, partial(Enter, view, number))
 
     def fix(self, words: str) -> None:
-        label, _, rest = re.sub("(?i)^(deal|penalty) ", "", words).partition(" ")
-        match = self.view().match
+        (label, rest), match = _label_and_rest(words), self.draft.score().match
         if not (rest and is_label(label)):
             raise InputError("Give the deal's number, then each name and its new entry: fix deal 2 west 35.")
-        texts = read_reply(rest, match, [])
+        self._read(match, read_reply(rest, match, []), None, partial(Fix, label))
 
-        def correct(cut: Cut, agreed: bool) -> None:
-            self.apply(Fix(label, read_entries(match, texts, cut), cut, agreed))
-            show_counted(match, self.view().counted)
+    def _read(self, match: Match, texts: Mapping[int, str], cut: Cut | None, make: MakeStep) -> None:
+        """Read entries into a step and take it, as soon as any cut card that they need is known."""
 
-        self._once_cut_is_known(match, texts, None, correct)
+        def go_on(known: Cut) -> None:
+            self.draft.withdraw()
+            self.do(make(read_entries(match, texts, known), known))
+
+        if cut is None and match.rules.wild_rank and any(map(needs_cut, texts.values())):
+            self._unread = go_on
+        else:
+            go_on(cut or Cut())
 
     def _remove(self, words: str) -> None:
-        label, _, name = re.sub("(?i)^(deal|penalty) ", "", words).partition(" ")
+        label, name = _label_and_rest(words)
         if not is_label(label):
             raise InputError(
                 "Give the row as the sheet names it, as in remove 2, remove P1 or remove rejoin west."
             )
-        seat = seat_of(name, self.view().match.players, short=True) if name else None
-        self.offering(lambda agreed: self.apply(Remove(label, seat, agreed)))
+        seat = seat_of(name, self.draft.score().match.players, short=True) if name else None
+        self.draft.withdraw()
+        self.do(Remove(label, seat))
 
-    def count(self, words: str) -> None:
-        if not words:
-            raise InputError("Type the cards as the player's entry, as in A23s 56h JK 9d 9c 9h Ks Qd 4c 4d.")
-        self.enter(self.view(), words)
 
-    def enter(self, view: ScoreView, text: str) -> None:
-        match, number = view.match, view.match.deals_scored + 1
-        texts = read_reply(text, match, self._waiting(match))
-
-        def enter(cut: Cut, agreed: bool) -> None:
-            reply = read_entries(match, texts, cut)
-            entries = self._entries() | reply
-            view.check(reply, cut, agreed)  # each unusual entry is agreed to by itself
-            counted, is_agreed = (
-                view.check(entries, cut, True),
-                agreed or any(one.agreed for one in self.replies),
-            )
-            if entries.keys() >= set(match.waiting):
-                self._add(AddDeal(entries, cut, number, self.repeated == (number, entries), is_agreed))
-            else:
-                self.replies.append(Reply(reply, agreed))
-                self.note_reply()
-                if any(map(needs_cut, texts.values())):
-                    self.cut = cut
-            show_counted(match, counted, reply)
-
-        self._once_cut_is_known(match, texts, self.cut, enter)
-
-    def _add(self, deal: AddDeal) -> None:
-        try:
-            self.apply(deal)
-        except RepeatedError as error:
-            self.repeated = (deal.number, deal.entries)
-            say(error.cause, style="yellow")
-        self.replies, self.cut = [], None
-
-    def _entries(self) -> dict[int, GivenEntry]:
-        return {seat: entry for reply in self.replies for seat, entry in reply.entries.items()}
-
-    def _waiting(self, match: Match) -> list[int]:
-        return [seat for seat in match.waiting if seat not in self._entries()]
-
-    def _check_replies(self, match: Match) -> None:
-        """They outlast a correction, unless it or another writer changes which deal is next or who plays."""
-        deal = (match.deals_scored, match.waiting)
-        if self.replies and deal != self.deal:
-            say("The score has changed, so give this deal's entries again.", style="yellow")
-            self.replies, self.cut = [], None
-        self.deal = deal
-
-    def _once_cut_is_known(
-        self, match: Match, texts: Mapping[int, str], cut: Cut | None, go_on: Callable[[Cut, bool], None]
-    ) -> None:
-        if cut is None and match.rules.wild_rank and any(map(needs_cut, texts.values())):
-            self.uncounted = lambda named: self.offering(partial(go_on, named))
-        else:
-            self.offering(partial(go_on, cut or Cut()))
-
-    def _take_cut(self, dialog: Dialog, reply: str) -> None:
-        cut = read_wild(reply or NONE, self.view().match.rules)
-        go_on, self.uncounted = self.uncounted, None
-        assert go_on
-        try:
-            go_on(cut)
-        except InputError as error:  # it is the cards that must be given again
-            dialog.refuse(error)
-
-    def _offer(self, dialog: Dialog, seat: int, name: str, total: int) -> None:
-        def answer(reply: str) -> None:
-            if read_yes_or_no(reply):
-                self.apply(Rejoin(seat))
-            else:
-                self.note_reply()
-                self.answered.add(seat)
-                self.declined = seat
-
-        dialog.ask(f"{does(name, 'is')} out. Rejoin on {total}? y/n", answer)
+def _label_and_rest(words: str) -> tuple[str, str]:
+    return re.sub("(?i)^(deal|penalty) ", "", words).partition(" ")[::2]
 
 
 def check_is_over(match: Match) -> None:
-    """Before a dialogue leaves it for the next match."""
     if match.is_playing or not (match.is_closed or match.rules.match == "points"):
         raise InputError("This match is not over. Finish it, or end it with settle and accept.")
-
-
-def in_turn(names: Sequence[str]) -> str:
-    """Whose entry is due, and the order for giving the rest on the same line."""
-    for shown in range(len(names), 1, -1):
-        listed = f"{names[0]} (then {', '.join(names[1:shown])}{', ...' if names[shown:] else ''})"
-        if len(listed) <= LONGEST_LIST:
-            return listed
-    return names[0]
 
 
 def _leave_on_enter(reply: str) -> None:

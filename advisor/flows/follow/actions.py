@@ -43,7 +43,7 @@ class Correct:
 
     number: int
     action: LogAction
-    agreed: bool = False  # even if it upsets a later line
+    agreed: bool = False  # even if it is unusual, or upsets a later line
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """A match at a table with real cards: told what happens, it remembers every card, advises and keeps score."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Self
 
 from advisor.advice.analysis import Analysis
-from advisor.flows.changes import Change, EntryCorrected, News
+from advisor.flows.changes import Change, DealBegun, EntryCorrected, News
 from advisor.flows.follow.actions import Action, Assume, Correct, Pay, Played, events_for
 from advisor.flows.follow.carrying import carried_through
 from advisor.flows.follow.view import FollowView, Stage, TurnAdvice, as_followed, turn_advice
@@ -17,6 +18,7 @@ from advisor.flows.score.mending import New, amended
 from advisor.flows.score.view import ScoreView
 from advisor.flows.table import TableFlow, seat_names
 from advisor.formats.record import Record
+from advisor.formats.set_out import answers_for
 from advisor.game.events import CarriedIn, Dealt, Found, Missed, RuleChanged, SatOut
 from advisor.game.match import Match
 from advisor.game.position import Opponents
@@ -98,8 +100,24 @@ class Follow(TableFlow):
             laid=self._laid(),
             log=tuple(self._log()),
             skipped=self._skipped,
-            score=ScoreView(self.match, self.stamp, self.news, self._counted),
+            score=self.score(),
         )
+
+    def score(self) -> ScoreView:
+        return ScoreView(self.match, self.stamp, self.news, self._counted)
+
+    def undone_answers(self) -> dict[str, str]:
+        """Return the answers that set out a deal, if an undo has just taken it back."""
+        if self.news and self.news.how == "undone" and isinstance(self.news.change, DealBegun):
+            return answers_for(self.news.change.layout, self.match, self.owner)
+        return {}
+
+    @property
+    def has_recut_a_paid_deal(self) -> bool:
+        """Whether the cut card was just corrected in a deal whose payments were entered already."""
+        change = self.news.change if self.news else None
+        is_cut = isinstance(change, EntryCorrected) and "wild" in (change.old.field, change.old.finding)
+        return is_cut and any(entry.payer is not None for entry in self._log())
 
     def hint(self) -> Analysis:
         if self.is_my_turn and not self.deal.knows(self.owner):
@@ -207,6 +225,8 @@ class Follow(TableFlow):
             raise MoveError("That does not fit in the place of that entry.")
         if isinstance(action, Played) and action.seat != entry.seat:
             raise MoveError("That entry is no turn of that player's.")
+        if isinstance(action, Pay) and correction.agreed:
+            action = replace(action, agreed=True)
         events, counted = events_for(action, before, self.owner)
         events, span = carried_through(self.match, entry.span, events, self.owner)
         record = amended(

@@ -5,7 +5,6 @@ from typing import Any
 from starlette.responses import Response
 
 from advisor.advice.holding import as_held
-from advisor.flows.changes import DealBegun
 from advisor.flows.defaults import OFFERED_RULES
 from advisor.flows.follow.actions import Correct, LogAction, Pay, Played
 from advisor.flows.follow.flow import Follow
@@ -14,7 +13,7 @@ from advisor.flows.log import LogEntry
 from advisor.flows.score.actions import Rejoin
 from advisor.formats.keys import read_opponents, read_totals
 from advisor.formats.record import Record
-from advisor.formats.set_out import FIELDS, answers_for, asked, read_correction, read_finding, read_layout
+from advisor.formats.set_out import FIELDS, asked, read_correction, read_finding, read_layout
 from advisor.formats.text import read_table, seat_of
 from advisor.game.events import Dealt, Found, Moved, SatOut
 from advisor.game.layout import Cut
@@ -76,7 +75,9 @@ def act(visit: Visit) -> Response:
             if visit.get("do").startswith("pay")
             else news_words(flow.news)
         )
-        visit.given = _answers_taken_back(flow) or _cards_tapped(visit)
+        visit.given = _cards_tapped(visit)
+        if answers := flow.undone_answers():
+            visit.given = answers | {"skip": "1" if flow.match.pending else ""}
     return _table(visit, flow, news)
 
 
@@ -88,15 +89,6 @@ def _cards_tapped(visit: Visit) -> dict[str, str]:
         for name in (*CARD_FIELDS, "into", "skip")
         if is_seating and name in visit.given
     }
-
-
-def _answers_taken_back(flow: Follow) -> dict[str, str]:
-    """When an undo goes back to the setting out of a deal, the form has its cards to correct."""
-    if flow.news and flow.news.how == "undone" and isinstance(flow.news.change, DealBegun):
-        return answers_for(flow.news.change.layout, flow.match, flow.owner) | {
-            "skip": "1" if flow.match.pending else ""
-        }
-    return {}
 
 
 def _do(visit: Visit, flow: Follow) -> None:
@@ -112,7 +104,7 @@ def _do(visit: Visit, flow: Follow) -> None:
             flow.apply(Dealt(layout))
         case "pay" | "pay-agreed":
             cut = Cut(flow.deal.wild, flow.deal.cut)
-            entries = entry_form.read_entries(visit, flow.view().score, match.waiting, cut)
+            entries = entry_form.read_entries(visit, flow.score(), match.waiting, cut)
             if not visit.errors:
                 flow.apply(Pay(entries, entry_form.is_agreed(visit)))
         case "rejoin":
