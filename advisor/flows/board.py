@@ -20,14 +20,14 @@ class Board:
 
     @property
     def finish(self) -> Card | None:
-        """Once the player has shown. The position then stays as it was."""
+        """The finishing card, once the player has shown. The position then stays as it was."""
         match self.steps[-1:]:
             case [Move("show", card)]:
                 return card
         return None
 
     def after(self, step: Step) -> "Board":
-        """Putting down a finishing card is a show."""
+        """Return the board after this step. Putting down a finishing card is a show."""
         position = self.position
         if self.finish:
             raise MoveError("You have shown, so the deal is over. Step back to try another way.")
@@ -73,5 +73,5 @@ def _unseen(card: Card | None, position: Position) -> Card:
     if card is None:
         raise MoveError("Name the card.")
     if card not in position.unseen:
-        raise MoveError(f"Every {card} in the packs is known to be elsewhere.")
+        raise MoveError("Every {card} in the packs is known to be elsewhere.", card=card)
     return card

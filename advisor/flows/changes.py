@@ -85,7 +85,7 @@ class OpponentsSet:
 
 @dataclass(frozen=True)
 class LineWritten:
-    """One that tells no event: a bad line, or a remark."""
+    """A line that tells no event: a bad one, or a remark."""
 
     text: str
 
@@ -140,7 +140,7 @@ def change_between(before: Ledger, after: Ledger) -> Change:
 
 
 def _row_changed(old: Match, new: Match) -> RowCorrected | RowRemoved | None:
-    """The first row that differs, which is the one that a person changed."""
+    """Find the first row that differs, which is the one that a person changed."""
     for place, (one, other) in enumerate(zip_longest(old.rows, new.rows[: len(old.rows)])):
         if other is None or (one.kind, entries_in(one)) != (other.kind, entries_in(other)):
             is_same_row = other is not None and one.kind == other.kind
@@ -158,11 +158,9 @@ def _count(match: Match, kind: str) -> int:
 
 def row_change(old: Match, new: Match, place: int, is_removed: bool) -> RowCorrected | RowRemoved:
     label, row, rest = old.row_names()[place], old.rows[place], knock_ons(old, new, place, is_removed)
-    return (
-        RowRemoved(label, row, old.players, rest)
-        if is_removed
-        else RowCorrected(label, row, new.rows[place], rest)
-    )
+    if is_removed:
+        return RowRemoved(label, row, old.players, rest)
+    return RowCorrected(label, row, new.rows[place], rest)
 
 
 def _added(place: int, after: Ledger) -> Change:
@@ -179,7 +177,7 @@ def _added(place: int, after: Ledger) -> Change:
 
 
 def _differ(one: LogEntry, other: LogEntry, ledger: Ledger) -> bool:
-    """The answers that set out a deal share one event."""
+    """Whether two entries differ. Those that set out a deal share one event, so compare their answers."""
     first, second = one.events[0], other.events[0]
     if one.field and isinstance(first, Dealt) and isinstance(second, Dealt):
         old, new = (answers_for(dealt.layout, ledger.match, ledger.owner) for dealt in (first, second))

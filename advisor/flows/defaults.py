@@ -14,8 +14,7 @@ class Usual:
     """The settings, as text. `used` notes those that were taken, for a front end to mention."""
 
     def __init__(self, ignored: bool = False) -> None:
-        """Output for a program must not depend on who runs it, so there the settings are `ignored`."""
-        self._ignored = ignored
+        self._ignored = ignored  # in output for a program, which must not depend on who runs it
         self.used: dict[str, str | int] = {}
 
     def get(self, key: str, given: str | None = None) -> str | None:
@@ -25,7 +24,7 @@ class Usual:
         return self._settings[key]
 
     def players(self, given: str | None = None, needed: int | None = None) -> str | None:
-        """Names or a number. The usual ones serve only if they are as many as are `needed`."""
+        """Return the names or the number given, or else the usual ones if they are as many as `needed`."""
         if given is None and needed not in (None, self._size()):
             return None
         return self.get("players", given)

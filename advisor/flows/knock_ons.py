@@ -41,7 +41,7 @@ KnockOn = RowMoved | RowGone | Agreed | TotalsMoved
 
 
 def knock_ons(old: Match, new: Match, place: int, is_removed: bool) -> tuple[KnockOn, ...]:
-    """All that differs after the row at this place."""
+    """Return all that differs after the row at this place."""
     before, after = (dict(zip(match.players, match.totals, strict=True)) for match in (old, new))
     totals = {
         name: (before[name], after[name]) for name in after if before.get(name, after[name]) != after[name]
@@ -60,11 +60,10 @@ def _rows(old: Match, new: Match, old_start: int, new_start: int) -> Iterator[Kn
         kind, name, *_ = key
         if key not in remaining:
             yield RowGone(kind, name)
-        elif kind in ("rejoin", "join") and (remaining[key][0].agreed, remaining[key][1]) != (
-            row.agreed,
-            total,
-        ):
-            yield RowMoved(kind, name, total, remaining[key][1])
+            continue
+        new_row, new_total = remaining[key]
+        if kind in ("rejoin", "join") and (new_row.agreed, new_total) != (row.agreed, total):
+            yield RowMoved(kind, name, total, new_total)
 
 
 def _by_player(match: Match, start: int) -> dict[tuple[RowKind, str, int, int], tuple[Row, int]]:
@@ -81,7 +80,7 @@ def _by_player(match: Match, start: int) -> dict[tuple[RowKind, str, int, int], 
 
 
 def _agreements(one: Match, other: Match, is_gone: bool) -> Iterator[Agreed]:
-    """Those that only the first match has."""
+    """Yield the agreements that only the first match has."""
 
     def named(match: Match, change: TableChange) -> object:
         seat = getattr(change, "seat", None)

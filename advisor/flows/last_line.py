@@ -7,7 +7,7 @@ from advisor.game.events import Dealt, Found, Missed, Moved, Rejoined
 
 
 def without_last_entry(ledger: Ledger) -> str | None:
-    """The ledger's text without it, or None if there is no entry."""
+    """Return the ledger's text without its last entry, or None if it has none."""
     if damage := ledger.damage:  # the last line goes, whether or not it is the bad one
         last = max(at for at, line in enumerate(damage.lines) if at == 0 or says_something(line))
         return ledger.text_with(damage.lines[:last] + damage.lines[last + 1 :])
@@ -16,7 +16,7 @@ def without_last_entry(ledger: Ledger) -> str | None:
 
 
 def _last_of_owner(ledger: Ledger) -> int | None:
-    """With whatever the bots did since. The first deal was nobody's doing."""
+    """Find the owner's last action against bots. The first deal was nobody's doing."""
     for place, event in reversed(list(enumerate(ledger.match.events))):
         if isinstance(event, Found):  # the bots were given their cards here, and could not play before it
             return None
@@ -27,7 +27,7 @@ def _last_of_owner(ledger: Ledger) -> int | None:
 
 
 def _last_entered(ledger: Ledger) -> int | None:
-    """With any turns that it skipped."""
+    """Find where the last entry starts, with any turns that it skipped."""
     if not (log := latest_deal(ledger.match, ledger.owner)):
         return None
     start = log[-1].start

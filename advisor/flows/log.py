@@ -51,7 +51,7 @@ def latest_deal(match: Match, owner: int) -> list[LogEntry]:
 
 
 def entries_from(start: int, match: Match, owner: int) -> list[LogEntry]:
-    """Another player's turn is one entry, and so is a deal scored without its moves."""
+    """Group events into entries. Another player's turn is one, and so is a deal scored without its moves."""
     log: list[LogEntry] = []
     for place, event in enumerate(match.events[start:], start):
         if isinstance(event, Dealt):

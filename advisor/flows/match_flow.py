@@ -17,7 +17,7 @@ Kept = TypeVar("Kept", bound=Ledger)
 
 
 class MatchFlow(Generic[Kept]):
-    """With no path, nothing is saved.
+    """A match that is saved after each action, unless it has no path.
 
     A front end passes the `stamp` of the view that it last showed as `seen`. If the match has changed since,
     nothing is done, and the next view shows the change. With no `seen`, the match is taken as it stands.
@@ -52,10 +52,8 @@ class MatchFlow(Generic[Kept]):
 
     def to_undo(self) -> News | None:
         """What an undo would take back."""
-        undone = self._undone()
-        return undone and self._news(
-            "done", change_between(self._parsed(undone[0]), self.ledger), self.ledger
-        )
+        undone, now = self._undone(), self.ledger
+        return undone and self._news("done", change_between(self._parsed(undone[0]), now), now)
 
     def undo(self, seen: str | None = None) -> None:
         self._on_the_latest(self._undo, seen)
@@ -64,7 +62,7 @@ class MatchFlow(Generic[Kept]):
         self._on_the_latest(self._redo, seen)
 
     def save(self) -> None:
-        """For a new match, and to try again after a save that failed."""
+        """Save a new match, or try again after a save that failed."""
         self._keep(self.ledger, self._history())
 
     def check_seen(self, seen: str | None) -> None:
@@ -141,7 +139,7 @@ class MatchFlow(Generic[Kept]):
         return self.ledger.reread(text, salvage=not self.IS_GAME)
 
     def _keep(self, ledger: Kept, history: UndoHistory) -> None:
-        """The first save must work. If a later one fails, a game goes on in memory."""
+        """Save this ledger and go on with it. If any save but the first fails, a game goes on in memory."""
         text = ledger.text
         ledger.upgrade()  # undo and redo may lead to the text of an older format
         if ledger.text != text:
@@ -163,5 +161,5 @@ class MatchFlow(Generic[Kept]):
         return News(how, change, ledger.match.players, ledger.owner, ledger.match.rules.closed_deck)
 
     def _tell(self, news: News) -> None:
-        """Called whenever the match has changed, for a flow to forget what held only before."""
+        """Note that the match has changed. A flow extends this to forget what held only before."""
         self.news = news

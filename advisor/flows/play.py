@@ -36,7 +36,7 @@ CHOICES: dict[Stage, tuple[Choice, ...]] = {
 
 @dataclass(frozen=True, kw_only=True)
 class PlayView(TableView):
-    """The stage `move` takes a Move, and the others their CHOICES."""
+    """What a screen shows of a game. The stage `move` takes a Move, and the others their CHOICES."""
 
     stage: Stage
     turns: tuple[Turn, ...]  # those that the last action brought
@@ -55,17 +55,15 @@ class PlayView(TableView):
 
 
 class Play(TableFlow):
-    """The bots move as soon as it is their turn, so the flow only ever waits for the owner."""
+    """A match against bots. They move as soon as it is their turn, so it only ever waits for the owner."""
 
     def __init__(self, record: Record, path: Path | None = None, coached: bool = True) -> None:
         super().__init__(record, path)
         if self.match.deals and not all(map(self.deal.knows, self.deal.dealt_to)):
             raise FileError("Bots cannot play hands that are hidden. Go on with this record in follow.")
         self.coached = coached
-        players = [bot_named(record.settings.get("bots", STRENGTHS[USUAL_STRENGTH]))] * len(
-            self.match.players
-        )
-        self._bots = seated(players, self._seed(0))
+        bot = bot_named(record.settings.get("bots", STRENGTHS[USUAL_STRENGTH]))
+        self._bots = seated([bot] * len(self.match.players), self._seed(0))
         self._warning: Decision | None = None
         self._stays_out = False
         if not self.match.deals:
@@ -117,7 +115,7 @@ class Play(TableFlow):
         return super().hint().beside(as_held_in(self.deal, self.owner))
 
     def ask_for_hint(self) -> Hint | Analysis:
-        """The first time for a move, a nudge, and then the advice. The record notes that help was given."""
+        """Return a nudge the first time for a move, and then the advice. The record notes the help."""
         analysis, is_first = self.hint(), not self.was_hinted
         self.note_hint()
         return nudge(analysis) if is_first else analysis
@@ -131,11 +129,11 @@ class Play(TableFlow):
             self._note(Helped(self.owner))
 
     def review(self) -> Review:
-        """The owner's decisions in the latest deal."""
+        """Review the owner's decisions in the latest deal."""
         return review(self.deal, self.owner)
 
     def apply(self, action: Move | Choice) -> None:
-        """What the bots do in reply is part of the same action, for undo."""
+        """Take an action, and let the bots reply. Undo takes back both together."""
         turns: list[Turn] = []
 
         def change() -> None:
@@ -194,19 +192,14 @@ class Play(TableFlow):
             self._move(move)
 
     def _blunder(self, move: Move) -> Decision | None:
-        """The decision, if the coach should stop it. That a hand should drop is said once in a deal."""
+        """Return the decision if the coach should stop it. That a hand should drop is said once a deal."""
         decision = Decision(self.ranking, move)
-        if (
-            decision.grade == "blunder"
-            and decision.passes_up_a_drop
-            and was_told_to_drop(self.deal, self.owner)
-        ):
+        is_missed_drop = decision.grade == "blunder" and decision.passes_up_a_drop
+        if is_missed_drop and was_told_to_drop(self.deal, self.owner):
             decision = decision.playing_on()
-        return (
-            replace(decision, shown=as_held_in(self.deal, self.owner))
-            if decision.grade == "blunder"
-            else None
-        )
+        if decision.grade != "blunder":
+            return None
+        return replace(decision, shown=as_held_in(self.deal, self.owner))
 
     def _seed(self, deal: int) -> str:
         return f"play/{self.ledger.settings.get('seed', 0)}/{deal}"

@@ -14,17 +14,20 @@ from solver.errors import FileError
 
 
 def mistake_in(source: Record, deal: int | None, turn: int | None) -> tuple[int, Decision]:
-    """The dearest decision in that deal and turn, with its deal's place. By default, of the latest deal."""
+    """Find the dearest decision in that turn and deal, by default the latest, and its deal's place."""
     place, number, played = reviewable(source.match, source.owner, deal)[-1]
     judged = review(played, source.owner).judged
     if found := [decision for decision in judged if turn in (None, decision.position.turn)]:
         return place, max(found, key=lambda decision: (bool(decision.grade), decision.loss))
-    where = f"deal {number}" if turn is None else f"turn {turn} of deal {number}"
-    raise FileError(f"The record has no move of yours in {where}.")
+    if turn is None:
+        raise FileError("The record has no move of yours in deal {number}.", number=number)
+    raise FileError(
+        "The record has no move of yours in turn {turn} of deal {number}.", turn=turn, number=number
+    )
 
 
 def practice_record(source: Record, place: int, at: int, bots: str) -> Record:
-    """So many moves into the deal at that place. Hidden hands are guessed, to fit what the owner had seen."""
+    """Cut a record `at` so many moves into a deal, and guess hidden hands to fit what the owner saw."""
     match = source.match.copy(0)
 
     def has_arrived() -> bool:
@@ -38,11 +41,8 @@ def practice_record(source: Record, place: int, at: int, bots: str) -> Record:
         raise FileError("The record has no move of yours there. It may have changed meanwhile.")
     record = source.reread(source.text_before(len(match.events))).as_another_match()
     opponents = record.match.opponents
-    for word, value in {
-        "bots": bots,
-        "seed": fresh_seed(),
-        "practice": f"from deal {match.deal_numbers[-1]}",
-    }.items():
+    settings = {"bots": bots, "seed": fresh_seed(), "practice": f"from deal {match.deal_numbers[-1]}"}
+    for word, value in settings.items():
         if word not in record.settings:
             record.set(word, value)
     if record.match.opponents != opponents:
@@ -60,8 +60,6 @@ def _guess_hidden_hands(record: Record) -> None:
         raise FileError(
             "Too little was known at that move to play on from it: name the cut card and your hand."
         )
-    others = deal.others(owner)
     guess = imagined(replace(position, deck=()), Random(record.settings["seed"]))
-    record.add(
-        *(Found(HandNamed(seat, tuple(hand))) for seat, hand in zip(others, guess.hands[1:], strict=False))
-    )
+    hands = zip(deal.others(owner), guess.hands[1:], strict=False)
+    record.add(*(Found(HandNamed(seat, tuple(hand))) for seat, hand in hands))

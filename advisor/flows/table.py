@@ -40,7 +40,7 @@ def turn_ending_at(deal: Deal, place: int) -> Turn:
 
 
 def last_turns(deal: Deal) -> dict[int, Turn]:
-    """For each player who has finished one, the earliest first."""
+    """Return each player's last finished turn, the earliest first."""
     ends = (place for place, (_, move) in enumerate(deal.moves) if move.action in (*ENDS_TURN, "drop"))
     latest = {deal.moves[place][0]: place for place in ends}
     return {deal.moves[place][0]: turn_ending_at(deal, place) for place in sorted(latest.values())}
@@ -51,7 +51,7 @@ def seat_names(players: int, other: str) -> tuple[str, ...]:
 
 
 class TableFlow(MatchFlow[Record]):
-    """An action is refused if another writer has changed the record."""
+    """The owner's game. An action is refused if another writer has changed the record."""
 
     IS_GAME = True
 
@@ -73,7 +73,7 @@ class TableFlow(MatchFlow[Record]):
 
     @property
     def ranking(self) -> Ranking:
-        """Of the owner's position: one for the hint, the coach and the screen."""
+        """The ranking of the owner's moves, which the hint, the coach and the screen share."""
         if not self.is_my_turn:
             raise MoveError("There is no move of yours to advise on now.")
         if self._ranking is None or self._ranking.position != self.deal.position():

@@ -37,7 +37,7 @@ class MatchDialog:
                 self.step(dialog)
 
     def show_news(self) -> News | None:
-        """Call after each view of the flow. Returns the news if it has not been told before."""
+        """Show and return any news that has not been told before. Call it after each view of the flow."""
         flow, self._shown = self._flow, self._flow.stamp
         if flow.news is self._told:
             return None
@@ -66,7 +66,6 @@ class MatchDialog:
         if flow.unsaved:
             raise FileError(f"{flow.unsaved.cause} Your latest entries are not in the file.")
         if flow.is_saved and flow.path:
-            print(
-                f"\nSaved in {harmless(click.format_filename(flow.path))}"
-            )  # unwrapped, so that it can be copied
+            # Not wrapped, so that it can be copied.
+            print(f"\nSaved in {harmless(click.format_filename(flow.path))}")
             say(self._what_next, style="dim")

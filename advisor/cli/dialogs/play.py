@@ -43,10 +43,8 @@ class PlayDialog(MatchDialog):
 
     def run(self) -> None:
         settings = (f"{word} {value}" for word, value in self.flow.ledger.settings.items() if word != "owner")
-        say(
-            f"Rules {', '.join((self.flow.match.rules.name, *settings))}. Type help for the moves.",
-            style="dim",
-        )
+        rules = ", ".join((self.flow.match.rules.name, *settings))
+        say(f"Rules {rules}. Type help for the moves.", style="dim")
         asides = {
             "hint": self.hint,
             "sheet": lambda: show_match(ScoreView(self.flow.match), with_chances=False),
@@ -54,13 +52,11 @@ class PlayDialog(MatchDialog):
         self.converse(Dialog(HELP, asides), {"why": self.why, "review": self.review})
 
     def review(self, words: str) -> None:
-        """Of the latest deal that is over, or of the one that is named."""
-        if words and read_number(words) is None:
+        """Review the deal that is named, or else the latest that is over."""
+        flow, number = self.flow, read_number(words)
+        if words and number is None:
             raise InputError("Type review alone, or with a deal's number.")
-        flow = self.flow
-        if not (
-            over := [one for one in reviewable(flow.match, flow.owner, read_number(words)) if one.deal.over]
-        ):
+        if not (over := [one for one in reviewable(flow.match, flow.owner, number) if one.deal.over]):
             raise InputError("A deal can be reviewed once it is over.")
         show_summary([(over[-1], review(over[-1].deal, flow.owner))], flow.owner, flow.match.players)
 
@@ -83,7 +79,7 @@ class PlayDialog(MatchDialog):
         self.keep_screen()
 
     def keep_screen(self) -> None:
-        """The record has only noted some help, so the table need not be drawn again."""
+        """Keep the table from being drawn again, when the record has only noted some help."""
         self.drawn = self._shown = self.flow.stamp
 
     def undo_unsent(self) -> bool:
@@ -103,11 +99,9 @@ class PlayDialog(MatchDialog):
             dialog.ask(_prompt(view.match.deal.position()), self.move)
         elif view.warning:
             _show_warning(view.warning)
-            choices = (
-                "drop or another move, why for the reason"
-                if view.warning.passes_up_a_drop
-                else "Enter to try again, why for the answer"
-            )
+            choices = "Enter to try again, why for the answer"
+            if view.warning.passes_up_a_drop:
+                choices = "drop or another move, why for the reason"
             dialog.ask(f"{choices}, or y to play it anyway", self.after_warning)
         elif view.stage == "rejoin":
             question = f"You are out. Rejoin on {view.rejoin_total}? Y/n"
@@ -115,9 +109,8 @@ class PlayDialog(MatchDialog):
         elif view.stage == "next_deal":
             dialog.ask("Next deal? Y/n", lambda reply: self.choose(reply, True, "next_deal", None))
         else:
-            dialog.ask(
-                "You are out of the match. Enter to leave" if view.stage == "out" else "Enter to leave", leave
-            )
+            out = "You are out of the match. " if view.stage == "out" else ""
+            dialog.ask(f"{out}Enter to leave", leave)
 
     def draw(self, view: PlayView) -> None:
         deal = view.match.deal

@@ -19,7 +19,7 @@ class Leave(Exception):
 
 
 class Dialog:
-    """`help` and `quit` work at every prompt, and so do the words of `asides` and `actions`.
+    """Asks questions. `help` and `quit` work at every prompt, and so do the words of `asides` and `actions`.
 
     After an aside the same question is asked again. An action stands in for the reply, and so does a
     command, which is given the rest of the line.
@@ -31,11 +31,10 @@ class Dialog:
         asides: Mapping[str, Callable[[], None]] | None = None,
         how_to_give: Mapping[str, str] | None = None,
     ) -> None:
-        """`how_to_give` has a sentence for each field that a refusal may ask for."""
         self.asides = {"help": lambda: say(help_text), **(asides or {})}
         self.actions: Mapping[str, Callable[[], None]] = {}
         self.commands: Mapping[str, Callable[[str], None]] = {}
-        self._how_to_give = how_to_give or {}
+        self._how_to_give = how_to_give or {}  # a sentence for each field that a refusal may ask for
         self._script = None if sys.stdin.isatty() else input_lines()
         if not self._script:
             with suppress(ImportError):

@@ -12,8 +12,9 @@ from advisor.game.layout import Cut, OpenNamed
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.position import Opponents
-from advisor.game.words import does
+from advisor.game.words import person
 from solver.errors import MoveError, ScoreError
+from solver.messages import tr
 from solver.remedies import DeclareWrongShow, Give
 
 
@@ -55,7 +56,7 @@ Action = LogAction | Correct | SatOut | Assume | ScoreAction
 
 
 def events_for(action: LogAction, match: Match, owner: int) -> tuple[list[Event], Counted | None]:
-    """With the hands that were counted, if it is a payment."""
+    """Return the events that an action comes to and, for a payment, the hands that were counted."""
     if isinstance(action, Pay):
         return _paid(action, match)
     return _played(action, match, owner) if isinstance(action, Played) else [action], None
@@ -72,7 +73,7 @@ def _paid(pay: Pay, match: Match) -> tuple[list[Event], Counted]:
 
 
 def _played(turn: Played, match: Match, owner: int) -> list[Event]:
-    """Each move is tried after those before it."""
+    """Return a turn's events, trying each move after those before it."""
     if not turn.moves:
         raise MoveError("That names no move.")
     if not match.is_playing:
@@ -80,7 +81,11 @@ def _played(turn: Played, match: Match, owner: int) -> list[Event]:
     if turn.seat not in range(len(match.players)):
         raise MoveError("There is no such seat.")
     if turn.seat in match.deal.paid:
-        raise MoveError(f"{does(match.players[turn.seat], 'has')} no more turns in this deal.")
+        named, yours = (
+            tr("{name} has no more turns in this deal."),
+            tr("You have no more turns in this deal."),
+        )
+        raise MoveError(person(match.players[turn.seat], named, yours))
     trial = match.copy()
     while (seat := trial.deal.seat) != turn.seat:
         if seat == owner and trial.deal.drew and trial.deal.knows(owner):
@@ -96,7 +101,7 @@ def _played(turn: Played, match: Match, owner: int) -> list[Event]:
 
 
 def _check_mine(move: Move, deal: Deal) -> None:
-    """The owner's cards must stay known, and a show that would fail is stopped while it still can be."""
+    """Refuse a draw that would leave the owner's cards unknown, and a show that would fail."""
     if move.action == "closed" and not (move.card or deal.closed):
         raise MoveError("Name the card that you drew.")
     if move.action == "show" and (refusal := deal.position().refusal(move)):

@@ -12,7 +12,7 @@ from solver.errors import InputError
 
 
 def carried_through(match: Match, span: range, new: list[Event], owner: int) -> tuple[list[Event], range]:
-    """The new events and the span that they replace, both grown as far as the card moves."""
+    """Return the new events and the span that they replace, both grown as far as the card moves."""
     old_cards, new_cards = _cards(match.events[span.start : span.stop], owner), _cards(new, owner)
     wrong, right = list((old_cards - new_cards).elements()), list((new_cards - old_cards).elements())
     swap = dict(zip(wrong, right, strict=True)) if len(wrong) == len(right) == 1 else {}
@@ -48,13 +48,13 @@ def _cards(events: Sequence[Event], owner: int) -> Counter[Card]:
 
 
 def _is_settled(event: Event, trial: Match) -> bool:
-    """An open card that had to be named, and that the correction has now told."""
+    """Whether the event names an open card that the correction has now told."""
     is_named = isinstance(event, Found) and isinstance(event.finding, OpenNamed) and event.finding.card
     return bool(is_named) and not trial.deal.top_is_unseen
 
 
 def _readings(event: Event, swap: dict[Card, Card]) -> list[Event]:
-    """As it was entered, and then as it may have been meant."""
+    """Return the event as it was entered, and then as it may have been meant."""
     if not isinstance(event, Moved):
         return [event]
     action, card = event.move

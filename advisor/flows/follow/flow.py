@@ -27,6 +27,7 @@ from advisor.game.stakes import Stakes
 from solver.arrangement import Arrangement
 from solver.cpsat.model import arrange
 from solver.errors import FileError, MoveError, PositionError, whole_number
+from solver.messages import tr
 
 
 class Follow(TableFlow):
@@ -52,7 +53,7 @@ class Follow(TableFlow):
         stakes: Stakes = Stakes(),
         follows: str | None = None,
     ) -> Self:
-        """`players` is a number, or the names with the owner's first. It is saved with its first action."""
+        """Seat so many players, or these with the owner first. The match is saved with its first action."""
         if players is None or isinstance(players, int):
             players = seat_names(rules.seats(len(totals) if players is None and totals else players), "P")
         record = Record.new(rules, players, follows)
@@ -60,7 +61,9 @@ class Follow(TableFlow):
             totals = () if total is None else (total,)
         elif len(totals) != len(players) or total not in (None, totals[0]):
             raise PositionError(
-                f"Give one total for each of the {len(players)} players, yours first.", "totals"
+                "Give one total for each of the {players} players, yours first.",
+                "totals",
+                players=len(players),
             )
         record.set_stakes(stakes)
         if opponents:
@@ -69,23 +72,16 @@ class Follow(TableFlow):
         return cls(record, path)
 
     def next_match(self, path: Path) -> "Follow":
-        """With the same rules and stakes, and all who have not gone home, as they sit."""
-        match = self.match
-        others = sorted(
-            set(match.order) - match.gone - {self.owner}, key=partial(match.places_after, self.owner)
-        )
-        names = [match.players[seat] for seat in (self.owner, *others)]
+        """Begin a match with the same rules and stakes, and all who have not gone home, as they sit."""
+        match, owner, identity = self.match, self.owner, self.ledger.identity
+        others = sorted(set(match.order) - match.gone - {owner}, key=partial(match.places_after, owner))
+        names = [match.players[seat] for seat in (owner, *others)]
         return Follow.new(
-            match.rules,
-            names,
-            path,
-            opponents=match.opponents,
-            stakes=match.stakes,
-            follows=self.ledger.identity,
+            match.rules, names, path, opponents=match.opponents, stakes=match.stakes, follows=identity
         )
 
     def view(self, unscored: bool = False) -> FollowView:
-        """With `unscored`, as if the payments that are due were skipped, where the match allows that."""
+        """Return the table or, with `unscored`, the table with any payments skipped that may be."""
         stage = self._stage(unscored and self.match.may_go_unscored)
         wanted = self._wanted(stage)
         return FollowView(
@@ -125,10 +121,10 @@ class Follow(TableFlow):
         return as_followed(super().hint(), self.deal)
 
     def before(self, number: int) -> tuple[LogEntry, Match]:
-        """An entry of the log, and the match as it stood before it."""
+        """Return an entry of the log, and the match as it stood before it."""
         if not (log := self._log()):
             raise MoveError("There is no entry to correct yet.")
-        entry = log[whole_number("The entry's number", number, 1, len(log), MoveError) - 1]
+        entry = log[whole_number(tr("The entry's number"), number, 1, len(log), MoveError) - 1]
         return entry, self.match.copy(entry.start)
 
     def apply(self, action: Action) -> None:
@@ -171,14 +167,8 @@ class Follow(TableFlow):
             return "hand"
         if stage == "my_move" and self.deal.top_is_unseen and not self.deal.drew:
             return "open"
-        if (
-            stage == "paying"
-            and self.match.deals
-            and self.deal.cut_is_hidden
-            and self.owner in self.match.waiting
-        ):
-            return "wild"
-        return None
+        must_pay = stage == "paying" and self.owner in self.match.waiting
+        return "wild" if must_pay and self.match.deals and self.deal.cut_is_hidden else None
 
     def _turn_advice(self) -> TurnAdvice:
         if self._advice is None:
@@ -212,7 +202,7 @@ class Follow(TableFlow):
         return Done(record)
 
     def _check_seats(self, action: Action) -> None:
-        """A score alone would seat more than the packs can deal to."""
+        """Refuse more players than the packs can deal to, whom a score alone would seat."""
         if isinstance(action, Join | Rejoin | RuleChanged) and self.match.rules.closed_deck:
             self.match.rules.seats(len(self.match.still_in))
 
@@ -220,7 +210,7 @@ class Follow(TableFlow):
         (entry, before), action = self.before(correction.number), correction.action
         for number, later in enumerate(self._log(), 1):
             if number > correction.number and later.payer == entry.payer is not None:
-                raise MoveError(f"Entry {number} has replaced that one. Correct it instead.")
+                raise MoveError("Entry {number} has replaced that one. Correct it instead.", number=number)
         if isinstance(action, Dealt) != bool(entry.field):
             raise MoveError("That does not fit in the place of that entry.")
         if isinstance(action, Played) and action.seat != entry.seat:
@@ -229,11 +219,7 @@ class Follow(TableFlow):
             action = replace(action, agreed=True)
         events, counted = events_for(action, before, self.owner)
         events, span = carried_through(self.match, entry.span, events, self.owner)
-        record = amended(
-            self.ledger, span, New(events, counted.comment if counted else ""), correction.agreed
-        )
-        return Done(
-            record,
-            counted,
-            EntryCorrected(entry, latest_deal(record.match, self.owner)[correction.number - 1]),
-        )
+        new = New(events, counted.comment if counted else "")
+        record = amended(self.ledger, span, new, correction.agreed)
+        corrected = latest_deal(record.match, self.owner)[correction.number - 1]
+        return Done(record, counted, EntryCorrected(entry, corrected))

@@ -19,7 +19,7 @@ Stage = Literal["set_out", "my_move", "their_turn", "paying", "scoring", "match_
 
 
 class TurnAdvice(NamedTuple):
-    """For the owner's move."""
+    """The advice on the owner's move, and what is known of the others' hands."""
 
     analysis: Analysis
     collections: Mapping[int, Collection]  # of those who have picked, the next player first
@@ -28,9 +28,9 @@ class TurnAdvice(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class FollowView(TableView):
-    """`set_out` takes a Dealt, a turn takes a Played, and `paying` a Pay. While a field is `wanted`, a Found.
+    """A followed table. Its stage `set_out` takes a Dealt, a turn takes a Played, and `paying` a Pay.
 
-    `scoring` takes an AddDeal, for a deal that the owner has no cards in.
+    `scoring` takes an AddDeal, for a deal that the owner has no cards in. A `wanted` field takes a Found.
     """
 
     stage: Stage
@@ -51,11 +51,9 @@ def turn_advice(ranking: Ranking, deal: Deal, owner: int) -> TurnAdvice:
 
 
 def as_followed(analysis: Analysis, deal: Deal) -> Analysis:
-    """A position cannot tell a hidden cut card from none, so its note would say that no rank is wild."""
+    """Correct the note that no rank is wild, since a position cannot tell a hidden cut card from none."""
     if not deal.cut_is_hidden:
         return analysis
-    notes = (
-        CutIsHidden(deal.rules.hidden_joker) if isinstance(note, NoCutNamed) else note
-        for note in analysis.notes
-    )
+    hidden = CutIsHidden(deal.rules.hidden_joker)
+    notes = (hidden if isinstance(note, NoCutNamed) else note for note in analysis.notes)
     return replace(analysis, notes=tuple(notes))

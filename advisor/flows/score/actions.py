@@ -28,12 +28,13 @@ from advisor.game.match import Match
 from advisor.game.scoreboard import Row
 from advisor.game.stakes import Shares, Split, Stakes
 from solver.errors import ChangedError, InputError, RepeatedError, ScoreError, UnusualError
+from solver.messages import joined
 from solver.remedies import Agree
 
 
 @dataclass(frozen=True)
 class AddDeal:
-    """Two people may enter the same deal, so it is refused unless it is still deal `number`.
+    """Add a deal. Two people may enter the same one, so it is refused unless it is still deal `number`.
 
     One that repeats a deal which someone else entered is refused too, unless it `may_repeat`. If it is
     `agreed` and leaves someone out, it is a penalty.
@@ -48,7 +49,7 @@ class AddDeal:
 
 @dataclass(frozen=True)
 class AddPenalty:
-    """Between deals. Outside a pool, the one who collects it has `won`.
+    """Add a penalty between deals. Outside a pool, the one who collects it has `won`.
 
     One that repeats a penalty which someone else has just entered is refused, unless it `may_repeat`.
     """
@@ -65,7 +66,7 @@ class Rejoin:
 
 @dataclass(frozen=True)
 class Join:
-    """A newcomer or, by their name, a player who had gone."""
+    """Seat a newcomer or, by their name, a player who had gone."""
 
     name: str
     total: int | None = None
@@ -78,7 +79,7 @@ class Leave:
 
 @dataclass(frozen=True)
 class AcceptSplit:
-    """It ends the match. Any stakes given are saved with it."""
+    """End the match on this split. Any stakes given are saved with it."""
 
     split: Split | Shares
     unit: Decimal | None = None
@@ -92,19 +93,16 @@ ScoreAction = (
 
 
 def act(ledger: Kept, action: ScoreAction, own_rows: int) -> Done[Kept]:
-    """`own_rows` is how many rows there were when this writer last added one, and none has come since."""
+    """Do an action. Rows after the first `own_rows` may be another writer's, which it must not repeat."""
     try:
         return _act(ledger, action, own_rows)
     except UnusualError as error:
         if isinstance(action, AddDeal | Fix) and error.remedy == Agree():
+            trial = ledger.reread(ledger.text, salvage=True)
             try:  # agreeing is offered only where it would be taken
-                _act(
-                    ledger.reread(ledger.text, salvage=True),
-                    replace(action, agreed=True),
-                    len(ledger.match.rows),
-                )
+                _act(trial, replace(action, agreed=True), len(ledger.match.rows))
             except InputError as refusal:
-                raise ScoreError(f"{error.cause} {refusal.cause}") from None
+                raise ScoreError(joined([error.cause, refusal.cause])) from None
         raise
 
 
@@ -157,12 +155,12 @@ def _add_penalty(ledger: Kept, action: AddPenalty, own_rows: int) -> None:
 
 
 def _check_new_penalty(match: Match, entries: Mapping[int, Entry], own_rows: int) -> None:
-    """A slow phone may enter it after the next deal, so the penalties before the last deal count too."""
+    """Refuse a repeated penalty, even one from before the last deal, since a phone may be slow."""
     deals = [place for place, row in enumerate(match.rows) if row.kind == "deal"]
     for label, row in match.labelled_rows()[max([own_rows, *deals[-2:-1]]) :]:
         if row.kind == "penalty" and _repeats(match, row, entries, agreed=True):
             raise RepeatedError(
-                f"Penalty {label} has just these entries. If this is really another, enter it again."
+                "Penalty {row} has just these entries. If this is really another, enter it again.", row=label
             )
 
 
@@ -172,17 +170,18 @@ def _accept(ledger: Kept, action: AcceptSplit) -> None:
     settlement = settle(ScoreView(ledger.match), action.split, action.unit).settlement
     if not (settlement and settlement.shares):
         raise ScoreError("This match has no pot to split.")
-    ledger.add(
-        PotSplit(settlement.shares), comment=f"split: {action.split}" if isinstance(action.split, str) else ""
-    )
+    comment = f"split: {action.split}" if isinstance(action.split, str) else ""
+    ledger.add(PotSplit(settlement.shares), comment=comment)
 
 
 def check_is_next(match: Match, number: int | None) -> None:
     due = match.deals_scored + 1
     if number is not None and number < due:
-        raise ChangedError(f"Deal {number} has been entered already, so it is not added again.")
+        raise ChangedError("Deal {number} has been entered already, so it is not added again.", number=number)
     if number is not None and number > due:
-        raise ChangedError(f"A deal was taken back meanwhile, so deal {due} is next. Nothing is added yet.")
+        raise ChangedError(
+            "A deal was taken back meanwhile, so deal {number} is next. Nothing is added yet.", number=due
+        )
 
 
 def _add_deal(ledger: Kept, action: AddDeal, own_rows: int) -> Done[Kept]:
@@ -203,8 +202,8 @@ def _add_deal(ledger: Kept, action: AddDeal, own_rows: int) -> Done[Kept]:
         others = [row for row in match.rows[own_rows:] if row.kind == "deal"]
         if others and _repeats(match, others[-1], counted.entries, action.agreed):
             raise RepeatedError(
-                f"Deal {match.deals_scored} has just these entries. If this is really another deal, "
-                "enter it again."
+                "Deal {number} has just these entries. If this is really another deal, enter it again.",
+                number=match.deals_scored,
             )
     ledger.add(*events, comment=counted.comment)
     return Done(ledger, counted)

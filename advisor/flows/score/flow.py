@@ -36,7 +36,7 @@ class Score(MatchFlow[Ledger]):
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        """The file is a score sheet or a deal record."""
+        """Open a score sheet or a deal record."""
         return cls(load_ledger(path), path)
 
     @classmethod
@@ -59,7 +59,7 @@ class Score(MatchFlow[Ledger]):
         return flow
 
     def next_match(self, path: Path) -> "Score":
-        """With the same rules and stakes, and all who have not gone home, as they sit."""
+        """Begin a match with the same rules and stakes, and all who have not gone home, as they sit."""
         match = self.view().match
         staying = [match.players[seat] for seat in match.order if seat not in match.gone]
         players = staying if staying[1:] else match.players
@@ -112,6 +112,10 @@ class Score(MatchFlow[Ledger]):
         if not self.ledger.damage:
             return None
         return FileError(
-            f"{label(self.path)}, {self.ledger.damage.error.cause} Only the lines before it count, "
-            f"until you correct or remove it as the row {damaged_label(self.ledger)!r}."
+            # Translators: {problem} starts with the number of a line, and ends in a full stop.
+            "{file}, {problem} Only the lines before it count, "
+            "until you correct or remove it as the row '{row}'.",
+            file=label(self.path),
+            problem=self.ledger.damage.error.cause,
+            row=damaged_label(self.ledger),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Generic, NamedTuple
 
 from advisor.flows.changes import Change
@@ -11,18 +12,19 @@ from advisor.game.events import Event, Paid
 from advisor.game.layout import Cut
 from advisor.game.match import Match
 from advisor.game.rules import MOST_PACKS, Rules
-from advisor.game.words import does, whose
+from advisor.game.words import person
 from solver.arrangement import Arrangement, one_line
 from solver.cards import RANK_NAMES, Cards
 from solver.errors import ChangedError, ScoreError
 from solver.groups import counted
 from solver.hand_rules import HandRules
+from solver.messages import joined, tr
 from solver.remedies import Give
 from solver.wilds import value_of
 
 
 class Counted(NamedTuple):
-    """A hand is stored as its points, with the cards in a comment."""
+    """Entries with any hands counted. A hand is stored as its points, with the cards in a comment."""
 
     entries: Mapping[int, Entry]
     hands: Mapping[int, Arrangement]
@@ -64,29 +66,28 @@ def count_hands(match: Match, given: Mapping[int, GivenEntry], cut: Cut) -> Coun
 
 
 def _check_cards(match: Match, rules: Rules, given: Mapping[int, GivenEntry], cut: Cut) -> None:
-    places: dict[str, Cards] = {"the cut card": (cut.card,) if cut.card else ()}
+    places: dict[str, Cards] = {tr("the cut card"): (cut.card,) if cut.card else ()}
     for seat, entry in given.items():
-        name = match.players[seat]
+        about = partial(person, match.players[seat])
         if isinstance(entry, Hand):
-            cards = places[f"{whose(name)} hand"] = sum(entry.groups, ())
+            cards = places[about(tr("{name}'s hand"), tr("your hand"))] = sum(entry.groups, ())
             if len(cards) != rules.hand_size:
-                raise ScoreError(
-                    f"{whose(name, starts=True)} hand has {len(cards)} cards. Give all {rules.hand_size}."
-                )
+                named = tr("{name}'s hand has {cards} cards. Give all {size}.")
+                yours = tr("Your hand has {cards} cards. Give all {size}.")
+                raise ScoreError(about(named, yours, cards=len(cards), size=rules.hand_size))
             if rules.is_uncut(cut.wild):
-                raise ScoreError(
-                    f"{whose(name, starts=True)} hand cannot be counted without the cut card.",
-                    remedy=Give("wild"),
-                )
+                named = tr("{name}'s hand cannot be counted without the cut card.")
+                yours = tr("Your hand cannot be counted without the cut card.")
+                raise ScoreError(about(named, yours), remedy=Give("wild"))
         elif isinstance(entry, WithValueCards):
             if not rules.value_cards:
-                raise ScoreError(f"{does(name, 'has')} no value cards to count: these rules have none.")
+                named = tr("{name} has no value cards to count: these rules have none.")
+                raise ScoreError(about(named, tr("You have no value cards to count: these rules have none.")))
             if not cut.card:
-                raise ScoreError(
-                    f"{whose(name, starts=True)} value cards cannot be counted without the cut card.",
-                    remedy=Give("wild"),
-                )
-            places[f"{whose(name)} value cards"] = entry.cards
+                named = tr("{name}'s value cards cannot be counted without the cut card.")
+                yours = tr("Your value cards cannot be counted without the cut card.")
+                raise ScoreError(about(named, yours), remedy=Give("wild"))
+            places[about(tr("{name}'s value cards"), tr("your value cards"))] = entry.cards
     rules.check_copies(places)
 
 
@@ -95,13 +96,12 @@ def _worth(cards: Cards, rules: Rules, cut: Cut) -> int:
 
 
 def payments(match: Match, winner: int | None, counted: Counted, agreed: bool = False) -> list[Event]:
-    """For a deal whose moves were kept, and so say who won."""
+    """Return the payments for a deal whose moves were kept, and so say who won."""
     assert winner is not None
     own = counted.entries.get(winner)
     if set(winners(counted.entries)) - {winner} or (own and (own.paid or not match.rules.value_cards)):
-        raise ScoreError(
-            f"The moves say that {does(match.players[winner], 'won', starts=False)}, "
-            "so give only what the others pay. "
-            "If someone else won, undo back to the show."
-        )
+        named = tr("The moves say that {name} won, so give only what the others pay.")
+        yours = tr("The moves say that you won, so give only what the others pay.")
+        remedy = tr("If someone else won, undo back to the show.")
+        raise ScoreError(joined([person(match.players[winner], named, yours), remedy]))
     return [Paid(seat, entry.paid, entry.value, agreed) for seat, entry in counted.entries.items()]

@@ -27,7 +27,7 @@ USUAL_SPLIT: Split = "equal"  # the one that needs no estimate, and is never ref
 
 @dataclass(frozen=True)
 class SettleView:
-    """An undecided pool has `splits`, each settled or refused, and a `settlement` only once one is chosen."""
+    """Who pays whom. An undecided pool has `splits`, and a `settlement` only once one is chosen."""
 
     match: Match
     stakes: Stakes
@@ -38,7 +38,7 @@ class SettleView:
     split: Split | Shares | None = None  # as it was chosen, and has yet to be accepted
 
     def decided(self) -> "SettleView":
-        """With a settlement in any case, for a program that cannot be asked to choose."""
+        """Take the usual split if none is chosen, for a program that cannot be asked."""
         if self.settlement:
             return self
         usual = self.splits[USUAL_SPLIT]
@@ -52,18 +52,19 @@ def settle(
     unit: Decimal | None = None,
     given: Stakes = Stakes(),
 ) -> SettleView:
-    """The stakes that are `given` stand in for those on the sheet."""
+    """Work out who pays whom. The stakes that are `given` stand in for those on the sheet."""
     match = score.match
     stakes = with_stakes(match.rules, match.stakes, given)
     if score.damage:
         raise score.damage
     if not (match.is_pool or stakes.entry):
+        if chosen and match.rules.match == "points":
+            raise ScoreError("Only a pool or a pot is split, and this is a points match.")
         if chosen:
-            raise ScoreError(f"Only a pool or a pot is split, and this is a {match.rules.match} match.")
-        stakes = Stakes(point_value=stakes.point_value or Decimal(1), currency=stakes.currency)
-        return SettleView(
-            match, stakes, unit, None, settle_balances(match, stakes.point_value or Decimal(1), unit)
-        )
+            raise ScoreError("Only a pool or a pot is split, and this is a deals match.")
+        point_value = stakes.point_value or Decimal(1)
+        stakes = Stakes(point_value=point_value, currency=stakes.currency)
+        return SettleView(match, stakes, unit, None, settle_balances(match, point_value, unit))
     pot = pot_of(match, stakes)
 
     def paying(shares: Shares) -> Settlement:
@@ -74,7 +75,8 @@ def settle(
         return paying(shares_by(way, match, stakes, score.chances if way == "chance" else None, unit))
 
     if match.shares is not None:
-        return SettleView(match, stakes, None, pot, settle_pot(match, stakes, _accepted(match, stakes)))
+        check_shares(match, match.shares.values(), stakes)
+        return SettleView(match, stakes, None, pot, settle_pot(match, stakes, match.shares))
     if isinstance(chosen, Mapping):
         return SettleView(match, stakes, None, pot, paying(chosen), split=chosen)
     if match.is_closed or not (match.is_pool or chosen):
@@ -90,13 +92,7 @@ def settle(
 
 
 def money_due(match: Match) -> Settlement | None:
-    """None without stakes, or before a pot has been taken."""
+    """Return who pays whom, or None without stakes or before a pot has been taken."""
     has_pot = match.is_pool or match.stakes.entry
     is_due = match.is_closed and match.stakes.entry if has_pot else match.stakes.point_value
     return settle(ScoreView(match)).settlement if is_due else None
-
-
-def _accepted(match: Match, stakes: Stakes) -> Shares:
-    assert match.shares is not None
-    check_shares(match, match.shares.values(), stakes)
-    return match.shares

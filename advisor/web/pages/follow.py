@@ -26,6 +26,7 @@ from advisor.web.visit import Visit, go_to
 from advisor.wording.changes import entry_words, news_words
 from solver.cards import codes
 from solver.errors import MoveError, whole_number
+from solver.messages import tr
 
 CARD_FIELDS = ("hand", "wild", "open")
 
@@ -42,17 +43,13 @@ def lobby(visit: Visit) -> Response:
 
 def begin(visit: Visit) -> Response:
     with visit.checking():
-        totals, opponents = (
-            read_totals(visit.get("totals") or None),
-            read_opponents(visit.get("opponents") or None),
-        )
+        totals = read_totals(visit.get("totals") or None)
+        opponents = read_opponents(visit.get("opponents") or None)
     if (rules := rule_form.read_rules(visit)) and not visit.errors:
         with visit.checking("totals" if totals else "players"):
             path = new_record("follow", None, folder=visit.folder)
-            flow = Follow.new(
-                rules, read_table(rule_form.names_given(visit)), path, totals=totals, opponents=opponents
-            )
-            flow.save()
+            players = read_table(rule_form.names_given(visit))
+            Follow.new(rules, players, path, totals=totals, opponents=opponents).save()
             return go_to(f"/follow/{path.name}")
     return lobby(visit)
 
@@ -70,9 +67,10 @@ def act(visit: Visit) -> Response:
         with visit.checking(visit.get("field") or None):
             _do(visit, flow)
     if not visit.errors:
+        is_paid = visit.get("do").startswith("pay")
         news = (
-            f"Deal {flow.match.deals_scored} is saved."
-            if visit.get("do").startswith("pay")
+            tr("Deal {number} is saved.", number=flow.match.deals_scored)
+            if is_paid
             else news_words(flow.news)
         )
         visit.given = _cards_tapped(visit)
@@ -82,13 +80,9 @@ def act(visit: Visit) -> Response:
 
 
 def _cards_tapped(visit: Visit) -> dict[str, str]:
-    """For the next deal. They outlast a change of who plays it."""
-    is_seating = visit.get("do") in ("rejoin", "away", "undo", "redo")
-    return {
-        name: visit.given[name]
-        for name in (*CARD_FIELDS, "into", "skip")
-        if is_seating and name in visit.given
-    }
+    """Return the cards tapped for the next deal, which outlast a change of who plays it."""
+    kept = (*CARD_FIELDS, "into", "skip") if visit.get("do") in ("rejoin", "away", "undo", "redo") else ()
+    return {name: visit.given[name] for name in kept if name in visit.given}
 
 
 def _do(visit: Visit, flow: Follow) -> None:
@@ -133,7 +127,7 @@ def _enter(visit: Visit, flow: Follow) -> None:
         else:
             action = Found(read_finding(field, text, match, flow.owner))
     else:
-        seat = whole_number("The seat", visit.number("seat"), 0, len(match.players) - 1, MoveError)
+        seat = whole_number(tr("The seat"), visit.number("seat"), 0, len(match.players) - 1, MoveError)
         if seat == flow.owner:
             action = Played(seat, [move_form.followed_move(visit)])
         else:
@@ -177,7 +171,7 @@ def _field_due(visit: Visit, view: FollowView, entry: LogEntry | None) -> str | 
 
 
 def _picker(visit: Visit, flow: Follow, field: str | None, entry: LogEntry | None) -> Picker:
-    """A correction starts from the cards that were entered then."""
+    """Make the card picker. For a correction, it starts from the cards that were entered then."""
     if field and "hand" not in visit.given:
         hand = flow.match.copy(entry.span.stop).deal.hands if entry else flow.deal.hands
         visit.given |= {"hand": " ".join(codes(hand[flow.owner])), "into": "hand"}

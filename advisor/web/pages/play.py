@@ -21,11 +21,11 @@ from advisor.wording.hand import suits_of
 from solver.cards import Cards
 from solver.cpsat.model import arrange
 from solver.errors import InputError, MoveError, unknown
-from solver.messages import tr
+from solver.messages import tr, trc
 
 CHOICES: dict[str, Choice] = {"rejoin": "rejoin", "next_deal": "next_deal"}
 PREFERENCES = ("bots", "sort", "silent")
-SORTS = {"": "Melds", "suit": "Suit", "rank": "Rank"}
+SORTS = {"": trc("sort by", "Melds"), "suit": trc("sort by", "Suit"), "rank": trc("sort by", "Rank")}
 
 
 def lobby(visit: Visit) -> Response:
@@ -36,11 +36,7 @@ def lobby(visit: Visit) -> Response:
     visit.given.setdefault("bots", USUAL_STRENGTH)
     paths = saved.records(visit, "play")
     return visit.page(
-        "play/lobby",
-        choices=rule_form.ALL_GAMES,
-        strengths=STRENGTHS,
-        saved=saved.listed(visit, paths),
-        total=len(paths),
+        "play/lobby", choices=rule_form.ALL_GAMES, saved=saved.listed(visit, paths), total=len(paths)
     )
 
 
@@ -51,15 +47,13 @@ def begin(visit: Visit) -> Response:
             players = rules.seats(visit.number("players") if rules.closed_deck else None)
     with visit.checking("seed"):
         seed = visit.number("seed")
-    if visit.get("bots") not in STRENGTHS:
-        visit.refuse(
-            InputError(unknown(tr("Unknown strength {word}."), visit.get("bots"), STRENGTHS)), "bots"
-        )
+    if (bots := visit.get("bots")) not in STRENGTHS:
+        visit.refuse(InputError(unknown(tr("Unknown strength {word}."), bots, STRENGTHS)), "bots")
     if rules and not visit.errors:
         with visit.checking():
             path = new_record("play", None, folder=visit.folder)
             _preferences(visit)
-            Play.new(rules, players, visit.get("bots"), seed, path)
+            Play.new(rules, players, bots, seed, path)
             return go_to(f"/play/{path.name}")
     return lobby(visit)
 
@@ -85,7 +79,7 @@ def act(visit: Visit) -> Response:
 
 
 def _preferences(visit: Visit) -> None:
-    """The browser remembers them from game to game. `prefer` changes one, as in sort=rank."""
+    """Recall the preferences that the browser keeps, and take in any change, as in prefer=sort=rank."""
     changed = dict([visit.get("prefer").partition("=")[::2]])
     known = visit.recalled_fields("play") | visit.given | changed
     visit.given |= {name: known[name] for name in PREFERENCES if name in known}
@@ -93,7 +87,7 @@ def _preferences(visit: Visit) -> None:
 
 
 def _do(visit: Visit, flow: Play) -> Move | None:
-    """Returns a move that would cost the player the deal, and that they have yet to confirm."""
+    """Take the action, or return a move that would cost the deal and has yet to be confirmed."""
     action, seen = visit.get("do"), visit.get("stamp")
     if action == "undo":
         flow.undo(seen)
@@ -116,15 +110,8 @@ def _table(
     visit: Visit, flow: Play, hint: Hint | Analysis | None = None, confirming: Move | None = None
 ) -> Response:
     view, deal, visit.unsaved = flow.view(), flow.deal, flow.unsaved
-    context: dict[str, Any] = {
-        "nudge": hint if isinstance(hint, Hint) else None,
-        "explained": explain(hint) if isinstance(hint, Analysis) else None,
-        "reviewed": next(
-            (one.place for one in reversed(reviewable(view.match, view.owner)) if one.deal.over), None
-        ),
-        "was_hinted": flow.was_hinted,
-        "sorted_hand": _sorted(view, visit.get("sort")),
-    }
+    finished = [one.place for one in reviewable(view.match, view.owner) if one.deal.over]
+    context: dict[str, Any] = {}
     if deal.over:
         context["hands"] = {seat: arrange(deal.hands[seat], deal.hand_rules) for seat in deal.dealt_to}
         context["review"] = flow.review()
@@ -140,13 +127,18 @@ def _table(
         stamp=view.stamp,
         can_redo=flow.can_redo,
         sorts=SORTS,
+        sorted_hand=_sorted(view, visit.get("sort")),
         confirming=confirming,
+        nudge=hint if isinstance(hint, Hint) else None,
+        explained=explain(hint) if isinstance(hint, Analysis) else None,
+        was_hinted=flow.was_hinted,
+        reviewed=finished[-1] if finished else None,
         **context,
     )
 
 
 def _sorted(view: PlayView, sort: str) -> list[Cards] | None:
-    """None for the hand in its melds."""
+    """Return the hand in rows by suit or by rank, or None to show it in its melds."""
     if view.hand is None or sort not in ("suit", "rank"):
         return None
     rules = view.match.deal.position(view.owner).hand_rules
