@@ -15,7 +15,7 @@ from advisor.formats.rulefile import RulesLike, load_rules
 from advisor.game.dealer import Bot
 from advisor.game.moves import Move
 from advisor.game.position import Position
-from advisor.game.possible import checked
+from advisor.game.possible import checked_position
 from advisor.game.rules import PRESETS, Rules
 from advisor.parallel.workers import MOST_JOBS
 from advisor.reports.advice import Advice, as_advice
@@ -58,7 +58,7 @@ def advise(hand: Hand | Position | None = None, **keys: Any) -> Advice:
     if isinstance(hand, Position):
         for key in keys.keys() - {"rank_by", "deep"}:
             raise PositionError(f"With a Position, only rank_by and deep can be given, not {key}.")
-        position = checked(hand)
+        position = checked_position(hand)
     else:
         position = read_position(keys | {"hand": hand, "wild": _named(keys.get("wild"))})
     return as_advice(analyse(position, *read_ranking(keys, position)))

@@ -14,7 +14,7 @@ from advisor.arena.bots import advisor
 from advisor.coach.grades import THRESHOLDS, Decision
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
-from advisor.game.dealer import bot_move, dealt, lay_out, play_out, seated
+from advisor.game.dealer import bot_move, lay_out, play_out, seated, with_drawn_card
 from advisor.game.rules import PRESETS
 from advisor.parallel.workers import Workers
 from benchmarks.deals import interval
@@ -31,7 +31,7 @@ def real_loss(deal, decision, others, seed):
     margins = []
     for move in (decision.best.move, decision.move):
         twin = deal.copy()
-        twin.play(dealt(twin, move, seed))
+        twin.play(with_drawn_card(twin, move, seed))
         margins.append(play_out(twin, [advisor, *others], seed).margin(0))
     return margins[0] - margins[1]
 

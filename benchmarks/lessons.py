@@ -18,7 +18,7 @@ from advisor.arena.bots import advisor, no_drop
 from advisor.engine.endings import standings
 from advisor.engine.ranking import Ranking
 from advisor.game.deal import Deal
-from advisor.game.dealer import bot_move, dealt, lay_out, play_out, seated
+from advisor.game.dealer import bot_move, lay_out, play_out, seated, with_drawn_card
 from advisor.game.rules import PRESETS
 from advisor.parallel.workers import Workers
 from benchmarks.deals import interval
@@ -105,7 +105,7 @@ def gain(deal, moves, others, seed):
     ends = []
     for move, bot in zip(moves, (advisor, no_drop if moves[0].action == "drop" else advisor), strict=True):
         twin = deal.copy()
-        twin.play(dealt(twin, move, seed))
+        twin.play(with_drawn_card(twin, move, seed))
         ends.append(outcome(play_out(twin, [bot, *others], seed)))
     return ends[0] - ends[1]
 

@@ -26,7 +26,7 @@ def lay_group(cards: Cards, rules: HandRules) -> Group:
     return Group(cards, melds[0], None) if melds else Group(cards, None, fault(cards, rules))
 
 
-def counted(groups: Sequence[Cards], rules: HandRules) -> Arrangement:
+def score_groups(groups: Sequence[Cards], rules: HandRules) -> Arrangement:
     """Score a whole hand as it is grouped or, given as one group, at its best."""
     if len(groups) == 1:
         return arrange(groups[0], rules)

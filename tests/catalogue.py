@@ -15,7 +15,21 @@ from tests.common import ROOT
 
 TEMPLATE = LOCALE / "messages.pot"
 LESSON_KEYS = ("title", "text")
-TERMINAL_ONLY = ("cli/**", "training/**", "parallel/**", "api.py", "web/server.py", "arena/**")
+TERMINAL_ONLY = (
+    "cli/**",
+    "training/**",
+    "parallel/**",
+    "api.py",
+    "reports/batch.py",
+    "web/server.py",
+    "arena/**",
+)
+
+
+def is_spliced(text):
+    if isinstance(text, ast.IfExp):
+        return any(isinstance(one, ast.Constant) or is_spliced(one) for one in (text.body, text.orelse))
+    return isinstance(text, ast.JoinedStr | ast.BinOp)
 
 
 def python(file, keywords, *_, options):
@@ -25,7 +39,7 @@ def python(file, keywords, *_, options):
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         if (name := getattr(call.func, "id", None)) in keywords and call.args:
-            assert not isinstance(call.args[0], ast.JoinedStr | ast.BinOp | ast.IfExp), ast.unparse(call)
+            assert not is_spliced(call.args[0]), f"Write this as whole messages: {ast.unparse(call)}"
             texts = [one.value for one in takewhile(lambda one: isinstance(one, ast.Constant), call.args)]
             note = lines[call.lineno - 2].partition("# Translators:")[2].strip()
             if texts:

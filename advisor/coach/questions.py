@@ -66,7 +66,7 @@ def themes_for(table: Table) -> tuple[Theme, ...]:
     return tuple(theme for theme in THEMES if theme != "drop" or table.rules.has_drops(table.players))
 
 
-def posed(theme: Theme, position: Position) -> Question:
+def question_on(theme: Theme, position: Position) -> Question:
     """Return the question on these cards, with the solver's or the advisor's answer."""
     if theme in GROUP_THEMES:
         meld = lay_group(position.hand, position.hand_rules).meld
@@ -119,7 +119,7 @@ def _group_question(theme: Theme, position: Position, heads: bool, rng: Random) 
         if theme == "meld" and not heads:
             near = [card for card in position.unseen if card in cards or could_meld(card, cards[0])]
             cards[rng.randrange(len(cards))] = rng.choice(near or cards)
-        asked = posed(theme, replace(position, hand=tuple(cards)))
+        asked = question_on(theme, replace(position, hand=tuple(cards)))
         if asked.answer == heads and len(cards) <= 4:
             return asked
     return None

@@ -170,6 +170,6 @@ def reviewable(match: Match, seat: int, number: int | None = None) -> list[Numbe
     return known
 
 
-def together(reviews: Iterable[Review]) -> Review:
+def pooled(reviews: Iterable[Review]) -> Review:
     """Pool the decisions of several deals, for their totals."""
     return Review(tuple(decision for review in reviews for decision in review.judged), None)

@@ -103,7 +103,7 @@ class Reading:
 
     @cached_property
     def _by_cut(self) -> list[tuple[float, "Reading"]]:
-        return [(chance, Reading(position, self.model)) for position, chance in self.position.by_cut()]
+        return [(chance, Reading(position, self.model)) for position, chance in self.position.possible_cuts()]
 
     def _rows(self, count: int, own: Sequence[str]) -> Matrix:
         """Return rows that end in the table's features, ready for their own."""

@@ -14,7 +14,7 @@ from advisor.flows.changes import News
 from advisor.flows.practice import practice_record
 from advisor.flows.table import TableFlow, TableView, Turn, seat_names, turn_ending_at
 from advisor.formats.record import Record
-from advisor.game.dealer import bot_move, dealt, fresh_seed, seated
+from advisor.game.dealer import bot_move, fresh_seed, seated, with_drawn_card
 from advisor.game.events import Dealt, Helped, Moved, Rejoined
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
@@ -208,7 +208,9 @@ class Play(TableFlow):
         self.ledger.add(Dealt(self.match.next_layout(self._seed(len(self.match.deals) + 1))))
 
     def _move(self, move: Move) -> None:
-        self.ledger.add(Moved(self.owner, dealt(self.deal, move, self._seed(len(self.match.deals)))))
+        self.ledger.add(
+            Moved(self.owner, with_drawn_card(self.deal, move, self._seed(len(self.match.deals))))
+        )
 
     def _go_on(self) -> list[Turn]:
         """Let the bots move. Once the owner has left a deal, only its last turn is news."""

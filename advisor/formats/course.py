@@ -5,7 +5,7 @@ from functools import cache
 from pkgutil import get_data
 from typing import Any, NamedTuple
 
-from advisor.coach.questions import GROUP_THEMES, Question, posed
+from advisor.coach.questions import GROUP_THEMES, Question, question_on
 from advisor.formats.keys import read_cards, read_position, read_wild
 from advisor.game.position import Position
 from advisor.game.rules import POINTS
@@ -25,8 +25,10 @@ class Lesson(NamedTuple):
         theme = keys.pop("theme")
         if theme in GROUP_THEMES:
             wild, _ = read_wild(keys.get("wild"), POINTS)
-            return posed(theme, Position(hand=read_cards("hand", keys["hand"]), rules=POINTS, wild=wild))
-        return posed(theme, read_position(keys))
+            return question_on(
+                theme, Position(hand=read_cards("hand", keys["hand"]), rules=POINTS, wild=wild)
+            )
+        return question_on(theme, read_position(keys))
 
 
 @cache

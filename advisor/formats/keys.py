@@ -51,7 +51,7 @@ def read_wild(value: object, rules: Rules) -> Cut:
         cause = tr("{text} cannot be wild: these rules have no wild rank.", text=quote(value))
         raise PositionError(cause, "wild", remedy=LeaveOut("wild"))
     if isinstance(value, int) and not isinstance(value, Card):
-        value = whole_number("The wild rank, as a number,", value, 2, 10, CardError, "wild")
+        value = whole_number(tr("The wild rank, as a number,"), value, 2, 10, CardError, "wild")
     with in_field("wild"):
         return read_wild_card(str(value), rules)
 

@@ -28,7 +28,7 @@ from advisor.game.events import Event, Rejoined, begins_a_deal
 from advisor.game.match import Match
 from advisor.game.rules import Rules
 from advisor.game.stakes import STAKE_NAMES, Stakes, stake_names, with_stakes
-from advisor.storage.files import failing_as, label, read_text
+from advisor.storage.files import failing_as, quoted_path, read_text
 from solver.errors import FileError, InputError, quote
 from solver.messages import tr
 
@@ -116,7 +116,7 @@ class Ledger:
     @classmethod
     def load(cls, path: Path, salvage: bool = False) -> Self:
         text = read_text(path)
-        with _at(IN_FILE, file=label(path)):
+        with _at(IN_FILE, file=quoted_path(path)):
             ledger = cls.parse(text, salvage)
         with failing_as("read", path):
             ledger._undated = date.fromtimestamp(path.stat().st_mtime)

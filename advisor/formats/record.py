@@ -66,7 +66,7 @@ class Record(Ledger):
     def __init__(self, match: Match, lines: Sequence[str], header: HeaderReader) -> None:
         match.rules.seats(len(match.players))
         if match.rules.value_cards and (header.version or 0) < FIRST_WITH_VALUE_CARDS:  # to keep its totals
-            match = Match(replace(match.rules, value_cards=False), match.founders)
+            match = Match(replace(match.rules, value_cards=False), match.first_players)
         super().__init__(match, lines, header)
         self._draft: Draft | None = None  # a deal that the text is still setting out
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from advisor.formats.text import read_number, read_pairs
 from advisor.game.rules import FORMAT, MEANINGS, POINTS, PRESETS, Rules, preset, rules_from, unknown_preset
-from advisor.storage.files import label, read_text
+from advisor.storage.files import quoted_path, read_text
 from solver.errors import RulesError, in_field, quote, unknown
 from solver.messages import joined, tr
 from solver.remedies import ChangeRule, Remedy
@@ -51,12 +51,12 @@ def load_rules(given: object) -> Rules:
     text = read_text(path, LARGEST_RULE_FILE)
     if not text.strip():
         cause = tr('{file} is empty. A rule file needs a line such as base = "points".')
-        raise RulesError(cause, file=label(path))
+        raise RulesError(cause, file=quoted_path(path))
     try:
         return rules_from(parse_toml(text))
     except RulesError as error:
         cause = joined([error.cause, _as_lines(error.remedy)])
-        raise RulesError("In {file}: {cause}", file=label(path), cause=cause) from None
+        raise RulesError("In {file}: {cause}", file=quoted_path(path), cause=cause) from None
 
 
 def _as_lines(remedy: Remedy | None) -> str:

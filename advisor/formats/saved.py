@@ -13,7 +13,7 @@ from advisor.engine.model import weights_digest
 from advisor.formats.record import Record
 from advisor.game.events import Dealt
 from advisor.storage.cache import Cache
-from advisor.storage.files import label
+from advisor.storage.files import quoted_path
 from advisor.storage.folder import files_in
 from advisor.storage.jsonfile import Json
 from solver.errors import FileError
@@ -21,7 +21,7 @@ from solver.errors import FileError
 CACHE_FORMAT = 3  # raise it when the same weights would give other grades
 
 # Gives the records to grade, one by one. It may show their progress, or stop early.
-Pace = Callable[[Sequence[Path]], Iterable[Path]]
+ProgressHook = Callable[[Sequence[Path]], Iterable[Path]]
 
 
 class Mistake(NamedTuple):
@@ -34,7 +34,7 @@ class Mistake(NamedTuple):
         record = Record.load(self.record)
         with suppress(IndexError):
             return review(record.match.deals[self.deal], record.owner).judged[self.place]
-        raise FileError("{file} has changed meanwhile. Start the quiz again.", file=label(self.record))
+        raise FileError("{file} has changed meanwhile. Start the quiz again.", file=quoted_path(self.record))
 
 
 class Saved(NamedTuple):
@@ -45,7 +45,7 @@ class Saved(NamedTuple):
     ungraded: int  # where the pace stopped early
 
 
-def saved_deals(folder: Path, pace: Pace = iter) -> Saved:
+def saved_deals(folder: Path, pace: ProgressHook = iter) -> Saved:
     # Within a day, records come in the order of the time that follows the kind in their names.
     paths = files_in(folder, "*.deal")
     paths.sort(key=lambda path: (path.name.partition("-")[2], path))

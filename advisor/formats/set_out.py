@@ -19,7 +19,7 @@ from solver.notation import parse, parse_card
 FIELDS = ("hand", "wild", "open", "first")
 
 
-def asked(match: Match) -> list[str]:
+def fields_to_ask(match: Match) -> list[str]:
     """List the fields to ask for. The match may know who starts, and a hidden joker waits until earned."""
     settled = {
         "wild": not match.rules.wild_rank or match.rules.hidden_joker,
@@ -52,7 +52,7 @@ def read_layout(answers: Mapping[str, str], match: Match, owner: int) -> Layout 
     places: dict[str, Cards] = {place: (card,) for place, card in singles.items() if card}
     rules.check_copies({tr("the hand"): hand, **places}, {"the hand": "hand"})
     first = seat_of(answers["first"], match.players, short=True) if answers.get("first") else match.next_first
-    if open_card is None or any(name not in answers for name in asked(match)):
+    if open_card is None or any(name not in answers for name in fields_to_ask(match)):
         return None
     return Layout(
         hands=tuple(hand if seat == owner else () for seat in range(len(match.players))),

@@ -9,7 +9,7 @@ from advisor.formats.rulefile import load_rules
 from advisor.formats.text import read_names, read_number, read_pairs, read_stored_names, tidy
 from advisor.game.rules import POINTS, PRESETS
 from advisor.game.scoreboard import check_table
-from advisor.storage.files import label, read_text
+from advisor.storage.files import quoted_path, read_text
 from advisor.storage.folder import data_folder, data_path
 from advisor.storage.locks import locked
 from advisor.storage.writing import write_text
@@ -40,7 +40,7 @@ def load_settings() -> dict[str, str]:
                 settings[key] = value
         except InputError as error:
             cause = tr("{file}, line {number}: {cause} Mend the file, or delete it.")
-            raise FileError(cause, file=label(path), number=number, cause=error.cause) from None
+            raise FileError(cause, file=quoted_path(path), number=number, cause=error.cause) from None
     return settings
 
 

@@ -60,7 +60,7 @@ def lay_out(
     )
 
 
-def dealt(deal: Deal, move: Move, seed: str) -> Move:
+def with_drawn_card(deal: Deal, move: Move, seed: str) -> Move:
     """The move, with the card that a closed draw brings.
 
     The nth card off the deck depends on the seed alone, so a deal is the same from every seat,
@@ -76,7 +76,7 @@ def dealt(deal: Deal, move: Move, seed: str) -> Move:
 def bot_move(deal: Deal, bot: Bot, seed: str) -> Move:
     if deal.histories[deal.seat].turns >= MOST_TURNS:
         return Move("void")
-    return dealt(deal, bot(deal.position(), Random(f"{seed}/bot/{len(deal.moves)}")), seed)
+    return with_drawn_card(deal, bot(deal.position(), Random(f"{seed}/bot/{len(deal.moves)}")), seed)
 
 
 def play_out(deal: Deal, bots: Sequence[Bot], seed: str) -> Deal:

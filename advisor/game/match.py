@@ -66,12 +66,12 @@ class Match(Scoreboard):
     ) -> None:
         self.first_rules = rules  # a table may agree to change them
         self.stakes = stakes
-        self.founders = tuple(players)  # those there from the start
+        self.first_players = tuple(players)  # those there from the start
         self.opponents = opponents
         self.replay(events)
 
     def replay(self, events: Iterable[Event]) -> None:
-        super().__init__(self.first_rules, self.founders)
+        super().__init__(self.first_rules, self.first_players)
         self.events: list[Event] = []
         self.deals: list[Deal] = []  # those whose moves were kept
         self.deal_numbers: list[int] = []  # of those, as the score counts. A void deal shares the next one's
@@ -100,7 +100,9 @@ class Match(Scoreboard):
 
     def copy(self, kept: int | None = None) -> Self:
         """The match as it is, or as it was after so many events."""
-        return type(self)(self.first_rules, self.founders, self.events[:kept], self.opponents, self.stakes)
+        return type(self)(
+            self.first_rules, self.first_players, self.events[:kept], self.opponents, self.stakes
+        )
 
     def assume(self, opponents: Opponents) -> None:
         """Set whom the advice takes the other players to be, in every deal."""
@@ -120,7 +122,7 @@ class Match(Scoreboard):
     @property
     def totals_are_known(self) -> bool:
         """Whether every total is known. In a pool joined midway, only some may have been given."""
-        return len(self._carried_in) in (0, len(self.founders))
+        return len(self._carried_in) in (0, len(self.first_players))
 
     @property
     def waiting(self) -> list[int]:

@@ -70,7 +70,7 @@ class Position:
     def cut_is_hidden(self) -> bool:
         return self.rules.hidden_joker and self.wild is None
 
-    def by_cut(self) -> list[tuple["Position", float]]:
+    def possible_cuts(self) -> list[tuple["Position", float]]:
         """The position under each set of wild cards that a hidden cut card could make, with its chance."""
         unseen, copies_of = self.unseen, Counter[tuple[int, Card | None]]()
         for card, copies in unseen.items():

@@ -34,7 +34,7 @@ def check_possible(position: Position) -> None:
     _check_stage(position)
 
 
-def checked(position: Position) -> Position:
+def checked_position(position: Position) -> Position:
     """Check a program's Position, and return it with tuples for lists and its `total` filled in."""
     _check_types(position)
     filled: dict[str, Any] = {name: tuple(getattr(position, name)) for name in LISTS}

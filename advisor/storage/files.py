@@ -21,7 +21,7 @@ FAILURES = {
 }
 
 
-def label(path: Path) -> str:
+def quoted_path(path: Path) -> str:
     return quote(path, 200)
 
 
@@ -32,7 +32,7 @@ def failing_as(doing: str, path: Path, lock: str = "") -> Iterator[None]:
         yield
     except OSError as error:
         raise FileError(
-            FAILURES[doing], file=label(path), reason=error.strerror or error, lock=lock
+            FAILURES[doing], file=quoted_path(path), reason=error.strerror or error, lock=lock
         ) from None
 
 
@@ -41,7 +41,7 @@ def open_binary(path: Path) -> io.BufferedReader:
         try:
             return path.open("rb")
         except ValueError:
-            raise FileError("{file} cannot be a file's name.", file=label(path)) from None
+            raise FileError("{file} cannot be a file's name.", file=quoted_path(path)) from None
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -49,10 +49,12 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     with open_binary(path) as file, failing_as("read", path):
         data = file.read(largest + 1)
     if len(data) > largest:
-        raise FileError("{file} is too large: the limit is {limit:,} bytes.", file=label(path), limit=largest)
+        raise FileError(
+            "{file} is too large: the limit is {limit:,} bytes.", file=quoted_path(path), limit=largest
+        )
     text = as_text(io.BufferedReader(io.BytesIO(data))).read()
     if "\0" in text:
-        raise FileError("{file} is not text. Save it as UTF-8.", file=label(path))
+        raise FileError("{file} is not text. Save it as UTF-8.", file=quoted_path(path))
     return text
 
 
@@ -69,5 +71,7 @@ def file_lines(path: Path) -> Iterator[str]:
 
 def check_new(path: Path, remedy: Remedy | None = None) -> None:
     if os.path.lexists(path):
-        cause = tr("{file} exists already, and is left as it is. Choose another name.", file=label(path))
+        cause = tr(
+            "{file} exists already, and is left as it is. Choose another name.", file=quoted_path(path)
+        )
         raise FileError(cause, remedy=remedy)

@@ -24,10 +24,10 @@ def data_path() -> Path:
 
 def data_folder() -> Path:
     """Return the data folder. A new one is private; an old one keeps its mode, as it may be shared."""
-    return made(data_path(), OWNER_ONLY)
+    return make_folder(data_path(), OWNER_ONLY)
 
 
-def made(folder: Path, mode: int = 0o777) -> Path:
+def make_folder(folder: Path, mode: int = 0o777) -> Path:
     with failing_as("make the folder", folder):
         folder.mkdir(mode, parents=True, exist_ok=True)
     return folder

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from advisor.storage.files import failing_as, label, read_text
+from advisor.storage.files import failing_as, quoted_path, read_text
 from advisor.storage.locks import locked
 from advisor.storage.undo import UndoHistory, save_history, stored_history
 from advisor.storage.writing import replacing
@@ -33,7 +33,7 @@ class GuardedFile:
                     "Something else has written {file} meanwhile, so it is left as it is "
                     "and your last entry is not saved.",
                     remedy=Resume(),
-                    file=label(self.path),
+                    file=quoted_path(self.path),
                 )
             old_history = stored_history(self.path)
             with ExitStack() as on_failure:

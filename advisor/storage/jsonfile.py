@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from advisor.storage.files import LARGEST_FILE, failing_as, label, read_text
+from advisor.storage.files import LARGEST_FILE, failing_as, quoted_path, read_text
 from solver.errors import FileError, quote
 from solver.messages import tr
 from solver.remedies import Remedy
@@ -31,10 +31,10 @@ def load_json(
         if stored["format"] == version:
             return read(stored)
     except (ValueError, RecursionError, TypeError, LookupError, AttributeError, OverflowError):
-        cause = tr("{file} is damaged, and is left as it is. Move it away.", file=label(path))
+        cause = tr("{file} is damaged, and is left as it is. Move it away.", file=quoted_path(path))
         raise FileError(cause, remedy=remedy) from None
     cause = tr("{file} is in format {found}; this release reads format {version}.")
-    raise FileError(cause, file=label(path), found=quote(stored["format"]), version=version)
+    raise FileError(cause, file=quoted_path(path), found=quote(stored["format"]), version=version)
 
 
 def json_text(version: int, content: Json) -> str:

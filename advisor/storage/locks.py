@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from advisor.storage.files import failing_as, label
+from advisor.storage.files import failing_as, quoted_path
 from advisor.storage.writing import drafts_in
 from solver.errors import FileError
 
@@ -31,11 +31,13 @@ def locked(path: Path, may_be_new: bool = False) -> Iterator[None]:
     target = Path(os.path.realpath(path))
     with failing_as("write" if may_be_new else "read", path):
         (target.parent if may_be_new else target).stat()  # or a misspelt name would get a lock and a folder
-    with failing_as("lock", path, lock=label(lock_for(target))):
+    with failing_as("lock", path, lock=quoted_path(lock_for(target))):
         try:
             lock = _acquired(lock_for(target))
         except Timeout:
-            raise FileError("Another command is still writing {file}. Try again.", file=label(path)) from None
+            raise FileError(
+                "Another command is still writing {file}. Try again.", file=quoted_path(path)
+            ) from None
     try:
         _clear_drafts(target)
         yield

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from advisor.storage.files import LARGEST_FILE, failing_as, label
+from advisor.storage.files import LARGEST_FILE, failing_as, quoted_path
 from solver.errors import FileError
 from solver.messages import tr
 
@@ -41,10 +41,12 @@ def replacing(
     model, data = like or path, text.replace("\n", os.linesep).encode()
     if len(data) > largest:
         cause = tr("{file} is full, and is left as it is: the limit is {limit:,} bytes. Start a new file.")
-        raise FileError(cause, file=label(model), limit=largest)
+        raise FileError(cause, file=quoted_path(model), limit=largest)
     with failing_as("write", model):
         if model.exists() and not (model.is_file() and os.access(model, os.W_OK)):
-            raise FileError("Cannot write {file}: it is read-only, or not a plain file.", file=label(model))
+            raise FileError(
+                "Cannot write {file}: it is read-only, or not a plain file.", file=quoted_path(model)
+            )
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".{Path(os.path.realpath(model)).name}.{os.getpid()}{next(_drafts)}.tmp")
         try:
@@ -88,5 +90,5 @@ def _replace(draft: Path, target: Path) -> None:
     raise FileError(
         "Cannot replace {file}, which is left as it is. Close any program that has it open. "
         "If it is another user's, keep it in a folder where you may replace each other's files.",
-        file=label(target),
+        file=quoted_path(target),
     )

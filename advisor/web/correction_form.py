@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from advisor.flows.score.actions import AddDeal, AddPenalty
 from advisor.flows.score.corrections import Fix, Remove, Retype
-from advisor.flows.score.damage import damaged_label, names_damage, readable_entries
+from advisor.flows.score.damage import names_damage, readable_entries
 from advisor.flows.score.flow import Score
 from advisor.flows.score.rows import NoSuchRowError, find_row
 from advisor.flows.score.view import ScoreView
@@ -32,8 +32,8 @@ class Correction(NamedTuple):
 def _named(visit: Visit, flow: Score) -> Correction:
     label, view = visit.get("fix"), flow.view()
     match, kind = view.match, _kind_of(label)
-    if names_damage(flow.ledger, label):
-        label = damaged_label(flow.ledger) or label
+    if view.damaged_label and names_damage(flow.ledger, label):
+        label = view.damaged_label
         seats = match.still_in if _kind_of(label) else []
         return Correction(label, _kind_of(label), "damaged", readable_entries(flow.ledger), seats, view)
     try:

@@ -37,7 +37,7 @@ def watched_turn(visit: Visit, deal: Deal, seat: int) -> list[Move]:
     """Read another player's turn, or the rest of it. A discard that nobody saw has no card."""
     last, is_due = followed_move(visit), seat == deal.seat
     if is_due and last.card and last == Move("open", deal.open):
-        raise MoveError("{card} is the card taken. After o, type the card that they threw.", card=last.card)
+        raise MoveError("{card} is the card taken. Tap the card that they threw.", card=last.card)
     if last.action in ("open", "closed"):
         return [Move(last.action), Move("discard", last.card)]
     if last.action == "drop" or (is_due and deal.drew):

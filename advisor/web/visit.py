@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from advisor.formats.text import read_number, tidy
-from advisor.storage.folder import data_folder, made
+from advisor.storage.folder import data_folder, make_folder
 from advisor.web.guards import A_YEAR
 from advisor.web.refusals import refusal
 from advisor.web.templating import render
@@ -52,7 +52,7 @@ class Visit:
         """The folder of this visitor's own games and progress."""
         if self.guest is None:
             return data_folder()
-        return made(data_folder() / "guests" / sha256(self.guest.encode()).hexdigest()[:16])
+        return make_folder(data_folder() / "guests" / sha256(self.guest.encode()).hexdigest()[:16])
 
     def get(self, name: str) -> str:
         return self.given.get(name, "").strip()

@@ -5,7 +5,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from advisor.flows.score.league import League, LeftOut
-from advisor.storage.files import label
+from advisor.storage.files import quoted_path
 from advisor.wording.settlement import gains
 from solver.messages import Message, joined, tr, trn
 
@@ -36,11 +36,11 @@ def league_rows(league: League) -> list[tuple[str, ...]]:
 
 
 def why_left_out(one: LeftOut) -> str:
-    name = label(Path(one.path.name))
+    name = quoted_path(Path(one.path.name))
     if one.error:
         return one.error.cause
     if one.original:
-        original = label(Path(one.original.name))
+        original = quoted_path(Path(one.original.name))
         if one.differs:
             text = tr("{file} is a copy of {original}, which is counted, but their deals differ.")
             return tr(text, file=name, original=original)

@@ -56,4 +56,5 @@ def test_a_resumed_game_has_the_same_people():
         for flow in (whole, resumed):
             flow.apply(Move("closed"))
             flow.apply(Move("discard", flow.deal.drew.card))
-    assert "bots casual" in whole.ledger.text == resumed.ledger.text
+    assert "bots casual" in whole.ledger.text
+    assert whole.ledger.text.splitlines()[2:] == resumed.ledger.text.splitlines()[2:]  # after the identity

@@ -6,7 +6,7 @@ import pytest
 
 from advisor.coach.grades import Decision
 from advisor.coach.marking import mark
-from advisor.coach.questions import posed
+from advisor.coach.questions import question_on
 from advisor.engine.ranking import Ranking
 from advisor.flows.play import Play
 from advisor.formats.keys import read_position
@@ -26,7 +26,7 @@ CLOSE = {
 
 @pytest.mark.parametrize("action", ["drop", "closed", "open"])
 def test_each_move_of_a_close_drop_is_right_and_has_no_grade(action):
-    marked = mark(posed("drop", read_position(CLOSE)), Move(action))
+    marked = mark(question_on("drop", read_position(CLOSE)), Move(action))
     assert (marked.is_right, marked.decision.grade) == (True, None)
     assert (marked.decision.loss > 1) == (action != "drop")
 

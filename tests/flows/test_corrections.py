@@ -185,3 +185,15 @@ def test_mending_damage_invents_no_total(run):
 def test_a_name_does_not_remove_a_whole_deal(refusal):
     write("deal A=won, B=5, C=6")
     assert "name no player" in refusal("score", "remove", SHEET, 1, "B")
+
+
+def test_in_a_dialogue_penalty_1_is_not_deal_1(run):
+    write("deal A=won, B=5, C=6|agreed penalty C=10|agreed penalty B=1")
+    run("score", "keep", SHEET, input="fix penalty 1 c 15\nremove penalty 2\n")
+    assert (totals(), deals()) == ([0, 5, 21], 1)
+
+
+def test_a_damaged_line_is_typed_again_in_a_dialogue(run):
+    write(REJOINED.replace("rejoin", "rejion"))
+    run("score", "keep", SHEET, input="fix damaged rejoin B\n")
+    assert totals() == [8, 31, 33]

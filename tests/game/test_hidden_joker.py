@@ -77,7 +77,7 @@ def test_the_figures_count_no_wild_card_and_the_estimates_allow_for_any(ask):
     assert any("allows for any" in note for note in hidden["notes"])
     position = read_position({"hand": f"{IMPURE} 8c", "rules": HIDDEN, "turn": 3})
     row = Ranking(position).outlooks.rows[position.hand[-1]]
-    each = [(Ranking(one).outlooks, chance) for one, chance in position.by_cut()]
+    each = [(Ranking(one).outlooks, chance) for one, chance in position.possible_cuts()]
     mean = sum(chance * outlooks.win[outlooks.rows[position.hand[-1]]] for outlooks, chance in each)
     assert (len(each), Ranking(position).outlooks.win[row]) == (13, pytest.approx(mean, abs=1e-4))
 

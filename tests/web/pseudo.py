@@ -5,6 +5,7 @@ import string
 from gettext import NullTranslations
 from html.parser import HTMLParser
 
+from advisor.game.position import OPPONENTS
 from advisor.game.rules import MEANINGS, PRESETS
 from solver.messages import Language
 
@@ -12,9 +13,10 @@ _CYRILLIC = {ord(letter): 0x410 + place for place, letter in enumerate(string.as
 SHOWN_ATTRIBUTES = ("aria-label", "placeholder", "title", "alt")
 # What is the same in any language: quoted input, files, rules as they are typed, cards and the made-up names.
 VERBATIM = re.compile(
-    r"'[^']*'|“[^”]*”|\S+\.(deal|score|json|csv)|rummy-advise|<marquee>|\b(JK|Me|Bot\d+|P\d+|true|false)\b"
+    r"(?<!\w)'[^']*'|: ([a-z]+, )+[a-z]+\."  # the second is a list of words to type
+    r"|“[^”]*”|\S+\.(deal|score|json|csv)|rummy-advise|<marquee>|\b(JK|Me|Bot\d+|P\d+|true|false)\b"
     r"|\b(10|[2-9AJQK])+[SHDCshdc]\b|\b("
-    + "|".join(key for key in (*MEANINGS, *PRESETS) if not key.isalpha())
+    + "|".join(key for key in (*MEANINGS, *PRESETS, *OPPONENTS) if key != "points")
     + r")\b"
 )
 
@@ -46,12 +48,15 @@ class Pseudo(Language):
     def listing(self, items, last):
         return " & ".join(items)
 
+    def day(self, day):
+        return f"{day:%d.%m.%Y}"
+
 
 class _Shown(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.texts, self.is_typed = [], False
-        self.feed(html)
+        self.feed(re.sub(r"</?b\b[^>]*>", "", html))  # which only colours a card
 
     def handle_starttag(self, kind, pairs):
         tag = dict(pairs)

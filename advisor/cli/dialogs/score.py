@@ -15,7 +15,8 @@ from advisor.flows.changes import DamageMended, News, RowCorrected, RowRemoved
 from advisor.flows.draft import Answer, Draft, Enter, Skip, StayOut, Step
 from advisor.flows.match_flow import MatchFlow
 from advisor.flows.score.actions import Rejoin
-from advisor.flows.score.corrections import Fix, Remove
+from advisor.flows.score.corrections import Fix, Remove, Retype
+from advisor.flows.score.damage import DAMAGED
 from advisor.flows.score.rows import is_label
 from advisor.flows.score.view import ScoreView
 from advisor.formats.cut import NONE
@@ -136,7 +137,10 @@ class ScoreDialog(MatchDialog):
         (label, rest), match = _label_and_rest(words), self.draft.score().match
         if not (rest and is_label(label)):
             raise InputError("Give the deal's number, then each name and its new entry: fix deal 2 west 35.")
-        self._read(match, read_reply(rest, match, []), None, partial(Fix, label))
+        if label.lower() == DAMAGED == self.draft.score().damaged_label:
+            self.do(Retype(rest))
+        else:
+            self._read(match, read_reply(rest, match, []), None, partial(Fix, label))
 
     def _read(self, match: Match, texts: Mapping[int, str], cut: Cut | None, make: MakeStep) -> None:
         """Read entries into a step and take it, as soon as any cut card that they need is known."""
@@ -162,7 +166,8 @@ class ScoreDialog(MatchDialog):
 
 
 def _label_and_rest(words: str) -> tuple[str, str]:
-    return re.sub("(?i)^(deal|penalty) ", "", words).partition(" ")[::2]
+    words = re.sub("(?i)^penalty p?", "P", re.sub("(?i)^deal ", "", words))
+    return words.partition(" ")[::2]
 
 
 def check_is_over(match: Match) -> None:

@@ -9,7 +9,7 @@ from advisor.cli.streams import complain
 from advisor.flows.score.flow import Score
 from advisor.flows.score.view import ScoreView
 from advisor.reports.scores import match_json
-from advisor.storage.files import label
+from advisor.storage.files import quoted_path
 
 sheet_file = click.argument("path", metavar="FILE", type=flags.FILE)
 
@@ -26,7 +26,9 @@ def report_saved(flow: Score, as_json: bool) -> None:
         report(view, as_json)
         sys.stdout.flush()
     except BaseException:  # a closed pipe and Ctrl-C too
-        complain(f"The change was saved in {label(flow.path)}. Only the output failed, so do not repeat it.")
+        complain(
+            f"The change was saved in {quoted_path(flow.path)}. Only the output failed, so do not repeat it."
+        )
         raise
     if view.damage:
         complain(view.damage.cause)

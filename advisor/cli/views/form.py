@@ -6,8 +6,9 @@ from advisor.cli.screen import say, table
 from advisor.cli.views.chart import chart
 from advisor.coach.form import Form
 from advisor.flows.learn.study import Study
-from advisor.game.words import count
+from advisor.wording.cards import n_deals
 from advisor.wording.coach import HABITS, LADDER, NO_SAVED_DEAL, lessons_done, level
+from solver.messages import trn
 
 MOST_HABITS = 3
 
@@ -22,10 +23,10 @@ def show_form(form: Form) -> None:
     if not form.deals:
         say(NO_SAVED_DEAL)
         return
-    decisions, periods = count(len(form.decisions), "real decision"), form.periods
+    decisions, periods = trn("{n:,} real decision", "{n:,} real decisions", len(form.decisions)), form.periods
     say(level(form), style="bold")
     say(LADDER, style="dim")
-    say(f"  Points lost a decision, by deal: {count(len(form.deals), 'deal')}, {decisions}")
+    say(f"  Points lost a decision, by deal: {n_deals(len(form.deals))}, {decisions}")
     columns = {str(period.last_deal): period.loss_per_decision for period in periods}
     say(*chart(columns, max(1, ceil(max(columns.values()))), "{:.1f}"))
     say(f"         {periods[0].day} to {periods[-1].day}", style="dim")

@@ -10,9 +10,8 @@ from advisor.cli.screen import Part, fitted, indented, say, text
 from advisor.cli.views.chart import WIDTH, chart
 from advisor.cli.views.hand import in_lines
 from advisor.coach.grades import Decision, Grade
-from advisor.coach.review import MOST_MISTAKES, Numbered, Review, together
-from advisor.game.words import count
-from advisor.wording.cards import starred
+from advisor.coach.review import MOST_MISTAKES, Numbered, Review, pooled
+from advisor.wording.cards import n_deals, starred
 from advisor.wording.coach import cut_words, deal_name, move_made, outcome, summary, why_lost
 from advisor.wording.moves import move_words
 from solver.arrangement import one_line
@@ -28,11 +27,11 @@ GRADE_STYLES = {None: "", "inaccuracy": "yellow", "mistake": "bold yellow", "blu
 
 def show_summary(reviews: Reviews, seat: int, players: Sequence[str], more: str = "") -> None:
     """Show on one screen how the deals went, and the dearest mistakes. `more` says where the rest is."""
-    whole, (first, _) = together(review for _, review in reviews), reviews[0]
+    whole, (first, _) = pooled(review for _, review in reviews), reviews[0]
     title = f"{_title(first, seat, players)} {cut_words(reviews[0][1])}"
     if reviews[1:]:
         won = sum(one.deal.winner == seat for one, _ in reviews)
-        title = f"{players[seat]}: won {won} of {count(len(reviews), 'deal')}."
+        title = f"{players[seat]}: won {won} of {n_deals(len(reviews))}."
     parts = [Part(text(title, "bold")), Part(summary(whole) if whole.judged else "No decision was made.")]
     mistakes = [(one, decision) for one, review in reviews for decision in review.dearest]
     mistakes.sort(key=lambda mistake: -mistake[1].loss)
@@ -57,7 +56,7 @@ def show_in_full(reviews: Reviews, seat: int, players: Sequence[str], least: Gra
             say("", *_chart(review.win_chances))
         say()
     if reviews[1:]:
-        say(f"In {len(reviews)} deals: {summary(together(review for _, review in reviews))}", style="bold")
+        say(f"In {len(reviews)} deals: {summary(pooled(review for _, review in reviews))}", style="bold")
     say("Losses and chances are estimates.", style="dim")
 
 

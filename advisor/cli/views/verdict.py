@@ -5,7 +5,7 @@ from advisor.cli.refusals import remedy_by_flags
 from advisor.cli.screen import ends, say, table, text
 from advisor.cli.views.hand import arrangement_table, meld_cards
 from advisor.game.rules import Rules
-from advisor.game.words import count
+from advisor.wording.cards import n_cards
 from advisor.wording.check import assumption, has_repair, headline, price_of_failing, repair
 from advisor.wording.groups import group_words
 from advisor.wording.hand import kind_name, wild_label, worth_lines
@@ -29,7 +29,7 @@ def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
         say(table([*(_row(group, hand_rules) for group in verdict.groups), *finish], "<<"))
     if not (laid and best):
         cards = sum(len(group.cards) for group in verdict.groups)
-        say("", f"This is not a show: it is only {count(cards, 'card')}, and a show needs {rules.hand_size}.")
+        say("", f"This is not a show: it is only {n_cards(cards)}, and a show needs {rules.hand_size}.")
     elif not laid.can_show:
         say("", price_of_failing(laid, rules))
         say(repair(laid, best), style="bold" if best.can_show else "")

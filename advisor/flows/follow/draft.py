@@ -6,7 +6,7 @@ from advisor.flows.changes import News
 from advisor.flows.draft import Answer, Draft, Skip, Unsaved
 from advisor.flows.follow.flow import Follow
 from advisor.flows.follow.view import FollowView
-from advisor.formats.set_out import asked, read_layout
+from advisor.formats.set_out import fields_to_ask, read_layout
 from advisor.game.events import Dealt
 from solver.errors import MoveError
 
@@ -23,7 +23,7 @@ class FollowDraft(Draft):
     @property
     def unanswered(self) -> str:
         """The field that the setting out needs next."""
-        return next((name for name in asked(self._flow.match) if name not in self.answers), "hand")
+        return next((name for name in fields_to_ask(self._flow.match) if name not in self.answers), "hand")
 
     def view(self) -> FollowView:
         return self._flow.view(self._is_skipping)
@@ -32,7 +32,7 @@ class FollowDraft(Draft):
         """Take in any news. Undoing a deal's setting out takes back only the last of its answers."""
         match = self._flow.match
         if news and (given := self._flow.undone_answers()):
-            self.answers, self._is_skipping = {name: given[name] for name in asked(match)[:-1]}, True
+            self.answers, self._is_skipping = {name: given[name] for name in fields_to_ask(match)[:-1]}, True
             self._note_step()
         if news and not match.pending:
             self._is_skipping = False

@@ -102,7 +102,7 @@ def act(ledger: Kept, action: ScoreAction, own_rows: int) -> Done[Kept]:
             try:  # agreeing is offered only where it would be taken
                 _act(trial, replace(action, agreed=True), len(ledger.match.rows))
             except InputError as refusal:
-                raise ScoreError(joined([error.cause, refusal.cause])) from None
+                raise ScoreError(joined(dict.fromkeys([error.cause, refusal.cause]))) from None
         raise
 
 

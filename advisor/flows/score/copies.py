@@ -20,7 +20,7 @@ def originals(ledgers: Mapping[Path, Ledger]) -> dict[Path, Path]:
     by_start = defaultdict[object, list[tuple[list[object], Path]]](list)
     for path in sorted(ledgers, key=standing, reverse=True):
         ledger, deals = ledgers[path], _deals(ledgers[path])
-        alike = by_start[frozenset(map(name_key, ledger.match.founders)), repr(deals[:1])]
+        alike = by_start[frozenset(map(name_key, ledger.match.first_players)), repr(deals[:1])]
         original = by_identity.get(ledger.identity)
         if original is None and deals and not ledger.has_identity:
             original = next((other for theirs, other in alike if theirs[: len(deals)] == deals), None)

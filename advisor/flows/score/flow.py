@@ -18,7 +18,7 @@ from advisor.formats.sheet import Sheet
 from advisor.game.events import StartedOn
 from advisor.game.rules import Rules
 from advisor.game.stakes import Stakes
-from advisor.storage.files import check_new, label
+from advisor.storage.files import check_new, quoted_path
 from advisor.storage.undo import digest
 from solver.errors import FileError, in_field
 
@@ -67,7 +67,9 @@ class Score(MatchFlow[Ledger]):
 
     def view(self) -> ScoreView:
         self._catch_up()
-        return ScoreView(self.match, self.stamp, self.news, self._counted, self.damage)
+        return ScoreView(
+            self.match, self.stamp, self.news, self._counted, self.damage, damaged_label(self.ledger)
+        )
 
     def apply(self, action: ScoreAction, seen: str | None = None) -> None:
         self._on_the_latest(partial(self._apply, action), seen)
@@ -115,7 +117,7 @@ class Score(MatchFlow[Ledger]):
             # Translators: {problem} starts with the number of a line, and ends in a full stop.
             "{file}, {problem} Only the lines before it count, "
             "until you correct or remove it as the row '{row}'.",
-            file=label(self.path),
+            file=quoted_path(self.path),
             problem=self.ledger.damage.error.cause,
             row=damaged_label(self.ledger),
         )

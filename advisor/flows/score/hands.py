@@ -16,7 +16,7 @@ from advisor.game.words import person
 from solver.arrangement import Arrangement, one_line
 from solver.cards import RANK_NAMES, Cards
 from solver.errors import ChangedError, ScoreError
-from solver.groups import counted
+from solver.groups import score_groups
 from solver.hand_rules import HandRules
 from solver.messages import joined, tr
 from solver.remedies import Give
@@ -53,7 +53,7 @@ def count_hands(match: Match, given: Mapping[int, GivenEntry], cut: Cut) -> Coun
     entries, hands = {}, {}
     for seat, entry in given.items():
         if isinstance(entry, Hand):
-            hands[seat] = counted(entry.groups, hand_rules)
+            hands[seat] = score_groups(entry.groups, hand_rules)
             entries[seat] = Entry(hands[seat].points, _worth(hands[seat].cards, rules, cut))
         elif isinstance(entry, WithValueCards):
             entries[seat] = Entry(entry.amount, _worth(entry.cards, rules, cut))

@@ -19,6 +19,7 @@ class ScoreView:
     news: News | None = None
     counted: Counted | None = None  # by the last action
     damage: FileError | None = None  # why the file could be read only so far
+    damaged_label: str | None = None  # of the row where that is
 
     @cached_property
     def chances(self) -> list[float] | None:

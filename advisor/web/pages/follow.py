@@ -13,7 +13,7 @@ from advisor.flows.log import LogEntry
 from advisor.flows.score.actions import Rejoin
 from advisor.formats.keys import read_opponents, read_totals
 from advisor.formats.record import Record
-from advisor.formats.set_out import FIELDS, asked, read_correction, read_finding, read_layout
+from advisor.formats.set_out import FIELDS, fields_to_ask, read_correction, read_finding, read_layout
 from advisor.formats.text import read_table, seat_of
 from advisor.game.events import Dealt, Found, Moved, SatOut
 from advisor.game.layout import Cut
@@ -93,7 +93,7 @@ def _do(visit: Visit, flow: Follow) -> None:
         case "redo":
             flow.redo(seen)
         case "deal":
-            layout = read_layout({name: visit.get(name) for name in asked(match)}, match, flow.owner)
+            layout = read_layout({name: visit.get(name) for name in fields_to_ask(match)}, match, flow.owner)
             assert layout
             flow.apply(Dealt(layout))
         case "pay" | "pay-agreed":
@@ -153,7 +153,7 @@ def _table(visit: Visit, flow: Follow, news: str = "") -> Response:
         view=view,
         stamp=view.stamp,
         can_redo=flow.can_redo,
-        asked=asked(view.match),
+        asked=fields_to_ask(view.match),
         entry_words=entry_form.offered(view.score, True),
         log_words=lambda entry: entry_words(entry, view.match.players, view.owner, match.rules.closed_deck),
         news=news,
@@ -176,7 +176,7 @@ def _picker(visit: Visit, flow: Follow, field: str | None, entry: LogEntry | Non
         hand = flow.match.copy(entry.span.stop).deal.hands if entry else flow.deal.hands
         visit.given |= {"hand": " ".join(codes(hand[flow.owner])), "into": "hand"}
     may_have_drawn = bool(field) and not (entry and entry.field)
-    fields = ("hand",) if field else tuple(name for name in CARD_FIELDS if name in asked(flow.match))
+    fields = ("hand",) if field else tuple(name for name in CARD_FIELDS if name in fields_to_ask(flow.match))
     picker = pick(visit, flow.match.rules, fields, flow.match.rules.hand_size + may_have_drawn)
     if field:
         picker.jokers = flow.deal.hand_rules.jokers

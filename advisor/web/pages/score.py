@@ -5,7 +5,6 @@ from starlette.responses import PlainTextResponse, Response
 from advisor.flows.changes import DamageMended, RowCorrected, RowRemoved
 from advisor.flows.defaults import OFFERED_RULES
 from advisor.flows.score.actions import AddDeal, AddPenalty, check_is_next
-from advisor.flows.score.damage import damaged_label
 from advisor.flows.score.flow import Score
 from advisor.flows.score.sheets import match_after, new_sheet_path
 from advisor.flows.score.view import ScoreView
@@ -141,7 +140,6 @@ def _sheet(visit: Visit, flow: Score, news: str = "") -> Response:
         can_redo=is_own and flow.can_redo,
         is_followed=flow.path in saved.records(visit, "follow"),
         correction=correction,
-        damaged_label=damaged_label(flow.ledger) if is_own else None,
         entry_words=entry_form.offered(correction.before if correction else view, False),
         counter=address("/analyse", rule_form.as_fields(match.rules) | {"sheet": visit.name}),
         rule_keys=rule_form.CHANGEABLE,
