@@ -168,7 +168,7 @@ def has_two_sequences(hand, position):
 
 
 @given(seeds)
-@settings(max_examples=100)
+@settings(max_examples=150)
 def test_what_a_plan_says_is_true(rng):
     position = positions(rng)
     analysis = analyse(position)
@@ -203,7 +203,7 @@ def test_what_a_plan_says_is_true(rng):
 
 
 @given(seeds)
-@settings(max_examples=100)
+@settings(max_examples=150)
 def test_what_is_said_of_pairs_and_spare_cards_is_true(rng):
     position = positions(rng)
     explained = explain(analyse(position))

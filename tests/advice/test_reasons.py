@@ -154,7 +154,7 @@ def test_every_exact_figure_and_card_in_a_reason_is_true(rng):
 
 
 @given(seeds)
-@settings(max_examples=150)
+@settings(max_examples=300)
 def test_the_first_reason_favours_the_better_move(rng):
     position = positions(rng)
     best, *others = advise(position, rank_by=rng.choice([None, None, "win", "deadwood"])).options
@@ -177,7 +177,6 @@ def test_the_first_reason_favours_the_better_move(rng):
 
 
 @given(seeds)
-@settings(max_examples=30)
 def test_needs_put_the_pure_sequence_first_and_name_only_cards_that_help(rng):
     position = positions(rng)
     advice = advise(position)
