@@ -6,7 +6,7 @@ COMPILED_FROM := pyproject.toml setup.py $(PXD) $(PXD:.pxd=.py)
 HAND ?= A♠ 2♠ 3♠ 5♥ 6♥ JK 9♦ 9♣ 9♥ K♠ Q♦ 4♣ 4♦ --wild 7 --open 4♠
 export HAND
 
-.PHONY: run test browser browsers format bench figures train crosscheck fuzz picture messages
+.PHONY: run test browser browsers format bench figures train crosscheck fuzz mutate picture messages
 
 run: .venv/installed
 	@set -f; $(BIN)/rummy-advise $$HAND
@@ -80,6 +80,14 @@ crosscheck: .venv/installed
 
 fuzz: .venv/installed
 	$(BIN)/python -m tests.fuzz 180
+
+# Lists the mutants that no quick test kills; `.venv/bin/mutmut show NAME` prints one.
+# MUTANTS="advisor.game.stakes.*" runs only some. It starts afresh, or an old verdict would outlast a new test.
+mutate: .venv/installed-dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check 'mutmut>=3.10,<4'
+	rm -rf mutants
+	set -f; PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 $(BIN)/mutmut run $(MUTANTS)
+	$(BIN)/mutmut results | sed '/not checked/d'
 
 messages: .venv/installed-dev
 	$(BIN)/python -m tests.catalogue
