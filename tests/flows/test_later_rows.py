@@ -1,0 +1,65 @@
+"""A correction leaves the later rows as the table played them."""
+
+import pytest
+
+from advisor.flows.score.actions import AddDeal, Fix, Rejoin, Remove
+from advisor.flows.score.corrections import remove
+from advisor.formats.record import Record
+from advisor.game.entries import Entry
+from advisor.game.events import Paid, RuleChanged, SatOut, Won
+from advisor.game.rules import PRESETS
+from solver.errors import UnusualError
+from tests.sheets import saved, sheet
+
+
+def fix_once_agreed(score, label, entries, upset):
+    with pytest.raises(UnusualError, match=upset):
+        score.apply(Fix(label, entries))
+    score.apply(Fix(label, entries, agreed=True))
+    return saved()
+
+
+def test_a_newcomer_who_would_be_too_late_keeps_their_total():
+    score = sheet("deal A=won, B=10, C=20|join D|deal A=won, B=1, C=1, D=1")
+    assert fix_once_agreed(score, "1", {1: Entry(80)}, "join D").totals == [0, 81, 21, 22]
+
+
+def test_outside_a_pool_one_comes_back_on_their_corrected_balance():
+    score = sheet("deal A=won, B=5, C=6|leave C", "points")
+    score.apply(Rejoin(2, -6))
+    match = fix_once_agreed(score, "1", {2: Entry(9)}, "rejoin")
+    assert (match.totals, match.out) == ([14, -5, -9], ())
+
+
+def test_a_later_penalty_spares_only_one_who_would_have_been_out():
+    score = sheet("deal A=won, B=60, C=1|deal A=won, B=5, C=1|agreed penalty A=0, B=3, C=7")
+    match = fix_once_agreed(score, "2", {1: Entry(60)}, "penalty")
+    assert (match.totals, match.rows[-1].kind, match.rows[-1].seat) == ([0, 120, 9], "penalty", None)
+
+
+def test_a_later_drop_that_would_be_one_too_many_stands_as_agreed():
+    score = sheet()
+    score.apply(RuleChanged("most_drops", 1))
+    for amount in (5, "drop"):
+        score.apply(AddDeal({0: Entry("won"), 1: Entry(amount), 2: Entry(3)}))
+    match = fix_once_agreed(score, "1", {1: Entry("drop")}, "later on")
+    assert (match.totals, match.deals_scored, match.rows[-1].agreed) == ([0, 40, 6], 2, True)
+
+
+def test_another_players_leaving_does_not_cut_short_the_deals_that_one_stays_in_for():
+    score = sheet("deal A=won, B=60, C=1|deal A=won, B=5, C=1|leave C|deal A=won, B=2|deal A=3, B=won")
+    match = fix_once_agreed(score, "2", {1: Entry(60)}, "B would have been out")
+    assert (match.totals, match.deals_scored) == ([3, 122, 2], 4)
+
+
+def test_those_who_sat_out_a_deal_that_is_removed_do_not_sit_out_the_next():
+    record = Record.new(PRESETS["pool101"], "ABCD", None)
+    first = [Won(0), Paid(1, 1), Paid(2, 2), Paid(3, 3)]
+    record.add(*first, SatOut(2), SatOut(3), Won(0), Paid(1, 5), Paid(2, "away"), Paid(3, "away"))
+    assert remove(record, Remove("2")).ledger.match.events == first
+
+
+def test_a_deals_match_that_would_have_been_over_keeps_its_later_deals():
+    score = sheet("deal A=won, B=5|deal A=5, B=won|deal A=won, B=7", "deals", "A, B")
+    match = fix_once_agreed(score, "2", {0: Entry(6)}, "would have been over")
+    assert (match.totals, match.rules.deals, match.winner) == ([6, -6], 3, 0)
