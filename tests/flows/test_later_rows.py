@@ -2,14 +2,12 @@
 
 import pytest
 
-from advisor.flows.score.actions import AddDeal, Fix, Rejoin, Remove
-from advisor.flows.score.corrections import remove
-from advisor.formats.record import Record
+from advisor.flows.score.actions import AddDeal, Fix, Rejoin
 from advisor.game.entries import Entry
-from advisor.game.events import Paid, RuleChanged, SatOut, Won
-from advisor.game.rules import PRESETS
+from advisor.game.events import DealerChosen, RuleChanged
 from solver.errors import UnusualError
-from tests.sheets import saved, sheet
+from tests.common import content
+from tests.sheets import SHEET, saved, sheet
 
 
 def fix_once_agreed(score, label, entries, upset):
@@ -52,14 +50,20 @@ def test_another_players_leaving_does_not_cut_short_the_deals_that_one_stays_in_
     assert (match.totals, match.deals_scored) == ([3, 122, 2], 4)
 
 
-def test_those_who_sat_out_a_deal_that_is_removed_do_not_sit_out_the_next():
-    record = Record.new(PRESETS["pool101"], "ABCD", None)
-    first = [Won(0), Paid(1, 1), Paid(2, 2), Paid(3, 3)]
-    record.add(*first, SatOut(2), SatOut(3), Won(0), Paid(1, 5), Paid(2, "away"), Paid(3, "away"))
-    assert remove(record, Remove("2")).ledger.match.events == first
-
-
 def test_a_deals_match_that_would_have_been_over_keeps_its_later_deals():
     score = sheet("deal A=won, B=5|deal A=5, B=won|deal A=won, B=7", "deals", "A, B")
     match = fix_once_agreed(score, "2", {0: Entry(6)}, "would have been over")
     assert (match.totals, match.rules.deals, match.winner) == ([6, -6], 3, 0)
+
+
+def test_a_second_correction_works_out_afresh_who_stays_in():
+    score = sheet("deal A=won, B=60, C=1|deal A=won, B=5, C=1|deal A=won, B=2, C=2|deal A=won, B=3, C=3")
+    fix_once_agreed(score, "2", {1: Entry(60)}, "B would have been out")
+    score.apply(Fix("2", {1: Entry(6)}))
+    assert (saved().totals, "agreed" in content(SHEET)) == ([0, 71, 7], False)
+
+
+def test_only_deals_count_among_those_that_one_stays_in_for():
+    score = sheet("deal A=won, B=60, C=1|deal A=won, B=5, C=1|deal A=won, B=2, C=2")
+    score.apply(DealerChosen(0))
+    assert fix_once_agreed(score, "2", {1: Entry(60)}, "B would have been out").out == (1,)

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from advisor.formats.money import amount_text, read_amount, read_stake
+from advisor.formats.money import amount_text, read_amount, read_currency, read_stake
 from solver.errors import ScoreError
 
 
@@ -24,3 +24,13 @@ def test_the_largest_stake_is_a_million():
     assert read_stake("The entry", "10,00,000") == 1_000_000
     with pytest.raises(ScoreError, match="at most 1000000"):
         read_stake("The entry", "1000000.01")
+
+
+def test_a_match_has_one_currency_however_it_is_spelt():
+    assert (read_currency("Rs. 5", "50 paise"), read_currency("INR 5"), read_currency("5")) == (
+        "₹",
+        "₹",
+        None,
+    )
+    with pytest.raises(ScoreError, match="one currency"):
+        read_currency("$5", "₹5")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from advisor.game.entries import Entry, agreed_deal
+from advisor.game.entries import Entry, agreed_deal, deal_events
 from advisor.game.events import (
     AgreedDeal,
     Dealt,
@@ -210,3 +210,34 @@ def test_a_payment_that_is_said_again_replaces_the_first_and_adds_no_deal():
     match.add(Moved(0, Move("drop")), Moved(1, Move("closed")), Moved(1, Move("show")), Paid(2, 34))
     match.add(Paid(2, 30))
     assert (match.totals, match.deals_scored) == ([20, 2, 34], 3)
+
+
+def test_those_who_stayed_in_and_outlasted_the_rest_play_one_more_deal():
+    match = table(deal(0, 101, 101), StayedIn(1, 1), StayedIn(2, 1), deal(101, 0, 5))
+    assert (match.still_in, match.stays_until) == ([1, 2], {1: 3, 2: 3})
+
+
+def test_the_next_player_is_the_next_round_the_table():
+    assert [table().after(seat) for seat in range(3)] == [1, 2, 0]
+
+
+def test_a_row_says_nothing_of_one_who_joined_later():
+    match = table(StartedOn((1, 2, 3)), Joined("D"))
+    assert [match.change(match.rows[0], seat) for seat in range(4)] == [1, 2, 3, None]
+
+
+@pytest.mark.parametrize(
+    ("base", "amounts", "cause", "may_be_agreed"),
+    [
+        ("pool101", ["won", "away", "away"], "needs two players", False),
+        ("pool101", ["won", "won", 5], "cannot both have won", False),
+        ("pool101", [], "No entry", False),
+        ("pool101", ["won", 5], "No entry for C", False),
+        ("pool101", [5, 5], "No entry for C", True),
+        ("points", ["won", 5], "No entry for C", True),
+    ],
+)
+def test_entries_that_make_no_deal(base, amounts, cause, may_be_agreed):
+    with pytest.raises(ScoreError, match=cause) as refusal:
+        deal_events(table(base=base), dict(enumerate(map(Entry, amounts))))
+    assert isinstance(refusal.value, UnusualError) == may_be_agreed

@@ -1,4 +1,4 @@
-"""The steps that undo and redo walk, and the file that keeps them."""
+"""The steps that undo and redo walk, and the files that keep them and their text."""
 
 from itertools import pairwise
 from pathlib import Path
@@ -7,7 +7,8 @@ import pytest
 
 from advisor.storage.guarded import GuardedFile
 from advisor.storage.undo import UndoHistory, history_file, load_history, save_history
-from solver.errors import ConflictError
+from advisor.storage.writing import write_text
+from solver.errors import ConflictError, FileError
 
 FILE = Path("file")
 
@@ -70,3 +71,24 @@ def test_a_refused_write_leaves_the_file_and_its_history():
     with pytest.raises(ConflictError):
         second.write("x\n", UndoHistory())
     assert (FILE.read_text(), load_history(FILE, "ab\n")) == ("ab\n", history)
+
+
+def test_a_damaged_step_is_not_walked():
+    (step,) = through("a", "ab").steps
+    assert UndoHistory((step._replace(old="x"),), 1).undone("ab") is None
+
+
+def test_a_file_may_fill_its_limit_with_the_systems_line_ends(monkeypatch):
+    monkeypatch.setattr("os.linesep", "\r\n")
+    write_text(FILE, "ab\n", largest=4)
+    with pytest.raises(FileError, match="is full"):
+        write_text(FILE, "abc\n", largest=4)
+    assert FILE.read_bytes() == b"ab\r\n"
+
+
+def test_a_read_only_file_is_not_replaced(monkeypatch):
+    FILE.write_text("old")
+    monkeypatch.setattr("os.access", lambda *_: False)  # a mode would not stop root
+    with pytest.raises(FileError, match="read-only"):
+        write_text(FILE, "new")
+    assert FILE.read_text() == "old"

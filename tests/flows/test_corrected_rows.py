@@ -1,0 +1,72 @@
+"""What a corrected row becomes: its kind, whether it is agreed, and its comment."""
+
+import pytest
+
+from advisor.flows.score.actions import Fix, Remove
+from advisor.flows.score.corrections import fix, remove
+from advisor.formats.record import Record
+from advisor.game.entries import Entry
+from advisor.game.events import Dealt, Moved, Paid, SatOut, Won
+from advisor.game.layout import Layout
+from advisor.game.moves import Move
+from advisor.game.rules import PRESETS
+from solver.cards import JOKER
+from solver.errors import ScoreError, UnusualError
+from tests.common import content
+from tests.sheets import SHEET, saved, sheet
+
+
+@pytest.mark.parametrize(
+    ("line", "label", "points", "agreed", "after"),
+    [
+        ("deal A=won, B=5, C=6", "1", 7, True, "deal A=won, B=7, C=6"),
+        ("deal A=won, B=5, C=6", "1", 95, True, "agreed deal A=won, B=95, C=6"),
+        ("agreed deal A=won, B=95, C=6", "1", 7, False, "deal A=won, B=7, C=6"),
+        ("agreed deal A=won, B=5, C=95", "1", 7, False, "agreed deal A=won, B=7, C=95"),
+        ("agreed deal A=0, B=5, C=6", "1", 7, False, "agreed deal A=0, B=7, C=6"),
+        ("agreed penalty B=5", "P1", 95, False, "agreed penalty B=95"),
+    ],
+)
+def test_a_row_is_marked_as_agreed_only_while_it_is_unusual(line, label, points, agreed, after):
+    sheet(line).apply(Fix(label, {1: Entry(points)}, agreed=agreed))
+    assert content(SHEET).splitlines()[-1] == after
+
+
+@pytest.mark.parametrize("line", ["agreed deal A=won, B=5, C=95", "agreed deal A=1, B=5, C=6"])
+def test_a_new_unusual_entry_in_an_agreed_deal_needs_agreeing_to(line):
+    with pytest.raises(UnusualError, match="out of range"):
+        sheet(line).apply(Fix("1", {1: Entry(95)}))
+
+
+def test_a_corrected_penalty_for_everyone_does_not_become_a_deal():
+    sheet("agreed penalty A=won, B=5, C=6", "points").apply(Fix("P1", {1: Entry(7)}))
+    assert (saved().totals, saved().deals_scored) == ([13, -7, -6], 0)
+
+
+def test_a_leave_has_nothing_to_correct():
+    with pytest.raises(ScoreError, match="can only be removed"):
+        sheet("leave B").apply(Fix("leave", {1: Entry(7)}))
+
+
+def test_a_comment_loses_only_the_cards_of_the_entry_that_is_corrected():
+    sheet("deal A=won, B=5, C=6  # B 5♠; C 6♥; B was late").apply(Fix("1", {1: Entry(7)}))
+    assert content(SHEET).endswith("B=7, C=6  # C 6♥; B was late\n")
+
+
+@pytest.mark.parametrize(("points", "agreed"), [(30, False), (95, True)])
+def test_a_deal_with_moves_is_corrected_by_a_later_payment(points, agreed):
+    record = Record.new(PRESETS["pool101"], "ABC", None)
+    record.add(Dealt(Layout(hands=((), (), ()), open=JOKER)), Moved(0, Move("drop")))
+    record.add(Moved(1, Move("closed")), Moved(1, Move("show")), Paid(2, 34))
+    record.add(Won(0), Paid(1, 1), Paid(2, 1))
+    match = fix(record, Fix("1", {2: Entry(points)}, agreed=True)).ledger.match
+    assert (match.totals, match.rows[0].agreed) == ([20, 1, points + 1], agreed)
+
+
+@pytest.mark.parametrize("away", [[3], [2, 3]])
+def test_those_who_sat_out_a_deal_that_is_removed_do_not_sit_out_the_next(away):
+    record = Record.new(PRESETS["pool101"], "ABCD", None)
+    first = [Won(0), Paid(1, 1), Paid(2, 2), Paid(3, 3)]
+    record.add(*first, *map(SatOut, away), Won(0))
+    record.add(*(Paid(seat, "away" if seat in away else 5) for seat in (1, 2, 3)))
+    assert remove(record, Remove("2")).ledger.match.events == first
