@@ -70,3 +70,12 @@ def test_those_who_sat_out_a_deal_that_is_removed_do_not_sit_out_the_next(away):
     record.add(*first, *map(SatOut, away), Won(0))
     record.add(*(Paid(seat, "away" if seat in away else 5) for seat in (1, 2, 3)))
     assert remove(record, Remove("2")).ledger.match.events == first
+
+
+def test_one_who_would_have_been_out_stays_in_for_a_later_deal_with_moves():
+    record = Record.new(PRESETS["pool101"], "ABC", None)
+    record.add(Won(0), Paid(1, 60), Paid(2, 1), Won(0), Paid(1, 5), Paid(2, 1))
+    record.add(Dealt(Layout(hands=((), (), ()), open=JOKER)), Moved(0, Move("drop")))
+    record.add(Moved(1, Move("closed")), Moved(1, Move("show")), Paid(2, 34))
+    match = fix(record, Fix("2", {1: Entry(60)}, agreed=True)).ledger.match
+    assert (match.totals, match.deals_scored) == ([20, 120, 36], 3)

@@ -5,7 +5,7 @@ import pytest
 from advisor.flows.score.actions import AddDeal, Fix, Rejoin
 from advisor.game.entries import Entry
 from advisor.game.events import DealerChosen, RuleChanged
-from solver.errors import UnusualError
+from solver.errors import ScoreError, UnusualError
 from tests.common import content
 from tests.sheets import SHEET, saved, sheet
 
@@ -67,3 +67,10 @@ def test_only_deals_count_among_those_that_one_stays_in_for():
     score = sheet("deal A=won, B=60, C=1|deal A=won, B=5, C=1|deal A=won, B=2, C=2")
     score.apply(DealerChosen(0))
     assert fix_once_agreed(score, "2", {1: Entry(60)}, "B would have been out").out == (1,)
+
+
+def test_a_correction_that_a_later_deal_cannot_outlive_is_refused_even_if_agreed():
+    score = sheet("agreed deal A=10, B=60, C=60|agreed deal A=50, B=50, C=50")
+    with pytest.raises(ScoreError, match="Nothing is changed: that would upset"):
+        score.apply(Fix("1", {0: Entry(60)}, agreed=True))
+    assert saved().totals == [60, 110, 110]
