@@ -34,7 +34,7 @@ class Message(str):
     word: Callable[[Language], str]
 
     def __new__(cls, word: Callable[[Language], str], english: str | None = None) -> Self:
-        """Pass `english` only to save the time that wording it would take."""
+        """Make a message from the function that words it. Giving `english` saves a call of that."""
         message = str.__new__(cls, word(ENGLISH) if english is None else english)
         message.word = word
         return message

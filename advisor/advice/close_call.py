@@ -30,7 +30,7 @@ class BothSpare(NamedTuple):
 
 
 class BothAsNear(NamedTuple):
-    """No count tells the two apart."""
+    """Two close moves that no count tells apart."""
 
 
 class Leans(NamedTuple):

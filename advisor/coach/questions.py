@@ -43,7 +43,7 @@ USUAL_LEVEL = "normal"
 
 
 class Table(NamedTuple):
-    """Where the questions come from."""
+    """The table at which the questions are dealt."""
 
     rules: Rules
     players: int

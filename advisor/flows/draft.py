@@ -145,7 +145,7 @@ class Draft:
         self._split = (split, stamp) if split else None
 
     def proposed(self) -> AcceptSplit | None:
-        """Return that split, unless the score has changed since."""
+        """Return the split last shown, unless the score has changed since."""
         return self._split[0] if self._split and self._split[1] == self.score().stamp else None
 
     def check_between_deals(self) -> None:

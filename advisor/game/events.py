@@ -28,7 +28,7 @@ class Moved:
 
 @dataclass(frozen=True)
 class Helped:
-    """Before a move, the coach stopped a blunder or, with none, gave a hint."""
+    """The coach's help before a move: the blunder that it stopped or, with none, a hint."""
 
     seat: int
     stopped: Move | None = None

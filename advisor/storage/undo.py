@@ -28,7 +28,7 @@ def _common_start(one: str, other: str) -> int:
 
 
 class Step(NamedTuple):
-    """At `start`, `old` became `new`. `before` and `after` are digests of the whole text."""
+    """One edit: at `start`, `old` became `new`. `before` and `after` are digests of the whole text."""
 
     start: int
     old: str

@@ -61,7 +61,7 @@ def opener(link: str) -> Iterator[str]:
 
 
 def _own(stem: str, suffix: str) -> Path:
-    """In a shared folder, the plain name is the first user's."""
+    """The path of this user's file. It has their number added if the plain name is another user's."""
     path = data_folder() / f"{stem}{suffix}"
     if sys.platform != "win32" and path.exists() and path.stat().st_uid != os.getuid():
         return path.with_stem(f"{stem}-{os.getuid()}")

@@ -295,3 +295,8 @@ def test_a_card_beside_a_loose_wild_card_is_said_to_pair(run):
     hand = "2S 6S 9S AH 4H 7H AD 4D 10D JD AC 3C KC"
     screen = words(run(hand, "--wild", "4H", "--open", "5D", "--players", 6, "--turn", 2))
     assert "5♦ only makes a pair, with 4♦*." in screen
+
+
+def test_two_spare_cards_are_said_to_be_so():
+    screen = first_screen(analyse(position_from_play("test/53")))
+    assert screen.splitlines()[1:3] == ["Close call: discard J♠ or Q♥.", "  Neither is in a meld or a pair."]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from advisor.flows.score.actions import Fix, Remove
+from advisor.flows.score.actions import Fix, Remove, Retype
 from advisor.flows.score.flow import Score
 from advisor.game.entries import Entry
 from solver.errors import ScoreError, UnusualError
@@ -82,12 +82,13 @@ def test_a_rejoin_that_is_not_needed_goes_and_so_does_a_split_of_the_larger_pot(
     assert ([row.kind for row in match.rows], match.totals, match.shares) == (["deal"] * 3, [0, 58, 13], None)
 
 
-@pytest.mark.parametrize(("highest", "comes_in_on"), [(90, 91), (100, 100)])
 @pytest.mark.parametrize(("line", "seat"), [("rejoin B", 1), ("join D", 3)])
-def test_one_who_came_in_too_late_is_just_above_the_highest_but_not_out(line, seat, highest, comes_in_on):
-    score = sheet(f"deal A=won, B=6o, C=50|deal A=won, B=50, C={highest - 50}|{line}")
-    mend_once_agreed(score, 60, line)
-    assert saved().totals[seat] == comes_in_on
+def test_one_who_would_have_come_in_too_late_waits_for_an_agreed_total(line, seat):
+    score = sheet(f"deal A=won, B=6o, C=50|deal A=won, B=50, C=40|{line}")
+    mend(score, 60)
+    assert score.ledger.damage.lines == [line]
+    score.apply(Retype(f"agreed {line}=41"))
+    assert saved().totals[seat] == 41
 
 
 @pytest.mark.parametrize("second", ["deal A=won, B=5x, C=1", "rejoin Zed", "leave Zed", "dael A=won"])
@@ -103,9 +104,11 @@ def test_a_record_loses_only_the_damaged_line_that_is_removed():
     lines = content(SAMPLES / "kitchen-table.deal").splitlines()
     Path("r").write_text("\n".join([*lines[:-2], "smudge", lines[-2], "blot", lines[-1], ""]), "utf-8")
     score = Score.open(Path("r"))
-    with pytest.raises(ScoreError, match="can be removed"):
+    with pytest.raises(ScoreError, match="whole line"):
         mend(score, 5, label="damaged")
-    score.apply(Remove("damaged"))
+    with pytest.raises(UnusualError, match="'blot' cannot be read"):
+        score.apply(Remove("damaged"))
+    score.apply(Remove("damaged", agreed=True))
     assert "blot" in content("r")
     score.apply(Remove("damaged"))
     assert Score.open(Path("r")).match.events == whole.events

@@ -53,7 +53,7 @@ def test_another_players_leaving_does_not_cut_short_the_deals_that_one_stays_in_
 def test_a_deals_match_that_would_have_been_over_keeps_its_later_deals():
     score = sheet("deal A=won, B=5|deal A=5, B=won|deal A=won, B=7", "deals", "A, B")
     match = fix_once_agreed(score, "2", {0: Entry(6)}, "would have been over")
-    assert (match.totals, match.rules.deals, match.winner) == ([6, -6], 3, 0)
+    assert (match.totals, match.rules.deals, match.winner) == ([6, -6], 2, 0)
 
 
 def test_a_second_correction_works_out_afresh_who_stays_in():

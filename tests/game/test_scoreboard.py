@@ -22,7 +22,7 @@ from advisor.game.moves import Move
 from advisor.game.rules import rules_from
 from solver.cards import JOKER
 from solver.errors import ScoreError, UnusualError
-from solver.wilds import FOR_MARRIAGES
+from solver.wilds import MOST_VALUE
 
 
 def table(*events, base="pool101", players="ABC", **keys):
@@ -181,10 +181,10 @@ def test_a_drop_beyond_the_most_needs_agreeing_to():
     assert (match.points_for(1, "drop", agreed=True), match.points_for(1, "full")) == (20, 80)
 
 
-@pytest.mark.parametrize(("amount", "value"), [(5, -10), (5, 15), (5, FOR_MARRIAGES[-1] + 10), ("drop", 10)])
+@pytest.mark.parametrize(("amount", "value"), [(5, -10), (5, 15), (5, MOST_VALUE + 10), ("drop", 10)])
 def test_unusual_value_cards_need_agreeing_to(amount, value):
     match = table(base="21-card")
-    match.check_value(0, 5, FOR_MARRIAGES[-1])
+    match.check_value(0, 5, MOST_VALUE)
     with pytest.raises(UnusualError, match="value cards"):
         match.check_value(0, amount, value)
     match.check_value(0, amount, value, agreed=True)

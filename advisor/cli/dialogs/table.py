@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from advisor.cli.screen import say
 from advisor.cli.views.settlement import show_settlement
@@ -24,21 +25,52 @@ from advisor.wording.score import stake_line
 from advisor.wording.settlement import UNSCORED
 from solver.errors import InputError
 
-EXAMPLES = {
-    "join": "join Cousin, or join Cousin 60 on an agreed total",
-    "leave": "leave west. To stop for now, type quit",
-    "rejoin": "rejoin west, or rejoin west 85 on an agreed total",
-    "penalty": "penalty west 25",
-    "totals": "totals 120, 80, 45",
-    "dealer": "dealer west",
-    "seats": "seats west, north, east",
-    "rule": "rule limit=151",
+
+class Command(NamedTuple):
+    example: str
+    read: Callable[[str, Match], ScoreAction]
+
+
+def _seat(name: str, match: Match) -> int:
+    return seat_of(name, match.players, short=True)
+
+
+def _join(words: str, match: Match) -> Join:
+    name, total = _name_and_total(words, match.players)
+    return Join(read_name(name), total)
+
+
+def _rejoin(words: str, match: Match) -> Rejoin:
+    name, total = _name_and_total(words, match.players)
+    return Rejoin(_seat(name, match), total)
+
+
+def _penalty(words: str, match: Match) -> AddPenalty:
+    return AddPenalty(read_entries(match, read_reply(words, match, []), Cut()))
+
+
+def _totals(words: str, match: Match) -> StartedOn:
+    totals, order = read_totals(words) or (), match.order
+    if len(totals) != len(order):
+        raise InputError(f"Give one total for each of the {len(order)} players, in order.")
+    return StartedOn(tuple(totals[order.index(seat)] for seat in range(len(order))))
+
+
+COMMANDS = {
+    "join": Command("join Cousin, or join Cousin 60 on an agreed total", _join),
+    "leave": Command("leave west. To stop for now, type quit", lambda name, match: Leave(_seat(name, match))),
+    "rejoin": Command("rejoin west, or rejoin west 85 on an agreed total", _rejoin),
+    "penalty": Command("penalty west 25", _penalty),
+    "totals": Command("totals 120, 80, 45", _totals),
+    "dealer": Command("dealer west", lambda name, match: DealerChosen(_seat(name, match))),
+    "seats": Command("seats west, north, east", lambda names, match: read_seats(names, match.players)),
+    "rule": Command("rule limit=151", lambda change, _: read_rule(change)),
 }
 
 
 def table_commands(draft: Draft) -> dict[str, Callable[[str], None]]:
     return {
-        **{word: partial(_change, draft, word) for word in EXAMPLES},
+        **{word: partial(_change, draft, command) for word, command in COMMANDS.items()},
         **dict.fromkeys(("settle", "split"), partial(_settle, draft)),
         "stakes": partial(_stakes, draft, None),
         "entry": partial(_stakes, draft, "entry"),
@@ -47,30 +79,11 @@ def table_commands(draft: Draft) -> dict[str, Callable[[str], None]]:
     }
 
 
-def _change(draft: Draft, word: str, words: str) -> None:
+def _change(draft: Draft, command: Command, words: str) -> None:
     if not words:
-        raise InputError(f"Type it as in {EXAMPLES[word]}.")
+        raise InputError(f"Type it as in {command.example}.")
     draft.check_between_deals()
-    draft.apply(_read(word, words, draft.score().match))
-
-
-def _read(word: str, words: str, match: Match) -> ScoreAction:
-    players = match.players
-    name, total = _name_and_total(words, players)
-    if word == "join":
-        return Join(read_name(name), total)
-    if word == "rejoin":
-        return Rejoin(seat_of(name, players, short=True), total)
-    if word == "penalty":
-        return AddPenalty(read_entries(match, read_reply(words, match, []), Cut()))
-    if word == "totals":
-        return _totals_as_seated(read_totals(words) or (), match.order)
-    if word == "seats":
-        return read_seats(words, players)
-    if word == "rule":
-        return read_rule(words)
-    seat = seat_of(words, players, short=True)
-    return DealerChosen(seat) if word == "dealer" else Leave(seat)
+    draft.apply(command.read(words, draft.score().match))
 
 
 def _stakes(draft: Draft, name: str | None, amount: str) -> None:
@@ -100,12 +113,6 @@ def _accept(draft: Draft) -> None:
         raise InputError("First choose a split, as in settle equal.")
     draft.check_between_deals()
     draft.apply(split)
-
-
-def _totals_as_seated(totals: Sequence[int], order: Sequence[int]) -> StartedOn:
-    if len(totals) != len(order):
-        raise InputError(f"Give one total for each of the {len(order)} players, in order.")
-    return StartedOn(tuple(totals[order.index(seat)] for seat in range(len(order))))
 
 
 def _name_and_total(words: str, players: Sequence[str]) -> tuple[str, int | None]:

@@ -1,6 +1,9 @@
 """What the commands on a score share."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
@@ -17,6 +20,14 @@ sheet_file = click.argument("path", metavar="FILE", type=flags.FILE)
 def check_one_output(**flags: bool) -> None:
     if len(given := [f"--{name}" for name, is_given in flags.items() if is_given]) > 1:
         raise click.UsageError(f"{given[0]} cannot go with {given[1]}. Give one.")
+
+
+@contextmanager
+def changing(path: Path, as_json: bool) -> Iterator[Score]:
+    """Open a score for the block to change, and then report the change."""
+    flow = Score.open(path)
+    yield flow
+    report_saved(flow, as_json)
 
 
 def report_saved(flow: Score, as_json: bool) -> None:

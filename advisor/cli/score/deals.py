@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from advisor.cli import flags
-from advisor.cli.score.common import report_saved, sheet_file
+from advisor.cli.score.common import changing, sheet_file
 from advisor.flows.score.actions import AddDeal, AddPenalty
 from advisor.flows.score.corrections import Fix, Remove, Retype
 from advisor.flows.score.damage import DAMAGED, damaged_label
@@ -33,11 +33,9 @@ def add(path: Path, entries: tuple[str, ...], wild: str | None, agreed: bool, as
     Value cards follow a plus: 34+30, or won+7D with the cut card as --wild.
     With --agreed, entries that leave someone out are a penalty between deals.
     """
-    flow = Score.open(path)
-    flow.apply(
-        AddDeal(*_entries(flow, entries, wild), may_repeat=True, agreed=agreed)
-    )  # a command cannot ask
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        # A command cannot ask whether it is a repeat.
+        flow.apply(AddDeal(*_entries(flow, entries, wild), may_repeat=True, agreed=agreed))
 
 
 @click.command(short_help="Enter an agreed penalty between deals.")
@@ -46,9 +44,8 @@ def add(path: Path, entries: tuple[str, ...], wild: str | None, agreed: bool, as
 @flags.as_json
 def penalty(path: Path, entries: tuple[str, ...], as_json: bool) -> None:
     """Charge points between deals, as in West=25. Outside a pool, add who collects, as in North=won."""
-    flow = Score.open(path)
-    flow.apply(AddPenalty(_entries(flow, entries, None)[0], may_repeat=True))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.apply(AddPenalty(_entries(flow, entries, None)[0], may_repeat=True))
 
 
 @click.command(short_help="Correct a deal or any other row.")
@@ -67,12 +64,11 @@ def fix(
     A damaged line that is no deal's is named damaged, and typed whole.
     If a later line would be upset, --agreed keeps it as the table played it.
     """
-    flow = Score.open(path)
-    if row == damaged_label(flow.ledger) == DAMAGED and entries:
-        flow.apply(Retype(" ".join(entries)))
-    else:
-        flow.apply(Fix(row, *_entries(flow, entries, wild), agreed=agreed))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        if row == damaged_label(flow.ledger) == DAMAGED and entries:
+            flow.apply(Retype(" ".join(entries)))
+        else:
+            flow.apply(Fix(row, *_entries(flow, entries, wild), agreed=agreed))
 
 
 @click.command(short_help="Remove a deal or any other row.")
@@ -86,9 +82,10 @@ def remove(path: Path, row: str, name: str | None, agreed: bool, as_json: bool) 
 
     Later deals are numbered afresh, and undo brings it back.
     """
-    flow = Score.open(path)
-    flow.apply(Remove(row, None if name is None else seat_of(name, flow.match.players, short=True), agreed))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.apply(
+            Remove(row, None if name is None else seat_of(name, flow.match.players, short=True), agreed)
+        )
 
 
 def _entries(flow: Score, given: tuple[str, ...], wild: str | None) -> tuple[dict[int, GivenEntry], Cut]:

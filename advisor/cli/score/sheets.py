@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from advisor.cli import flags
-from advisor.cli.score.common import check_one_output, report, report_saved, sheet_file
+from advisor.cli.score.common import changing, check_one_output, report, report_saved, sheet_file
 from advisor.cli.streams import write_utf8
 from advisor.cli.usual import read_rules, settings
 from advisor.flows.defaults import Usual
@@ -135,9 +135,8 @@ def show(path: Path, as_json: bool, as_csv: bool, as_text: bool) -> None:
 @flags.as_json
 def undo(path: Path, as_json: bool) -> None:
     """Take back the last change, wherever it was made."""
-    flow = Score.open(path)
-    flow.undo()
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.undo()
 
 
 @click.command()
@@ -145,9 +144,8 @@ def undo(path: Path, as_json: bool) -> None:
 @flags.as_json
 def redo(path: Path, as_json: bool) -> None:
     """Make again the change that undo took back."""
-    flow = Score.open(path)
-    flow.redo()
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.redo()
 
 
 def _rules(usual: Usual, given: dict[str, Any]) -> Rules:

@@ -5,9 +5,8 @@ from pathlib import Path
 import click
 
 from advisor.cli import flags
-from advisor.cli.score.common import report_saved, sheet_file
+from advisor.cli.score.common import changing, sheet_file
 from advisor.flows.score.actions import Join, Leave, Rejoin
-from advisor.flows.score.flow import Score
 from advisor.formats.agreed import read_rule, read_seats
 from advisor.formats.text import read_name, seat_of
 from advisor.game.events import DealerChosen
@@ -22,9 +21,8 @@ total = click.option("--total", type=int, metavar="N", help="The total that the 
 @flags.as_json
 def rejoin(path: Path, name: str, total: int | None, as_json: bool) -> None:
     """Bring a player back into a pool, at the highest total still in plus one."""
-    flow = Score.open(path)
-    flow.apply(Rejoin(seat_of(name, flow.match.players, short=True), total))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.apply(Rejoin(seat_of(name, flow.match.players, short=True), total))
 
 
 @click.command()
@@ -34,9 +32,8 @@ def rejoin(path: Path, name: str, total: int | None, as_json: bool) -> None:
 @flags.as_json
 def join(path: Path, name: str, total: int | None, as_json: bool) -> None:
     """Seat a latecomer, after the last player."""
-    flow = Score.open(path)
-    flow.apply(Join(read_name(name), total))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.apply(Join(read_name(name), total))
 
 
 @click.command(short_help="Let a player go home.")
@@ -45,9 +42,8 @@ def join(path: Path, name: str, total: int | None, as_json: bool) -> None:
 @flags.as_json
 def leave(path: Path, name: str, as_json: bool) -> None:
     """Let a player go home. In a pool they are out; otherwise they keep their balance."""
-    flow = Score.open(path)
-    flow.apply(Leave(seat_of(name, flow.match.players, short=True)))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.apply(Leave(seat_of(name, flow.match.players, short=True)))
 
 
 @click.command()
@@ -56,9 +52,8 @@ def leave(path: Path, name: str, as_json: bool) -> None:
 @flags.as_json
 def dealer(path: Path, name: str, as_json: bool) -> None:
     """Say who deals next."""
-    flow = Score.open(path)
-    flow.apply(DealerChosen(seat_of(name, flow.match.players, short=True)))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.apply(DealerChosen(seat_of(name, flow.match.players, short=True)))
 
 
 @click.command(short_help="Change the order of play.")
@@ -67,9 +62,8 @@ def dealer(path: Path, name: str, as_json: bool) -> None:
 @flags.as_json
 def seats(path: Path, names: tuple[str, ...], as_json: bool) -> None:
     """Change the order of play, from the next deal on. Name everyone who is still in."""
-    flow = Score.open(path)
-    flow.apply(read_seats(" ".join(names), flow.match.players))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.apply(read_seats(" ".join(names), flow.match.players))
 
 
 @click.command(short_help="Change a rule, from the next deal on.")
@@ -78,9 +72,8 @@ def seats(path: Path, names: tuple[str, ...], as_json: bool) -> None:
 @flags.as_json
 def rule(path: Path, change: str, as_json: bool) -> None:
     """Change a rule from the next deal on, as in limit=151. Whoever is out stays out."""
-    flow = Score.open(path)
-    flow.apply(read_rule(change))
-    report_saved(flow, as_json)
+    with changing(path, as_json) as flow:
+        flow.apply(read_rule(change))
 
 
 COMMANDS = (rejoin, join, leave, dealer, seats, rule)

@@ -12,7 +12,7 @@ from solver.errors import MoveError
 
 
 class FollowDraft(Draft):
-    """Also holds the answers that set out a deal, until the last is in."""
+    """A followed table's unsaved steps, which include the answers that set out a deal."""
 
     def __init__(self, flow: Follow) -> None:
         super().__init__(flow.score, flow.apply)
