@@ -52,7 +52,7 @@ class DamageMended:
         line, *later = before.damage.lines
         old, new = (Counter(ledger.text.splitlines()) for ledger in (before, after))
         gone = Counter(later) & (old - new - Counter([line]))
-        agreed = (text for text in new - old if text.startswith(AGREED))
+        agreed = (text for text in new - old if text.startswith((f"{AGREED} in ", f"{AGREED} out ")))
         return cls(line, is_removed, tuple(gone.elements()), tuple(agreed))
 
 

@@ -197,3 +197,14 @@ def test_a_damaged_line_is_typed_again_in_a_dialogue(run):
     write(REJOINED.replace("rejoin", "rejion"))
     run("score", "keep", SHEET, input="fix damaged rejoin B\n")
     assert totals() == [8, 31, 33]
+
+
+@pytest.mark.parametrize("line", ["agred totals A=50, B=20, C=0", "agreed splt A=50, B=50, C=50"])
+def test_a_damaged_line_of_figures_is_not_taken_for_a_deal(line, refusal):
+    write(f"entry 50|{line}")
+    assert "as the row 'damaged'" in refusal("score", "fix", SHEET, 1, "A=50", "B=20", "C=0", "--agreed")
+
+
+def test_one_who_was_put_out_by_a_slip_is_offered_their_own_total(run):
+    write("deal A=won, B=60, C=10|deal A=won, B=41, C=20|deal A=8, C=won")
+    assert "Rejoin on 74?" in words(run("score", "keep", SHEET, input="fix 2 b 14\nagreed\n"))

@@ -10,6 +10,7 @@ from tests.common import words
 from tests.flows.test_corrections import REJOINED
 from tests.serving import client, settle, take_a_look, tap, tap_cards
 from tests.web.screens import HAND, begin_sheet, enter, sees, totals
+from tests.web.test_wandering import Screen
 
 
 @pytest.fixture
@@ -210,3 +211,12 @@ def test_a_damaged_line_is_typed_again_on_the_page(device, address, home):
     page.fill("#line", "rejoin B")
     tap(page, "#save")
     expect(totals(page)).to_have_text(["8", "31", "33"])
+
+
+def test_a_stale_tap_in_follow_asks_next_for_the_player_who_is_now_due(run, path):
+    follow(run, path, "o;ks;2d")
+    visitor, address = client(), f"/follow/{path.name}"
+    (form,) = (form for form in Screen(visitor.get(address).text).forms if "seat" in form.fields)
+    run("score", "undo", path)
+    page = visitor.post(address, data=form.fields | {"card": "3D"})
+    assert (page.status_code, "Tap the card that North threw" in page.text) == (422, True)

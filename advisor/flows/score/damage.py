@@ -36,12 +36,11 @@ def damaged_label(ledger: Ledger) -> str | None:
     if not ledger.damage:
         return None
     line, match = damaged_line(ledger), ledger.match
-    if ledger.KIND != Sheet.KIND or line.word in ("split", "totals"):
+    if ledger.KIND != Sheet.KIND:
         return DAMAGED
     if line.word == "penalty":
         return f"P{1 + sum(row.kind == 'penalty' for row in match.rows)}"
-    is_deal = line.word == "deal" or sum(bool(entry) for _, entry in line.parts) > 1
-    return str(match.deals_scored + 1) if is_deal else DAMAGED
+    return str(match.deals_scored + 1) if line.word == "deal" else DAMAGED
 
 
 def names_damage(ledger: Ledger, label: str) -> bool:

@@ -37,13 +37,13 @@ class ScoreView:
 
     @property
     def offers(self) -> dict[int, int | ScoreError]:
-        """For each player whom the last deal put out, the total to rejoin at, or why they cannot."""
+        """For each whom the last deal or a slip put out, the total to rejoin at, or why they cannot."""
         match = self.match
         scored = next((row.points for row in reversed(match.rows) if row.points), {})
         if match.is_closed or not match.rules.rejoin:
             return {}
         offers: dict[int, int | ScoreError] = {}
-        for seat in scored:
+        for seat in (*scored, *sorted(match.out_by_mistake)):
             if match.is_out(seat) and seat not in match.gone:
                 try:
                     offers[seat] = match.rejoin_total(seat)

@@ -66,6 +66,8 @@ def act(visit: Visit) -> Response:
         flow.check_seen(visit.get("stamp"))
         with visit.checking(visit.get("field") or None):
             _do(visit, flow)
+    if visit.get("stamp") != flow.stamp:  # the player who was due then may not be now
+        visit.given.pop("seat", None)
     if not visit.errors:
         is_paid = visit.get("do").startswith("pay")
         news = (
