@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple
 
@@ -12,16 +12,10 @@ from advisor.advice.reasons import facts
 from advisor.arena.standing import Z_95
 from advisor.coach.grades import Decision
 from advisor.coach.mistakes import key_of
-from solver.messages import trc
 
+Level = Literal["expert", "strong", "club player", "casual", "beginner"]
 # The most loss a real decision for each level. docs/figures.md has the bots that play at each.
-LEVELS = (
-    (trc("level of play", "expert"), 0.25),
-    (trc("level of play", "strong"), 0.55),
-    (trc("level of play", "club player"), 1.0),
-    (trc("level of play", "casual"), 2.0),
-    (trc("level of play", "beginner"), float("inf")),
-)
+LEVELS: dict[Level, float] = {"expert": 0.25, "strong": 0.55, "club player": 1, "casual": 2, "beginner": inf}
 ENOUGH_FOR_A_LEVEL = 30  # real decisions
 LATELY = 300  # the level rests on about so many of the latest
 MOST_PERIODS = 16
@@ -117,10 +111,10 @@ class Form:
         return mean, Z_95 * sqrt(sum((loss - mean) ** 2 for loss in losses)) / max(1, len(losses) - 1)
 
     @property
-    def level(self) -> str | None:
+    def level(self) -> Level | None:
         if len(self.decisions) < ENOUGH_FOR_A_LEVEL:
             return None
-        return next(name for name, most in LEVELS if self.lately[0] <= most)
+        return next(name for name, most in LEVELS.items() if self.lately[0] <= most)
 
     @property
     def periods(self) -> list[Period]:

@@ -25,7 +25,7 @@ class Reason(NamedTuple):
 
     def swapped(self) -> "Reason":
         """Return this reason as the rival sees it."""
-        return Reason(self.kind, self.other, self.this, self.cards, self.text)
+        return self._replace(this=self.other, other=self.this)
 
     def to_json(self) -> Json:
         return self._asdict() | {"cards": codes(self.cards), "text": in_ascii(self.text)}

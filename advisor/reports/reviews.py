@@ -17,9 +17,7 @@ from solver.cards import codes
 def reviews_json(
     name: str, whole: Review, reviews: Sequence[tuple[Numbered, Review]], least: Grade | None
 ) -> Json:
-    deals = [
-        {"deal": one.number, "void": one.is_void, **_review_json(review, least)} for one, review in reviews
-    ]
+    deals = [_review_json(one, review, least) for one, review in reviews]
     return {"format": FORMAT, "player": name, **_totals_json(whole), "deals": deals}
 
 
@@ -32,8 +30,10 @@ def _totals_json(review: Review) -> Json:
     }
 
 
-def _review_json(review: Review, least: Grade | None) -> Json:
+def _review_json(deal: Numbered, review: Review, least: Grade | None) -> Json:
     return {
+        "deal": deal.number,
+        "void": deal.is_void,
         "decisions": [_decision_json(one) for one in review.shown(least) if one.help != "stopped"],
         "stopped": [_decision_json(one) for one in review.with_help("stopped")],
         **_totals_json(review),

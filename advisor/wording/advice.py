@@ -12,14 +12,14 @@ from advisor.advice.threat import threat_in
 from advisor.engine.option import Option
 from advisor.game.moves import Move
 from advisor.game.position import Position
-from advisor.wording.cards import cut_condition, draws_of, n_cards, n_jokers, n_points, some, starred
+from advisor.wording.cards import cut_condition, draws_of, n_cards, n_jokers, some, starred
 from advisor.wording.hand import GOALS, WAYS
-from advisor.wording.moves import capitalised, move_words
+from advisor.wording.moves import capitalised, full_stop, move_words
 from advisor.wording.notes import note_words
 from advisor.wording.plan import plan_words, threat_words
 from advisor.wording.reasons import dead_pair_sentence, drawback, sentence, sentences, use_sentence
-from solver.cards import names
-from solver.messages import Message, joined, listing, tr
+from solver.cards import Card, names
+from solver.messages import Message, joined, listing, tr, trn
 
 MOST_NEEDED = 8  # cards named for one need
 MOST_WORTH_TAKING = 10
@@ -49,10 +49,11 @@ def verdict(analysis: Analysis) -> Message:
         return tr("This hand can show, with {goal}.", goal=GOALS[held.show_by])
     if held.can_show:
         return tr("This hand can show.")
-    distance = tr("{n_cards} away", n_cards=n_cards(evidence.distance))
-    if evidence.way:
-        distance = tr("{n_cards} away by {way}", n_cards=n_cards(evidence.distance), way=WAYS[evidence.way])
-    standing = joined([distance, tr("{n_points} if someone shows now", n_points=n_points(held.points))], ", ")
+    distance = trn("{n} card away", "{n} cards away", evidence.distance)
+    if way := evidence.way:
+        distance = trn("{n} card away by {way}", "{n} cards away by {way}", evidence.distance, way=WAYS[way])
+    cost = trn("{n:,} point if someone shows now", "{n:,} points if someone shows now", held.points)
+    standing = joined([distance, cost], ", ")
     if cuts is None:
         return tr("Not a show yet: {standing}.", standing=standing)
     first = tr("Not a show yet.")
@@ -75,15 +76,15 @@ def _headline(explained: Explanation) -> Message:
         return tr(clear, card=_thrown(position, best), other=rival.discard)
     move = _command(position, best)
     if rival and explained.is_close:
-        # Translators: a move is always a command, as in "take the 4♠ and discard K♦".
+        # Translators: both moves are commands, as in "take the 4♠ and discard K♦".
         return tr("Close call: {move}, or {other_move}.", move=move, other_move=_command(position, rival))
     if rival and best.action != "drop":
-        other = move_words(rival.move, has_deck=position.rules.closed_deck)
-        # Translators: both are commands, as in "take the 4♠", so you may have to quote the second.
+        other = move_words(rival.move, "infinitive", position.rules.closed_deck)
+        # Translators: the first move is a command and the other an infinitive, as in "take the 4♠".
         return tr("{move}, rather than {other_move}.", move=move, other_move=other)
     if best.action == "closed" and not (position.open or best.shows or best.draw):
         return tr("{move}, unless the open card is worth taking.", move=move)
-    return tr("{move}.", move=move)
+    return full_stop(move)
 
 
 def _command(position: Position, option: Option) -> Message:
@@ -131,9 +132,8 @@ def _needed_to_show(explained: Explanation) -> str:
     """Name the cards that would make a show after the advised move, or after either of a close call."""
     evidence, position = explained.analysis.evidence, explained.analysis.position
     side = evidence.side(explained.analysis.options[0])
-    if side.distance != 1 or not side.outs:
-        return ""
-    if explained.is_close and explained.rival and evidence.side(explained.rival).outs != side.outs:
+    differs = explained.is_close and explained.rival and evidence.side(explained.rival).outs != side.outs
+    if side.distance != 1 or not side.outs or differs:
         return ""
     return draws_of(side.outs, position.unseen, position.hand_rules, MOST_NEEDED)
 
@@ -176,9 +176,7 @@ def _remark(ground: Ground) -> Message:
         case close_call.DropIsSafe():
             return tr("Dropping is safe: a loss may cost more.")
         case close_call.KeepsAChance(draw, distance, jokers):
-            return tr(
-                _keeps_a_chance(ground), card=draw, n_cards=n_cards(distance), n_jokers=n_jokers(jokers)
-            )
+            return _keeps_a_chance(draw, distance, jokers)
         case close_call.BothSpare():
             return tr("Neither is in a meld or a pair.")
         case close_call.BothAsNear():
@@ -192,14 +190,20 @@ def _remark(ground: Ground) -> Message:
     raise TypeError(f"{ground} has no sentence")
 
 
-def _keeps_a_chance(case: close_call.KeepsAChance) -> Message:
-    if case.draw and case.jokers:
-        return tr("Playing on may win: {card} leaves you {n_cards} away, with {n_jokers}.")
-    if case.draw:
-        return tr("Playing on may win: {card} leaves you {n_cards} away.")
-    if case.jokers:
-        return tr("Playing on may win: you are {n_cards} away, with {n_jokers}.")
-    return tr("Playing on may win: you are {n_cards} away.")
+def _keeps_a_chance(draw: Card | None, n: int, jokers: int) -> Message:
+    if jokers:
+        text = tr("Playing on may win: you are {n_cards} away, with {n_jokers}.")
+        if draw:
+            text = tr("Playing on may win: {card} leaves you {n_cards} away, with {n_jokers}.")
+        return tr(text, card=draw, n_cards=n_cards(n), n_jokers=n_jokers(jokers))
+    if draw:
+        return trn(
+            "Playing on may win: {card} leaves you {n} card away.",
+            "Playing on may win: {card} leaves you {n} cards away.",
+            n,
+            card=draw,
+        )
+    return trn("Playing on may win: you are {n} card away.", "Playing on may win: you are {n} cards away.", n)
 
 
 def details(explained: Explanation, with_reasons: bool = True) -> list[str]:

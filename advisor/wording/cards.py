@@ -38,7 +38,8 @@ def starred(words: str, rules: HandRules) -> str:
 @cache
 def _starring(jokers: frozenset[Card]) -> Callable[[str], str] | None:
     cards = "|".join(str(card) for card in jokers - {JOKER})
-    return partial(re.compile(rf"\b(?:{cards})(?!\*)").sub, lambda card: f"{card[0]}*") if cards else None
+    wild = re.compile(rf"\b(?:{cards})(?!\*)", re.ASCII)  # a card may touch a letter of another script
+    return partial(wild.sub, r"\g<0>*") if cards else None
 
 
 def signed(number: float, places: int = 1) -> str:

@@ -17,9 +17,8 @@ from advisor.game import events
 from advisor.game.entries import Entry, entries_in
 from advisor.game.layout import CutNamed, HandNamed, Layout, OpenNamed
 from advisor.game.scoreboard import Row
-from advisor.game.words import person
-from advisor.wording.cards import n_deals
-from advisor.wording.moves import MoveKind, capitalised, kind_of, move_words
+from advisor.game.words import SPOKEN_TO, person
+from advisor.wording.moves import MoveKind, capitalised, kind_of, move_words, turn_words
 from solver.cards import Card, names
 from solver.errors import FileError
 from solver.messages import Message, joined, listing, tr, trc, trn
@@ -30,6 +29,12 @@ ROWS = {
     "rejoin": trc("row", "rejoin"),
     "join": trc("row", "join"),
     "leave": trc("row", "leave"),
+}
+ROW_NAMES = {
+    "start": tr("the start"),
+    "rejoin": tr("the rejoin"),
+    "join": tr("the join"),
+    "leave": tr("the leave"),
 }
 AMOUNTS: dict[str | int, str] = {
     "won": trc("entry", "won"),
@@ -77,37 +82,32 @@ def news_words(news: News | None) -> str:
             removed = tr("{row} ({entries}) is removed.", row=row_name(label), entries=_row(row, players))
             return capitalised(joined([removed, *map(_knock_on, rest)]))
         case DamageMended(line, is_removed, gone, agreed):
-            words = [tr("The damaged line “{line}” is corrected.", line=line.strip())]
+            text = tr("The damaged line “{line}” is corrected.")
             if is_removed:
-                words = [tr("The damaged line “{line}” is removed.", line=line.strip())]
-            words += [
-                tr("The line “{line}” no longer holds, and is removed.", line=one.strip()) for one in gone
-            ]
-            return joined([*words, *(tr("The line “{line}” is added.", line=one) for one in agreed)])
+                text = tr("The damaged line “{line}” is removed.")
+            cut = (tr("The line “{line}” no longer holds, and is removed.", line=old.strip()) for old in gone)
+            added = (tr("The line “{line}” is added.", line=one) for one in agreed)
+            return joined([tr(text, line=line.strip()), *cut, *added])
     return ""
 
 
 def _knock_on(one: KnockOn) -> Message:
     match one:
-        case RowMoved(kind, name, old, new) if old == new:
-            named = tr("{name}'s {row} stays on {total}, as agreed.")
-            return person(
-                name, named, tr("Your {row} stays on {total}, as agreed."), row=ROWS[kind], total=new
-            )
         case RowMoved(kind, name, old, new):
-            named, yours = (
-                tr("{name}'s {row} is now on {new}, not {old}."),
-                tr("Your {row} is now on {new}, not {old}."),
-            )
-            return person(name, named, yours, row=ROWS[kind], new=new, old=old)
+            row = person(name, tr("{name}'s join"), tr("Your join"))
+            if kind == "rejoin":
+                row = person(name, tr("{name}'s rejoin"), tr("Your rejoin"))
+            if old == new:
+                return tr("{row} stays on {total}, as agreed.", row=row, total=new)
+            return tr("{row} is now on {new}, not {old}.", row=row, new=new, old=old)
         case RowGone("rejoin", name):
             named = tr("{name}'s rejoin is no longer needed, so it goes, with any entry fee.")
             return person(name, named, tr("Your rejoin is no longer needed, so it goes, with any entry fee."))
         case RowGone(kind, name):
+            # Translators: the row is "penalty", "start", "join" or "leave", as the score sheet names it.
             named = tr("{name}'s later {row} no longer applies, so it is removed.")
-            return person(
-                name, named, tr("Your later {row} no longer applies, so it is removed."), row=ROWS[kind]
-            )
+            yours = tr("Your later {row} no longer applies, so it is removed.")
+            return person(name, named, yours, row=ROWS[kind])
         case Agreed(events.PotSplit(), _, True):
             return tr(
                 "The shares no longer add up to the pot, so the split is removed and the match is open again."
@@ -128,17 +128,18 @@ def _row(row: Row, players: Sequence[str]) -> Message:
     if row.points is not None:
         return result_words(row, players)
     totals = {players[seat]: entry.amount for seat, entry in entries_in(row).items()}
+    # Translators: a player's total, as in "Ravi on 45".
     return joined((tr("{name} on {total}", name=name, total=total) for name, total in totals.items()), ", ")
 
 
-def row_name(label: str) -> Message:
+def row_name(label: str) -> str:
     """Name the row that has this label on the sheet, as in "deal 3" or "the rejoin"."""
     if label.isdecimal():
         return tr("deal {number}", number=label)
     if label[1:].isdecimal():
         return tr("penalty {label}", label=label.upper())
     kind = label.rstrip(digits)
-    return tr("the damaged line") if label == DAMAGED else tr("the {row}", row=ROWS.get(kind, kind))
+    return tr("the damaged line") if label == DAMAGED else ROW_NAMES.get(kind, f"the {kind}")
 
 
 def change_words(news: News) -> Message:
@@ -180,9 +181,8 @@ def result_words(row: Row, players: Sequence[str]) -> Message:
     paid = (f"{players[seat]} {points}" for seat, points in (row.points or {}).items() if seat != row.seat)
     winner = None if row.kind == "penalty" else tr("no winner")
     if row.seat is not None:
-        winner = tr(
-            tr("{name} collects") if row.kind == "penalty" else tr("{name} won"), name=players[row.seat]
-        )
+        text = tr("{name} collects") if row.kind == "penalty" else tr("{name} won")
+        winner = tr(text, name=players[row.seat])
     return joined([winner, ", ".join(paid), tr("as agreed") if row.agreed else ""], "; ")
 
 
@@ -206,8 +206,7 @@ def entry_words(entry: LogEntry, players: Sequence[str], owner: int, has_deck: b
             return tr(OWN_MOVES[kind_of(first.move, has_deck)], card=first.move.card)
         moves = (event.move for event in entry.events if isinstance(event, events.Moved))
         turn = listing(move_words(move, "third_person", has_deck) for move in moves)
-        # Translators: the turn is as in "takes 4♠ and discards K♦". You may put a colon before it.
-        return tr("{name} {turn}", name=players[first.seat], turn=turn)
+        return turn_words(players[first.seat], turn)
     return joined((_event(event, players, owner) for event in entry.events), ", ")
 
 
@@ -215,9 +214,8 @@ def _set_out(field: str | None, layout: Layout, players: Sequence[str], owner: i
     if field == "hand":
         return tr("Your cards: {cards}", cards=names(layout.hands[owner]))
     if field == "wild":
-        return tr(
-            "Cut card: {card}", card=HIDDEN if layout.cut_is_hidden else _cut(layout.wild or 0, layout.cut)
-        )
+        cut = HIDDEN if layout.cut_is_hidden else _cut(layout.wild or 0, layout.cut)
+        return tr("Cut card: {card}", card=cut)
     if field == "open":
         return tr("Open card: {card}", card=layout.open)
     return tr("First to move: {name}", name=players[layout.first])
@@ -244,9 +242,8 @@ def _event(event: events.Event, players: Sequence[str], owner: int) -> Message:
                 you = tr("You pay {amount}, with value cards of {value}")
             return person(players[seat], named, you, amount=AMOUNTS.get(amount, amount), value=value)
         case events.Revealed(seat, hand):
-            return person(
-                players[seat], tr("{name} holds {cards}"), tr("You hold {cards}"), cards=names(hand)
-            )
+            named, you = tr("{name} holds {cards}"), tr("You hold {cards}")
+            return person(players[seat], named, you, cards=names(hand))
         case events.Joined(name, None):
             return person(name, tr("{name} joins"), tr("You join"))
         case events.Joined(name, total):
@@ -286,10 +283,19 @@ def table_change_words(change: events.TableChange, players: Sequence[str]) -> Me
             return tr("the seats {names}", names=", ".join(players[seat] for seat in order))
         case events.RuleChanged(key, value):
             return tr("the rule {rule}", rule=setting(key, value))
-        case events.StayedIn(seat, deals):
-            named = tr("{name} stays in for the {n_deals} already played")
-            you = tr("you stay in for the {n_deals} already played")
-            return person(players[seat], named, you, n_deals=n_deals(deals))
+        case events.StayedIn(seat, n) if players[seat].lower() in SPOKEN_TO:
+            return trn(
+                "you stay in for the {n:,} deal already played",
+                "you stay in for the {n:,} deals already played",
+                n,
+            )
+        case events.StayedIn(seat, n):
+            return trn(
+                "{name} stays in for the {n:,} deal already played",
+                "{name} stays in for the {n:,} deals already played",
+                n,
+                name=players[seat],
+            )
         case events.StayedOut(seat):
             named = tr("{name} stays out, having missed the later deals")
             return person(players[seat], named, tr("you stay out, having missed the later deals"))

@@ -29,11 +29,9 @@ def _wrapped(text: str) -> str:
 
 def _title(match: Match) -> Message:
     rules = match.rules
-    game = {"pool": tr("Pool to {limit}"), "points": tr("Points rummy"), "deals": tr("Deals rummy")}[
-        rules.match
-    ]
+    games = {"pool": tr("Pool to {limit}"), "points": tr("Points rummy"), "deals": tr("Deals rummy")}
     size = n_cards(rules.hand_size) if rules.hand_size != HAND_SIZE else ""
-    return joined([tr(game, limit=rules.limit), size, n_deals(match.deals_scored)], ", ")
+    return joined([tr(games[rules.match], limit=rules.limit), size, n_deals(match.deals_scored)], ", ")
 
 
 def _place(match: Match, seat: int) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from advisor.advice.check import Verdict
 from advisor.advice.worth import Worth
 from advisor.game.rules import Rules
-from advisor.wording.cards import cut_condition, n_cards, n_points
+from advisor.wording.cards import cut_condition
 from advisor.wording.hand import GOALS
 from solver.arrangement import Arrangement, Missing
 from solver.messages import Message, joined, listing, tr, trn
@@ -77,7 +77,11 @@ def assumption(verdict: Verdict) -> str:
 def price_of_failing(laid: Arrangement, rules: Rules) -> Message:
     price = rules.wrong_show
     shown = tr("A wrong show costs {price}.", price=price) if price else tr("The show would be turned down.")
-    held = tr("If someone else shows now, this costs {n_points}.", n_points=n_points(laid.points))
+    held = trn(
+        "If someone else shows now, this costs {n:,} point.",
+        "If someone else shows now, this costs {n:,} points.",
+        laid.points,
+    )
     return joined([shown, held])
 
 
@@ -89,7 +93,7 @@ def repair(laid: Arrangement, best: Worth) -> Message:
     """Introduce the best arrangement, or say that it is no better."""
     if best.can_show:
         return tr("Regrouped like this, it is a valid show:")
-    text = tr("No regrouping does better. The hand is {n_cards} away.")
-    if has_repair(laid, best):
-        text = tr("No regrouping shows. The hand is {n_cards} away. The cheapest costs {points}:")
-    return tr(text, n_cards=n_cards(best.distance), points=best.points)
+    away = trn("The hand is {n} card away.", "The hand is {n} cards away.", best.distance)
+    if not has_repair(laid, best):
+        return joined([tr("No regrouping does better."), away])
+    return joined([tr("No regrouping shows."), away, tr("The cheapest costs {points}:", points=best.points)])

@@ -2,30 +2,28 @@
 
 from collections.abc import Sequence
 
-from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form, HabitKind
+from advisor.coach.form import ENOUGH_FOR_A_LEVEL, LEVELS, Form, HabitKind, Level
 from advisor.coach.grades import Decision, Grade
 from advisor.coach.review import Numbered, Review
 from advisor.flows.learn.study import Study
 from advisor.game.deal import Deal
 from advisor.game.moves import Move
 from advisor.wording.cards import n_points, starred
-from advisor.wording.moves import any_move, move_words
+from advisor.wording.moves import Mood, any_move, move_words
 from advisor.wording.reasons import sentences, why
 from solver.cards import RANK_NAMES
 from solver.messages import Message, joined, tr, trc, trn
 
 MOST_GOOD_MOVES = 3
-LEVEL_NAMES = {
+LEVEL_NAMES: dict[Level, str] = {
     "expert": trc("level", "expert"),
     "strong": trc("level", "strong"),
     "club player": trc("level", "club player"),
     "casual": trc("level", "casual"),
     "beginner": trc("level", "beginner"),
 }
-LADDER = tr(
-    "The most that each level loses a decision: {levels}.",
-    levels=joined((joined([LEVEL_NAMES[name], f"{most:g}"]) for name, most in LEVELS[:-1]), ", "),
-)
+_RUNGS = [joined([LEVEL_NAMES[level], f"{most:g}"]) for level, most in LEVELS.items()]
+LADDER = tr("The most that each level loses a decision: {levels}.", levels=joined(_RUNGS[:-1], ", "))
 NO_SAVED_DEAL = tr("There is no saved deal of yours yet. Those that you play or follow will count.")
 GRADES: dict[Grade | None, str] = {
     "inaccuracy": tr("an inaccuracy"),
@@ -60,16 +58,16 @@ def warning(decision: Decision) -> Message:
     return tr(text, price=decision.position.drop_price, loss=decision.loss)
 
 
-def good_moves(decision: Decision) -> str:
+def good_moves(decision: Decision, mood: Mood = "plain") -> str:
     moves = decision.good_moves[:MOST_GOOD_MOVES]
-    return _starred(any_move(moves, decision.position.rules.closed_deck), decision)
+    return _starred(any_move(moves, decision.position.rules.closed_deck, mood), decision)
 
 
 def move_made(decision: Decision) -> str:
     move = Move("closed") if decision.move.action == "closed" else decision.move  # nobody chooses that card
     if move.action == "wrong":
         move = Move("show", move.card)
-    return _starred(move_words(move, has_deck=decision.position.rules.closed_deck), decision)
+    return _starred(move_words(move, "infinitive", decision.position.rules.closed_deck), decision)
 
 
 def _starred(words: str, decision: Decision) -> str:

@@ -25,6 +25,7 @@ def table_line(position: Position) -> Message:
     players = tr("{seated} players", seated=seated)
     if position.dropped:
         players = tr("{left} of {seated} players in", left=left, seated=seated)
+    # Translators: your total in a pool, as in "Pool to 101, you on 45, 6 players".
     total = "" if position.total is None else tr("you on {total}", total=position.total)
     opponents = tr("strong opponents") if position.opponents == "strong" else tr("casual opponents")
     table = joined([game_name(position.rules), total, players, opponents], ", ")

@@ -1,10 +1,10 @@
 """What a group of cards is, or why it is no meld. Each stands as a caption, or after a colon."""
 
 from solver.cards import names
-from solver.faults import FaultKind
+from solver.faults import Fault, FaultKind
 from solver.groups import Group
 from solver.melds import Kind
-from solver.messages import Message, listing, tr
+from solver.messages import Message, listing, tr, trn
 
 FAULTS: dict[FaultKind, str] = {
     "too_few": tr("a meld needs at least three cards, and this has {size}"),
@@ -16,11 +16,8 @@ FAULTS: dict[FaultKind, str] = {
     "card_twice": tr("a sequence cannot have {cards} twice"),
     "too_long": tr("a sequence has at most {most} cards at this table, and this has {size}"),
     "corner": tr("a sequence cannot turn the corner (K-A-2): the ace is low or high, never both"),
-    "gaps": tr("the sequence has {n_gaps} ({cards}) and {n_jokers}"),
     "loose": tr("in no meld"),
 }
-GAPS = {1: tr("a gap"), 2: tr("two gaps")}
-JOKERS = {0: tr("no joker"), 1: tr("only one joker")}
 KINDS: dict[Kind, Message] = {
     "pure_sequence": tr("a pure sequence"),
     "sequence": tr("a sequence"),
@@ -30,16 +27,25 @@ KINDS: dict[Kind, Message] = {
 
 def group_words(group: Group) -> Message:
     if fault := group.fault:
-        gaps = GAPS.get(len(fault.cards)) or tr("{number} gaps", number=len(fault.cards))
-        jokers = JOKERS.get(fault.jokers) or tr("only {number} jokers", number=fault.jokers)
-        size, cards = len(group.cards), names(fault.cards)
-        return tr(FAULTS[fault.kind], size=size, cards=cards, most=fault.most, n_gaps=gaps, n_jokers=jokers)
+        if fault.kind == "gaps":
+            return _gaps(fault)
+        return tr(FAULTS[fault.kind], size=len(group.cards), cards=names(fault.cards), most=fault.most)
     meld = group.meld
     assert meld
     places = zip(meld.cards, meld.stands_for, strict=True)
     roles = [tr("{joker} as {card}", joker=card, card=role) for card, role in places if card != role]
-    return (
-        tr("{meld}, with {jokers}", meld=KINDS[meld.kind], jokers=listing(roles))
-        if roles
-        else KINDS[meld.kind]
+    kind = KINDS[meld.kind]
+    return tr("{meld}, with {jokers}", meld=kind, jokers=listing(roles)) if roles else kind
+
+
+def _gaps(fault: Fault) -> Message:
+    jokers = trn("only one joker", "only {n} jokers", fault.jokers) if fault.jokers else tr("no joker")
+    n, values = len(fault.cards), {"cards": names(fault.cards), "jokers": jokers}
+    if n == 2:  # which English spells out
+        return tr("the sequence has two gaps ({cards}) and {jokers}", **values)
+    return trn(
+        "the sequence has a gap ({cards}) and {jokers}",
+        "the sequence has {n} gaps ({cards}) and {jokers}",
+        n,
+        **values,
     )

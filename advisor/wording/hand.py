@@ -12,7 +12,7 @@ from advisor.wording.cards import any_of, starred
 from solver.arrangement import Arrangement
 from solver.cards import JOKER, RANK_NAMES, SUITS, Card, Cards, names
 from solver.hand_rules import HandRules
-from solver.melds import Kind, Meld
+from solver.melds import Kind
 from solver.messages import Message, joined, tr, trc, trn
 from solver.special import ALIKE, ShowBy
 from solver.wilds import KINDS_IN_A_MARRIAGE, ValueCards
@@ -41,10 +41,6 @@ def wild_label(rules: HandRules) -> str:
     ranks = [rank for rank, cards in Counter(card.rank for card in wild).items() if cards == len(SUITS)]
     named = [*(RANK_NAMES[rank] for rank in ranks), names([card for card in wild if card.rank not in ranks])]
     return tr("wild {cards}", cards=joined(named, ", ")) if wild else ""
-
-
-def kind_name(meld: Meld) -> Message:
-    return KINDS[meld.kind]
 
 
 def waiting(pair: Pair, rules: HandRules) -> str:
@@ -93,6 +89,7 @@ def _standing(
     ways: Mapping[ShowBy, int | None] | None, held: ValueCards | None, rules: HandRules, may_drop: bool
 ) -> list[str]:
     known = {WAYS[way]: away for way, away in (ways or {}).items() if away is not None}
+    # Translators: as in "Cards away: by melds 3, by dublees 5."
     each = (tr("by {way} {distance}", way=way, distance=away) for way, away in known.items())
     lines: list[str] = [tr("Cards away: {distances}.", distances=joined(each, ", "))] if ways else []
     return [*lines, starred(_value_cards(held, may_drop), rules)] if held else lines
@@ -101,16 +98,17 @@ def _standing(
 def _value_cards(held: ValueCards, may_drop: bool) -> Message:
     if not held.cards:
         return tr("You hold none of the value cards, {cards}.", cards=names(held.kinds))
-    words = [tr("Value cards: {cards}.", cards=names(held.cards))]
-    if held.marriages:
-        marriages = trn("{n} marriage", "{n} marriages", held.marriages)
-        words = [
-            tr("Value cards: {cards}, with {n_marriages}.", cards=names(held.cards), n_marriages=marriages)
-        ]
+    cards, n = names(held.cards), held.marriages
+    listed = trn(
+        "Value cards: {cards}, with {n} marriage.",
+        "Value cards: {cards}, with {n} marriages.",
+        n,
+        cards=cards,
+    )
+    text = tr("You collect {points} from each player.")
     if may_drop:
-        words.append(tr("Unless you drop, you collect {points} from each player.", points=held.collects))
-    else:
-        words.append(tr("You collect {points} from each player.", points=held.collects))
+        text = tr("Unless you drop, you collect {points} from each player.")
+    words = [listed if n else tr("Value cards: {cards}.", cards=cards), tr(text, points=held.collects)]
     lacking = [card for card in held.kinds if card not in held.cards]
     if len(held.cards) > len(lacking) == 1 and len(held.kinds) == KINDS_IN_A_MARRIAGE:
         words.append(tr("{card} would make a marriage.", card=lacking[0]))

@@ -18,9 +18,10 @@ def league_titles(league: League) -> tuple[str, ...]:
 
 
 def league_heading(league: League) -> Message:
-    first, last = league.days[0], league.days[-1]
-    text = tr("{n_matches}, on {first}.") if first == last else tr("{n_matches}, from {first} to {last}.")
-    return tr(text, n_matches=trn("{n:,} match", "{n:,} matches", len(league.days)), first=first, last=last)
+    first, last, n = league.days[0], league.days[-1], len(league.days)
+    if first == last:
+        return trn("{n:,} match, on {day}.", "{n:,} matches, on {day}.", n, day=first)
+    return tr("{matches:,} matches, from {first} to {last}.", matches=n, first=first, last=last)
 
 
 def league_rows(league: League) -> list[tuple[str, ...]]:
@@ -57,11 +58,13 @@ def league_notes(league: League) -> list[Message]:
     times = Counter(one.why for one in league.left_out)
     odd = (one for one in league.left_out if one.why in ("unread", "copy"))
     notes = [tr("Left out: {cause}", cause=why_left_out(one)) for one in odd]
-    if empty := times["empty"]:
-        notes.append(
-            trn("Left out: {n:,} sheet with no deal.", "Left out: {n:,} sheets with no deal.", empty)
+    if n := times["empty"]:
+        notes.append(trn("Left out: {n:,} sheet with no deal.", "Left out: {n:,} sheets with no deal.", n))
+    if n := times["unsettled"]:
+        pots = trn(
+            "Net leaves out {n:,} pot that nobody has won or split yet.",
+            "Net leaves out {n:,} pots that nobody has won or split yet.",
+            n,
         )
-    if times["unsettled"]:
-        pots = trn("{n:,} pot", "{n:,} pots", times["unsettled"])
-        notes.append(tr("Net leaves out {n_pots} that nobody has won or split yet.", n_pots=pots))
+        notes.append(pots)
     return notes

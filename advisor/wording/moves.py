@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Literal
+from typing import Literal, get_args
 
 from advisor.game.moves import Move
 from advisor.wording.cards import any_of
-from solver.messages import Message, listing, mapped, tr
+from solver.messages import Message, listing, mapped, tr, trc
 
-Form = Literal["plain", "third_person", "label"]
-FORMS: tuple[Form, ...] = ("plain", "third_person", "label")
+Mood = Literal["plain", "third_person", "label", "infinitive"]
+MOODS: tuple[Mood, ...] = get_args(Mood)
 MoveKind = tuple[str, bool]  # the action, and whether its card is named
 
 # As a command, as what another player does, and as a row of a table.
@@ -34,6 +34,17 @@ MOVES: dict[MoveKind, tuple[str, str, str]] = {
     ("wrong", False): (tr("show wrongly"), tr("shows wrongly"), tr("Wrong show")),
     ("void", False): (tr("give up the deal"), tr("gives up the deal"), tr("Void")),
 }
+# The moves that a player may choose, as they stand in "You chose to…" and "rather than…".
+INFINITIVES: dict[MoveKind, str] = {
+    ("open", True): trc("infinitive", "take the {card}"),
+    ("closed", True): trc("infinitive", "draw {card}"),
+    ("closed", False): trc("infinitive", "draw from the closed deck"),
+    ("down", True): trc("infinitive", "take the face-down {card}"),
+    ("down", False): trc("infinitive", "take the face-down card"),
+    ("drop", False): trc("infinitive", "drop"),
+    ("discard", True): trc("infinitive", "discard {card}"),
+    ("show", True): trc("infinitive", "show, finishing with {card}"),
+}
 WITH_NO_DECK: Mapping[MoveKind, MoveKind] = {
     ("closed", True): ("down", True),
     ("closed", False): ("down", False),
@@ -46,16 +57,32 @@ def kind_of(move: Move, has_deck: bool) -> MoveKind:
     return kind if has_deck else WITH_NO_DECK.get(kind, kind)
 
 
-def move_words(move: Move, form: Form = "plain", has_deck: bool = True) -> Message:
-    return tr(MOVES[kind_of(move, has_deck)][FORMS.index(form)], card=move.card)
+def move_words(move: Move, mood: Mood = "plain", has_deck: bool = True) -> Message:
+    return _words(kind_of(move, has_deck), mood, move.card)
 
 
-def any_move(moves: Sequence[Move], has_deck: bool = True) -> Message:
-    """Offer moves that are as good as each other, as one command."""
+def _words(kind: MoveKind, mood: Mood, card: object) -> Message:
+    if mood == "infinitive" and kind in INFINITIVES:
+        return trc(mood, INFINITIVES[kind], card=card)
+    return tr(MOVES[kind][0 if mood == "infinitive" else MOODS.index(mood)], card=card)
+
+
+def any_move(moves: Sequence[Move], has_deck: bool = True, mood: Mood = "plain") -> Message:
+    """Offer moves that are as good as each other, as one."""
     if moves[1:] and all(move.action == "discard" for move in moves):
-        return tr("discard {card}", card=any_of((move.card for move in moves if move.card), len(moves)))
-    commands = (move_words(move, has_deck=has_deck) for move in moves)
-    return reduce(lambda one, other: listing([one, other], "or"), commands)
+        return _words(("discard", True), mood, any_of((move.card for move in moves if move.card), len(moves)))
+    each = (move_words(move, mood, has_deck) for move in moves)
+    return reduce(lambda one, other: listing([one, other], "or"), each)
+
+
+def turn_words(name: str, turn: str) -> Message:
+    # Translators: as in "Ravi takes 4♠ and discards K♦", or "Ravi drops". You may put a colon after the name.
+    return tr("{name} {turn}", name=name, turn=turn)
+
+
+def full_stop(words: str) -> Message:
+    # Translators: this only ends a sentence, so give your language's full stop.
+    return tr("{sentence}.", sentence=words)
 
 
 def capitalised(words: str) -> Message:

@@ -36,8 +36,7 @@ def note_words(note: Note) -> Message:
         case notes.DropByGuessedTurn(turn, None):
             return tr("This is taken to be turn {turn}. On turn 1 there is no drop.", turn=turn)
         case notes.DropByGuessedTurn(turn, price):
-            return tr(
-                "This is taken to be turn {turn}. On turn 1 a drop costs {price}.", turn=turn, price=price
-            )
+            text = tr("This is taken to be turn {turn}. On turn 1 a drop costs {price}.")
+            return tr(text, turn=turn, price=price)
         case _:
             assert_never(note)

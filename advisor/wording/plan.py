@@ -6,9 +6,9 @@ from advisor.advice import plan as plans
 from advisor.advice.plan import Plan
 from advisor.advice.threat import Threat
 from advisor.game.position import Position
-from advisor.wording.cards import about, draws_of, n_cards, n_points, starred
+from advisor.wording.cards import about, draws_of, n_cards, starred
 from advisor.wording.hand import GOALS
-from advisor.wording.moves import move_words
+from advisor.wording.moves import full_stop, move_words
 from solver.cards import Card, Cards
 from solver.messages import Message, joined, listing, tr, trn
 
@@ -48,9 +48,8 @@ def _plan(plan: Plan, position: Position) -> Message:
         case plans.PureSequence(None, outs, _, after) if outs:
             return joined([tr("Make a pure sequence first."), _needs(tuple(outs), position, after)])
         case plans.PureSequence(None):
-            return tr(
-                "Make a pure sequence first. No single card would do it yet, so gather cards of one suit."
-            )
+            gather = tr("No single card would do it yet, so gather cards of one suit.")
+            return joined([tr("Make a pure sequence first."), gather])
         case plans.PureSequence(card):
             return tr("Make your pure sequence now, with {card}.", card=card)
         case plans.SecondSequence(None, ()):
@@ -67,9 +66,9 @@ def _plan(plan: Plan, position: Position) -> Message:
             text = tr("Cut your points: {card} brings you no nearer a show, but it makes the hand cheaper.")
             return tr(text, card=card)
         case plans.CutPoints(quicker):
-            # Translators: the move is a command, as in "discard 4♠".
+            # Translators: the move is an infinitive, as in "discard 4♠".
             text = tr("Cut your points. It is quicker to {move}, but someone else will probably show first.")
-            return tr(text, move=move_words(quicker.move, has_deck=position.rules.closed_deck))
+            return tr(text, move=move_words(quicker.move, "infinitive", position.rules.closed_deck))
         case plans.Race():
             return _race(plan, position)
         case _:
@@ -142,32 +141,37 @@ def _stay_in(plan: plans.StayIn, position: Position) -> Message:
     else:
         how = tr("No single draw would do it, so make a pure sequence.")
     danger = tr("If someone shows now you pay {points}, and that puts you out.", points=held)
-    return joined([tr("Get down to {n_points}.", n_points=n_points(plan.under)), danger, how])
+    return joined([trn("Get down to {n:,} point.", "Get down to {n:,} points.", plan.under), danger, how])
 
 
 def _race(plan: plans.Race, position: Position) -> Message:
     goal = tr("Play for {goal}.", goal=GOALS[plan.way]) if plan.way else tr("Play for a show.")
-    text = tr("With {card} you are {n_cards} away") if plan.after else tr("You are {n_cards} away")
-    standing, needs = tr(text, card=plan.after, n_cards=n_cards(plan.distance)), ""
-    # Translators: the standing is a clause, as in "You are 2 cards away".
+    n, card = plan.distance, plan.after
+    standing = trn("You are {n} card away", "You are {n} cards away", n)
+    if card:
+        standing = trn(
+            "With {card} you are {n} card away", "With {card} you are {n} cards away", n, card=card
+        )
+    if plan.outs and n == 1:
+        return joined([goal, full_stop(standing), _needs(tuple(plan.outs), position)])
+    # Translators: the standing is a whole clause, as in "You are 2 cards away".
     text = tr("{standing}, and {helping} of the {unseen} unseen cards bring you nearer.")
     if not plan.outs:
+        # Translators: the standing is a whole clause, as in "You are 2 cards away".
         text = tr("{standing}, though every card that would help has been seen.")
-    elif plan.distance == 1:
-        text, needs = tr("{standing}."), _needs(tuple(plan.outs), position)
     helping, unseen = sum(plan.outs.values()), sum(position.unseen.values())
-    return joined([goal, tr(text, standing=standing, helping=helping, unseen=unseen), needs])
+    return joined([goal, tr(text, standing=standing, helping=helping, unseen=unseen)])
 
 
 def threat_words(threat: Threat) -> Message:
-    risk = tr("Risk of a show before your next turn: {chance}", chance=about(threat.chance))
-    if threat.picks and threat.picks == threat.next_picks:
-        text = tr("{risk}. It is turn {turn}, and the next player has picked up {n_cards}.")
-    elif threat.picks:
-        text = tr("{risk}. It is turn {turn}, and the others have picked up {n_cards}.")
-    elif threat.is_watched:
-        text = tr("{risk}, on turn {turn} with no picks seen.")
-    else:
-        text = tr("{risk}, on turn {turn} against {n_opponents}.")
+    text = tr("Risk of a show before your next turn: {chance}, on turn {turn} against {n_opponents}.")
+    if threat.picks:
+        text = tr("It is turn {turn}, and the others have picked up {n_cards}.")
+        if threat.picks == threat.next_picks:
+            text = tr("It is turn {turn}, and the next player has picked up {n_cards}.")
+        risk = tr("Risk of a show before your next turn: {chance}.", chance=about(threat.chance))
+        return joined([risk, tr(text, turn=threat.turn, n_cards=n_cards(threat.picks))])
+    if threat.is_watched:
+        text = tr("Risk of a show before your next turn: {chance}, on turn {turn} with no picks seen.")
     rivals = trn("{n} opponent", "{n} opponents", threat.rivals)
-    return tr(text, risk=risk, turn=threat.turn, n_cards=n_cards(threat.picks), n_opponents=rivals)
+    return tr(text, chance=about(threat.chance), turn=threat.turn, n_opponents=rivals)

@@ -17,7 +17,7 @@ from advisor.wording.groups import group_words
 from advisor.wording.reasons import sentences
 from solver.cards import Cards, names
 from solver.groups import lay_group
-from solver.messages import Message, joined, tr, trc
+from solver.messages import Message, joined, tr, trc, trn
 
 ASKED: dict[Theme, str] = {
     "meld": tr("Is this a meld?"),
@@ -89,12 +89,9 @@ def givens(question: Question, may_drop: bool) -> dict[str, str | Cards]:
     found[tr("Players")] = joined([players, opponents], ", ")
     if position.totals:
         found[tr("Totals")] = tr("{totals}, yours first", totals=joined(position.totals, ", "))
-    singles = {
-        tr("Open card"): position.open,
-        tr("Just taken"): position.taken,
-        tr("Face down"): position.closed,
-    }
-    found |= {name: (card,) for name, card in singles.items() if card}
+    labels = tr("Open card"), tr("Just taken"), tr("Face down")
+    cards = position.open, position.taken, position.closed
+    found |= {label: (card,) for label, card in zip(labels, cards, strict=True) if card}
     found[tr("Next player picked")], found[tr("Next player threw")] = position.picked, position.thrown
     found[tr("Also gone")] = tuple(sorted(filter(None, (*position.seen, position.cut))))
     if question.theme == "drop" or (may_drop and question.theme == "draw"):
@@ -104,9 +101,8 @@ def givens(question: Question, may_drop: bool) -> dict[str, str | Cards]:
 
 def explanation(question: Question, marked: Marked) -> Explanation:
     answer = _of_a_move(question, marked.decision) if marked.decision else _of_cards(question, marked)
-    wrong = (
-        tr("Not right.") if isinstance(question.answer, bool) else tr("No.")
-    )  # which would seem the answer
+    # To a question of yes or no, "No." would seem the answer.
+    wrong = tr("Not right.") if isinstance(question.answer, bool) else tr("No.")
     return answer._replace(headline=joined([tr("Right.") if marked.is_right else wrong, answer.headline]))
 
 
@@ -125,19 +121,20 @@ def _of_cards(question: Question, marked: Marked) -> Explanation:
         return Explanation(tr(text, points=question.answer, given=marked.given), best=best)
     if question.answer:
         return Explanation(tr("It can show."), best=best)
-    return Explanation(tr("It cannot show: it is {n_cards} away.", n_cards=n_cards(best.distance)), best=best)
+    away = trn("It cannot show: it is {n} card away.", "It cannot show: it is {n} cards away.", best.distance)
+    return Explanation(away, best=best)
 
 
 def _of_a_move(question: Question, decision: Decision) -> Explanation:
     analysis = decision.analysis
     best, *others = analysis.options
-    # Translators: the move is a command, as in "take the 4♠", so you may have to quote it.
-    headline = tr("The best move is to {move}.", move=good_moves(decision))
+    # Translators: the move is an infinitive, as in "take the 4♠".
+    headline = tr("The best move is to {move}.", move=good_moves(decision, "infinitive"))
     if analysis.close_call and not best.shows:
         headline = tr("It is a close call: {move}.", move=good_moves(decision))
         why = reasons(explain(analysis)) if decision.is_good else [why_lost(decision)]
     elif question.theme == "drop" and best.action != "drop":
-        headline = tr("The best move is to play, and {move}.", move=good_moves(decision))
+        headline = tr("The best move is to play, and {move}.", move=good_moves(decision, "infinitive"))
         why = sentences(analysis.comparison(next(one for one in others if one.action == "drop")))[:1]
     elif decision.is_good:
         why = reasons(explain(analysis))
@@ -149,7 +146,7 @@ def _of_a_move(question: Question, decision: Decision) -> Explanation:
     text = tr("You chose to {move}, which loses about {loss:.1f} points.")
     if decision.passes_up_a_show:
         text = tr("You chose to {move}, which misses the show.")
-    chosen = tr(text, move=tr("play") if plays else move_made(decision), loss=decision.loss)
+    chosen = tr(text, move=trc("infinitive", "play") if plays else move_made(decision), loss=decision.loss)
     return Explanation(headline, (chosen, *why))
 
 

@@ -1,6 +1,7 @@
 """The sentence for each kind of fact in advice/reasons/facts.py. Its values are named as its fields."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from advisor.advice.analysis import Analysis
 from advisor.advice.pairs import Pair
@@ -8,9 +9,9 @@ from advisor.advice.reasons import facts
 from advisor.advice.reasons.choosing import Comparison
 from advisor.advice.reasons.facts import Estimates, Fact, Role, Use
 from advisor.engine.option import Option
-from advisor.wording.cards import about, any_of, meld_name, n_cards, n_jokers, n_points, some, starred
+from advisor.wording.cards import about, any_of, meld_name, n_cards, n_jokers, some, starred
 from advisor.wording.hand import WAYS
-from advisor.wording.moves import MoveKind, kind_of
+from advisor.wording.moves import move_words
 from solver.cards import Card, names
 from solver.melds import could_meld
 from solver.messages import Message, joined, listing, tr, trn
@@ -22,15 +23,10 @@ TOO_FEW = (
     tr("Without {kept} you have only one pure sequence, so no other meld counts."),
     tr("Without {kept} you have only two pure sequences, so no other meld counts."),
 )
-AS_GOOD: dict[MoveKind, str] = {
-    ("open", True): tr("About as good as to take the {card}."),
-    ("closed", True): tr("About as good as to draw {card}."),
-    ("closed", False): tr("About as good as to draw from the closed deck."),
-    ("down", True): tr("About as good as to take the face-down {card}."),
-    ("down", False): tr("About as good as to take the face-down card."),
-    ("drop", False): tr("About as good as to drop."),
-    ("discard", True): tr("About as good as to discard {card}."),
-    ("show", True): tr("About as good as to show, finishing with {card}."),
+ESTIMATES = {
+    "value": tr("The advised move is estimated to gain {points:.1f} points."),
+    "match": tr("The advised move is estimated to win {better:.1%} of pools, and the other {worse:.1%}."),
+    "win": tr("The advised move is estimated to win {better:.1%} of deals, and the other {worse:.1%}."),
 }
 ROLES: dict[Role, str] = {
     "goes_back": tr("{card} would go straight back."),
@@ -47,6 +43,57 @@ ROLES: dict[Role, str] = {
     "regroups": tr("{card} lets you regroup your cards."),
     "matches": tr("{card} matches one that you hold."),
     "matches_none": tr("{card} matches no card that you hold."),
+}
+
+
+class Counted(str):
+    """Marks a message that has one form in English, but in other languages a form for each `count`."""
+
+
+# How the fields that are no card or number stand in a sentence.
+FIELDS: dict[str, Any] = {"meld": meld_name, "way": WAYS.get, "picks": some, "cards": any_of}
+# The facts that have only one sentence.
+SENTENCES: dict[type[Fact], str] = {
+    facts.KeepsValue: tr(
+        "{kept} is a value card: with it you collect {collects} from each player, not {rival_collects}."
+    ),
+    facts.NearerAnotherWay: tr("{kept} also keeps you nearer a show by {way}."),
+    facts.Twin: tr("You hold another {thrown}, but only one {kept}."),
+    facts.InMeld: tr("{kept} already lies in {meld}, and {thrown} does not."),
+    facts.MorePartners: Counted(
+        "{kept} has more room to grow: {count} unseen cards would pair with it, "
+        "and {rival_count} with {thrown}."
+    ),
+    facts.PaysLess: tr("With {thrown} gone you pay {points}, not {rival_points}."),
+    facts.DearerCard: tr(
+        "{thrown} counts {thrown_cost} if it is left over at the end, and {kept} only {kept_cost}."
+    ),
+    facts.FeedsPicks: tr("{kept} may feed the next player: it melds with their picks, {picks}."),
+    facts.DrawAddsOuts: Counted("Holding {card}, {count} cards help, not {rival_count}."),
+    facts.ClosedSaves: tr(
+        "A blind draw leaves {mean:.0f} points on average, and {open} leaves {rival_points:.0f}."
+    ),
+    facts.DropPutsOut: tr("A drop costs {price} and would put you out of the pool."),
+    facts.RiskOfGoingOut: tr("Playing on has about a {chance:.0%} risk of putting you out."),
+    facts.BothShow: tr("Either way the hand shows. Be sure to declare it, since a plain discard plays on."),
+}
+DRAWBACKS: dict[type[Fact], str] = {
+    facts.KeepsPure: tr("Throwing {kept} gives up a pure sequence."),
+    facts.KeepsJoker: tr("Doing without {kept} gives up a joker."),
+    facts.NearerAnotherWay: tr("Doing without {kept} gives up a step towards a show by {way}."),
+    facts.MorePureOuts: tr("Throwing {kept} gives up the chance of a pure sequence from {cards}."),
+    facts.MoreOuts: tr("Throwing {kept} leaves fewer cards that help: {rival_count}, not {count}."),
+    facts.Safer: tr(
+        "Throwing {kept} is less safe: "
+        "about {rival_chance:.0%} likely to help the next player, and {thrown} {chance:.0%}."
+    ),
+    facts.FeedsPicks: tr("Throwing {kept} is less safe: it melds with the next player's picks, {picks}."),
+    facts.DrawAddsPureOuts: tr("Leaving {card} gives up the chance of a pure sequence from {cards}."),
+    facts.DrawAddsOuts: tr("Without {card}, fewer cards help: {rival_count}, not {count}."),
+    facts.ClosedMayMakePure: Counted(
+        "You give up a blind draw, where {count} of {unseen} cards make a pure sequence."
+    ),
+    facts.ClosedMayHelp: Counted("You give up a blind draw, where {count} of {unseen} cards help."),
 }
 
 
@@ -72,8 +119,8 @@ def why(analysis: Analysis, option: Option) -> str:
 def why_from(analysis: Analysis, option: Option, reasons: Sequence[str]) -> str:
     if not option.about_equal:
         return joined(reasons) if reasons[1:] else reasons[0]
-    best = analysis.options[0].move
-    as_good = tr(AS_GOOD[kind_of(best, analysis.position.rules.closed_deck)], card=best.card)
+    best = move_words(analysis.options[0].move, "infinitive", analysis.position.rules.closed_deck)
+    as_good = tr("About as good as to {move}.", move=best)
     return joined([starred(as_good, analysis.hand_rules), *reasons])
 
 
@@ -83,26 +130,22 @@ def joker_sentence(card: Card) -> Message:
 
 def sentence(fact: Fact) -> Message:
     """Say why the option that this fact favours is the better."""
-    words = _of_discards(fact) or _of_draws(fact) or _of_drops(fact) or _of_no_count(fact)
-    assert words, fact
-    return words
+    if text := SENTENCES.get(type(fact)):
+        return _fill(text, fact)
+    return _of_discards(fact) or _of_draws(fact) or _of_estimates(fact)
 
 
-def _fill(text: Message, fact: Fact, **others: object) -> Message:
+def _fill(text: str, fact: Fact, **others: object) -> Message:
     """Give a message the fields of a fact as its values, with any others added or in their place."""
-    return tr(text, **vars(fact) | others)
+    values = {name: FIELDS[name](one) if one and name in FIELDS else one for name, one in vars(fact).items()}
+    values |= others
+    return trn(text, text, vars(fact)["count"], **values) if isinstance(text, Counted) else tr(text, **values)
 
 
 def _of_discards(fact: Fact) -> Message | None:
     match fact:
         case facts.KeepsPure(kept, pures):
             return tr(TOO_FEW[pures], kept=kept)
-        case facts.KeepsValue():
-            text = tr(
-                "{kept} is a value card: with it you collect {collects} from each player, "
-                "not {rival_collects}."
-            )
-            return _fill(text, fact)
         case facts.KeepsJoker(kept):
             return joker_sentence(kept)
         case facts.Nearer(thrown=thrown, distance=0):
@@ -111,48 +154,23 @@ def _of_discards(fact: Fact) -> Message | None:
             text = tr("Without {kept} you are {n_cards} away, not {distance}.")
             if meld:
                 text = tr("{kept} is part of {meld}. Without it you are {n_cards} away, not {distance}.")
-            return _fill(text, fact, meld=meld and meld_name(meld), n_cards=n_cards(fact.rival_distance))
-        case facts.NearerAnotherWay(kept, way):
-            return tr("{kept} also keeps you nearer a show by {way}.", kept=kept, way=WAYS[way])
-        case facts.MorePureOuts(kept, has_fewer_outs=True):
-            return joined([_pure_outs(kept, fact), tr("That outweighs the other cards that help.")])
+            return _fill(text, fact, n_cards=n_cards(fact.rival_distance))
         case facts.MorePureOuts(kept):
-            return _pure_outs(kept, fact)
+            outweighs = tr("That outweighs the other cards that help.") if fact.has_fewer_outs else ""
+            return joined([_pure_outs(kept, fact), outweighs])
         case facts.MoreOuts():
             return _more_outs(fact)
         case facts.LikelierOuts():
             return _likelier_outs(fact)
-        case facts.Twin():
-            return _fill(tr("You hold another {thrown}, but only one {kept}."), fact)
-        case facts.InMeld(meld=meld):
-            return _fill(
-                tr("{kept} already lies in {meld}, and {thrown} does not."), fact, meld=meld_name(meld)
-            )
-        case facts.MoreNeighbours(cards=cards, rival_cards=rivals):
+        case facts.MoreNeighbours(rival_cards=rivals):
             text = tr("{kept} pairs with {cards}. {thrown} pairs with no loose card.")
             if rivals:
                 text = tr("{kept} pairs with {cards}. {thrown} pairs only with {rival_cards}.")
-            return _fill(text, fact, cards=any_of(cards), rival_cards=rivals and any_of(rivals))
-        case facts.MorePartners():
-            text = tr(
-                "{kept} has more room to grow: {count} unseen cards would pair with it, "
-                "and {rival_count} with {thrown}."
-            )
-            return _fill(text, fact)
-        case facts.PaysLess():
-            return _fill(tr("With {thrown} gone you pay {points}, not {rival_points}."), fact)
+            return _fill(text, fact, rival_cards=rivals and any_of(rivals))
         case facts.CheaperAfterDraw():
             return _cheaper_after_draw(fact)
-        case facts.DearerCard():
-            text = tr(
-                "{thrown} counts {thrown_cost} if it is left over at the end, and {kept} only {kept_cost}."
-            )
-            return _fill(text, fact)
         case facts.Safer():
             return _safer(fact)
-        case facts.FeedsPicks(picks=picks):
-            text = tr("{kept} may feed the next player: it melds with their picks, {picks}.")
-            return _fill(text, fact, picks=some(picks))
         case facts.Bait(cards=cards):
             text = tr("Seeing {thrown} go, the others may think it safe to throw {cards}, which you want.")
             return _fill(text, fact, cards=any_of(cards, 4))
@@ -167,28 +185,27 @@ def _of_discards(fact: Fact) -> Message | None:
 
 
 def _pure_outs(card: Card, fact: facts.MorePureOuts | facts.DrawAddsPureOuts) -> Message:
+    text: str = tr("Holding {card}, you make a pure sequence with {cards}.")
     if fact.cards == (card,):
-        text = tr(
+        text = Counted(
             "With two {card}, a third makes a tunnela: {count} cards give a pure sequence, not {rival_count}."
         )
-    elif not fact.rival_count:
-        text = tr("Holding {card}, you make a pure sequence with {cards}.")
-    else:
-        text = tr(
+    elif fact.rival_count:
+        text = Counted(
             "Holding {card}, you also make a pure sequence with {cards}: {count} cards do, not {rival_count}."
         )
-    return _fill(text, fact, card=card, cards=any_of(fact.cards))
+    return _fill(text, fact, card=card)
 
 
 def _more_outs(fact: facts.MoreOuts) -> Message:
     # Only the cards that would lie beside the one kept are named. How the others help is too hard to see.
     cards = [card for card in fact.cards if could_meld(card, fact.kept)]
     if fact.keeps_both or not cards:
-        return _fill(tr("With {thrown} gone, {count} cards help, not {rival_count}."), fact)
+        return _fill(Counted("With {thrown} gone, {count} cards help, not {rival_count}."), fact)
     if len(cards) < len(fact.cards):
-        text = tr("Holding {kept}, you can use such cards as {cards}: {count} help, not {rival_count}.")
+        text = Counted("Holding {kept}, you can use such cards as {cards}: {count} help, not {rival_count}.")
         return _fill(text, fact, cards=any_of(cards[:3]))
-    text = tr("Holding {kept}, you can also use {cards}: {count} cards help, not {rival_count}.")
+    text = Counted("Holding {kept}, you can also use {cards}: {count} cards help, not {rival_count}.")
     return _fill(text, fact, cards=any_of(cards, 4))
 
 
@@ -214,9 +231,8 @@ def _cheaper_after_draw(fact: facts.CheaperAfterDraw) -> Message:
             "You gain most with {cards}."
         )
         return _fill(text, fact, cards=any_of(cards, 4), **means)
-    return _fill(
-        tr("With {thrown} gone, next turn your points average {mean}, not {rival_mean}."), fact, **means
-    )
+    text = tr("With {thrown} gone, next turn your points average {mean}, not {rival_mean}.")
+    return _fill(text, fact, **means)
 
 
 def _safer(fact: facts.Safer) -> Message:
@@ -244,12 +260,13 @@ def use_sentence(use: Use) -> Message:
 
 
 def _of_draws(fact: Fact) -> Message | None:
+    text: str
     match fact:
         case facts.LetsShow(card) | facts.ShowsAnyway(Card() as card):
             return tr("{card} lets you show.", card=card)
         case facts.GoingRound(cards):
             return tr("The face-down card has been your own discard {times} times running.", times=len(cards))
-        case facts.DrawMakesPure(Use(meld=meld) as use) if meld and meld.is_pure:
+        case facts.DrawMakesPure(use) if use.meld and use.meld.is_pure:
             return use_sentence(use)
         case facts.DrawMakesPure(use, 0):
             return tr("{card} gives you a pure sequence.", card=use.card)
@@ -260,40 +277,35 @@ def _of_draws(fact: Fact) -> Message | None:
         case facts.DrawIsNearer(use, distance):
             text = tr("With {card} you are {n_cards} away, not {rival_distance}.")
             return _fill(text, fact, card=use.card, n_cards=n_cards(distance))
-        case facts.DrawSaves():
-            return _fill(_draw_saves(fact), fact)
+        case facts.DrawSaves(card, discard, rival):
+            text = tr(
+                "With {card} for {discard} you pay {points:.0f}. A blind draw averages {rival_points:.0f}."
+            )
+            if card == discard:
+                text = tr("That leaves you on {points:.0f} points, against {rival_points:.0f} with {rival}.")
+            elif rival is not None:
+                text = tr(
+                    "With {card} for {discard} you pay {points:.0f}, against {rival_points:.0f} with {rival}."
+                )
+            return _fill(text, fact)
         case facts.DrawAddsPureOuts(card):
             return _pure_outs(card, fact)
-        case facts.DrawAddsOuts():
-            return _fill(tr("Holding {card}, {count} cards help, not {rival_count}."), fact)
         case facts.ClosedMayMakePure(Use(card), open_is_nearer=True):
             nearer = tr("{card} brings you nearer, but makes no new pure sequence.", card=card)
-            return joined([nearer, _fill(tr("A blind draw makes one with {count} of {unseen} cards."), fact)])
+            blind = _fill(Counted("A blind draw makes one with {count} of {unseen} cards."), fact)
+            return joined([nearer, blind])
         case facts.ClosedMayMakePure(use):
-            blind = _fill(tr("A blind draw makes a pure sequence with {count} of {unseen} cards."), fact)
+            blind = _fill(Counted("A blind draw makes a pure sequence with {count} of {unseen} cards."), fact)
             return joined([_open_card(use, tr("{card} melds, but you gain no pure sequence.")), blind])
         case facts.ClosedMayHelp(Use(card), open_is_nearer=True):
-            text = tr("{card} brings you nearer, but so would {count} of the {unseen} unseen cards.")
+            text = Counted("{card} brings you nearer, but so would {count} of the {unseen} unseen cards.")
             return _fill(text, fact, card=card)
         case facts.ClosedMayHelp(open_is_nearer=True):
-            return _fill(tr("A blind draw gets as near with {count} of {unseen} cards."), fact)
+            return _fill(Counted("A blind draw gets as near with {count} of {unseen} cards."), fact)
         case facts.ClosedMayHelp(use):
-            blind = _fill(tr("A blind draw helps with {count} of {unseen} cards."), fact)
+            blind = _fill(Counted("A blind draw helps with {count} of {unseen} cards."), fact)
             return joined([_open_card(use, tr("{card} melds, but brings you no nearer.")), blind])
-        case facts.ClosedSaves(card):
-            text = tr(
-                "A blind draw leaves {mean:.0f} points on average, and {card} leaves {rival_points:.0f}."
-            )
-            return _fill(text, fact, card=card)
     return None
-
-
-def _draw_saves(fact: facts.DrawSaves) -> Message:
-    if fact.card == fact.discard:
-        return tr("That leaves you on {points:.0f} points, against {rival_points:.0f} with {rival}.")
-    if fact.rival is None:
-        return tr("With {card} for {discard} you pay {points:.0f}. A blind draw averages {rival_points:.0f}.")
-    return tr("With {card} for {discard} you pay {points:.0f}, against {rival_points:.0f} with {rival}.")
 
 
 def _open_card(use: Use | None, if_it_melds: Message) -> Message | None:
@@ -303,46 +315,52 @@ def _open_card(use: Use | None, if_it_melds: Message) -> Message | None:
     return tr(if_it_melds, card=use.card) if use.meld else use_sentence(use)
 
 
-def _of_drops(fact: Fact) -> Message | None:
+def _of_estimates(fact: Fact) -> Message:
+    """Word a fact about a drop, or about options that no count tells apart."""
     match fact:
         case facts.ShowsAnyway(None):
-            return tr("Your cards show already: draw, then show.")
-        case facts.DropPutsOut(price):
-            return tr("A drop costs {price} and would put you out of the pool.", price=price)
+            text = tr("Your cards show already: draw, then show.")
         case facts.Prospects():
             return _prospects(fact)
-        case facts.RiskOfGoingOut(chance):
-            return tr("Playing on has about a {chance:.0%} risk of putting you out.", chance=chance)
+        case facts.CostOfPlaying(gain=gain) if gain < LEAST_GAIN:
+            text = tr(
+                "Playing on costs {cost:.0f} on average, and adds next to nothing to what the others pay."
+            )
+        case facts.CostOfPlaying(is_pool=True):
+            text = tr(
+                "On average, playing on costs you {cost:.0f}, and adds {gain:.0f} to each opponent's total."
+            )
         case facts.CostOfPlaying():
-            return _fill(_cost_of_playing(fact), fact)
+            text = tr(
+                "On average, playing on costs you {cost:.0f}, "
+                "and brings you {gain:.0f} from the deals you win."
+            )
+        case facts.ValueCardsAtStake(net) if net > 0:
+            text = tr("If you stay in, value cards bring you about {net:.0f}, after paying for the others'.")
         case facts.ValueCardsAtStake(net):
             text = tr("If you stay in, value cards cost you about {points:.0f}, on top of the deal itself.")
-            if net > 0:
-                text = tr(
-                    "If you stay in, value cards bring you about {points:.0f}, after paying for the others'."
-                )
             return tr(text, points=abs(net))
-    return None
-
-
-def _cost_of_playing(fact: facts.CostOfPlaying) -> Message:
-    if fact.gain < LEAST_GAIN:
-        return tr("Playing on costs {cost:.0f} on average, and adds next to nothing to what the others pay.")
-    if fact.is_pool:
-        return tr(
-            "On average, playing on costs you {cost:.0f}, and adds {gain:.0f} to each opponent's total."
-        )
-    return tr(
-        "On average, playing on costs you {cost:.0f}, and brings you {gain:.0f} from the deals you win."
-    )
+        case facts.OnlyEstimate(is_close=True):
+            text = tr("The estimates are too close to choose between them.")
+        case facts.OnlyEstimate(estimates=(measure, better, worse)):
+            return tr(ESTIMATES[measure], better=better, worse=worse, points=abs(better - worse))
+        case facts.Unrivalled(is_drop=True):
+            text = tr("Playing on is about as good.")
+        case facts.Unrivalled(distance=0):
+            text = tr("The cards that you keep show.")
+        case facts.Unrivalled(distance=distance):
+            outs = Counted("You are {n_cards} away, and {count} of the {unseen} unseen cards help.")
+            equals = tr("Nothing much separates the moves.") if fact.has_equals else ""
+            return joined([equals, _fill(outs, fact, n_cards=n_cards(distance))])
+        case _:
+            raise TypeError(f"{fact} has no sentence")
+    return _fill(text, fact)
 
 
 def _prospects(fact: facts.Prospects) -> Message:
     held = [n_jokers(len(fact.jokers))]
     if (pures := fact.pures) is not None:
-        held.append(
-            trn("{n} pure sequence", "{n} pure sequences", pures) if pures else tr("no pure sequence")
-        )
+        held += [trn("{n} pure sequence", "{n} pure sequences", pures) if pures else tr("no pure sequence")]
     text = tr("You are {n_cards} away, with {held}.")
     if fact.draw:
         text = tr("Taking {card} leaves you {n_cards} away, with {held}.")
@@ -362,88 +380,35 @@ def _against_a_drop(estimates: Estimates) -> Message:
     return trn("A drop is about {n} point worse.", "A drop is about {n} points worse.", gap)
 
 
-def _only_estimate(estimates: Estimates) -> Message:
-    measure, better, worse = estimates
-    text = tr("The advised move is estimated to gain {points:.1f} points.")
-    if measure == "match":
-        text = tr("The advised move is estimated to win {better:.1%} of pools, and the other {worse:.1%}.")
-    if measure == "win":
-        text = tr("The advised move is estimated to win {better:.1%} of deals, and the other {worse:.1%}.")
-    return tr(text, better=better, worse=worse, points=abs(better - worse))
-
-
-def _of_no_count(fact: Fact) -> Message | None:
-    match fact:
-        case facts.BothShow():
-            return tr("Either way the hand shows. Be sure to declare it, since a plain discard plays on.")
-        case facts.OnlyEstimate(is_close=True):
-            return tr("The estimates are too close to choose between them.")
-        case facts.OnlyEstimate(estimates=estimates):
-            return _only_estimate(estimates)
-        case facts.Unrivalled(is_drop=True):
-            return tr("Playing on is about as good.")
-        case facts.Unrivalled(distance=0):
-            return tr("The cards that you keep show.")
-        case facts.Unrivalled(distance=distance):
-            text = tr("You are {n_cards} away, and {count} of the {unseen} unseen cards help.")
-            equals = tr("Nothing much separates the moves.") if fact.has_equals else ""
-            return joined([equals, _fill(text, fact, n_cards=n_cards(distance))])
-    return None
-
-
 def drawback(fact: Fact) -> Message:
     """Say what the better option gives up, where this fact favours the worse."""
+    if text := DRAWBACKS.get(type(fact)):
+        return _fill(text, fact)
     match fact:
-        case facts.KeepsPure(kept):
-            return tr("Throwing {card} gives up a pure sequence.", card=kept)
         case facts.ValueCardsAtStake() | facts.ClosedSaves():
             return sentence(fact)
         case facts.KeepsValue(kept, collects, rival_collects):
             text = tr("Doing without {card} gives up {points} from each player, for value cards.")
             return tr(text, card=kept, points=collects - rival_collects)
-        case facts.KeepsJoker(kept):
-            return tr("Doing without {card} gives up a joker.", card=kept)
         case facts.Nearer():
             text = tr("Throwing {kept} gives up a step: you are {n_cards} away, not {distance}.")
             return _fill(text, fact, n_cards=n_cards(fact.rival_distance))
-        case facts.NearerAnotherWay(kept, way):
-            return tr(
-                "Doing without {card} gives up a step towards a show by {way}.", card=kept, way=WAYS[way]
-            )
-        case facts.MorePureOuts(kept, _, cards):
-            text = tr("Throwing {card} gives up the chance of a pure sequence from {cards}.")
-            return tr(text, card=kept, cards=any_of(cards))
-        case facts.MoreOuts():
-            return _fill(
-                tr("Throwing {kept} leaves fewer cards that help: {rival_count}, not {count}."), fact
-            )
         case facts.PaysLess(_, thrown, points, rival_points):
-            text = tr("Keeping {card} costs {n_points} more if someone shows now.")
-            return tr(text, card=thrown, n_points=n_points(rival_points - points))
-        case facts.Safer():
-            text = tr(
-                "Throwing {kept} is less safe: "
-                "about {rival_chance:.0%} likely to help the next player, and {thrown} {chance:.0%}."
+            return trn(
+                "Keeping {card} costs {n:,} point more if someone shows now.",
+                "Keeping {card} costs {n:,} points more if someone shows now.",
+                rival_points - points,
+                card=thrown,
             )
-            return _fill(text, fact)
-        case facts.FeedsPicks(kept, _, picks):
-            text = tr("Throwing {card} is less safe: it melds with the next player's picks, {picks}.")
-            return tr(text, card=kept, picks=some(picks))
         case facts.DrawMakesPure(use):
             return tr("Leaving {card} gives up the pure sequence that it makes.", card=use.card)
         case facts.DrawIsNearer(use):
             return tr("Leaving {card} gives up a sure step nearer.", card=use.card)
         case facts.DrawSaves(card, _, _, points, rival_points):
-            saved = n_points(round(rival_points - points))
-            return tr("Leaving {card} gives up the {n_points} that it would save.", card=card, n_points=saved)
-        case facts.DrawAddsPureOuts(card, _, cards):
-            text = tr("Leaving {card} gives up the chance of a pure sequence from {cards}.")
-            return tr(text, card=card, cards=any_of(cards))
-        case facts.DrawAddsOuts():
-            return _fill(tr("Without {card}, fewer cards help: {rival_count}, not {count}."), fact)
-        case facts.ClosedMayMakePure():
-            text = tr("You give up a blind draw, where {count} of {unseen} cards make a pure sequence.")
-            return _fill(text, fact)
-        case facts.ClosedMayHelp():
-            return _fill(tr("You give up a blind draw, where {count} of {unseen} cards help."), fact)
+            return trn(
+                "Leaving {card} gives up the {n:,} point that it would save.",
+                "Leaving {card} gives up the {n:,} points that it would save.",
+                round(rival_points - points),
+                card=card,
+            )
     raise TypeError(f"{fact} is never given up")

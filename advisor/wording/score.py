@@ -8,10 +8,10 @@ from advisor.formats.money import amount_text
 from advisor.game.match import Match
 from advisor.game.scoreboard import Row
 from advisor.game.words import person
-from advisor.wording.cards import n_deals, percent, signed
+from advisor.wording.cards import percent, signed
 from advisor.wording.changes import AMOUNTS, ROWS, result_words, row_name, table_change_words
-from advisor.wording.moves import capitalised
-from solver.messages import Message, joined, tr, trc
+from advisor.wording.moves import capitalised, full_stop
+from solver.messages import Message, joined, tr, trc, trn
 
 AGREED_MARK = "†"
 CHANCES = tr("An estimate of winning the pool, if all play alike and nobody rejoins.")
@@ -19,15 +19,14 @@ CHANCES = tr("An estimate of winning the pool, if all play alike and nobody rejo
 
 def heading(view: ScoreView, game: str) -> Message:
     match, rules = view.match, view.match.rules
-    title, played = tr("{game}."), tr("Deals played: {played}.")
+    title, played = full_stop(game), tr("Deals played: {played}.")
     if match.is_pool and rules.out_at_limit:
-        title = tr("{game}, out on reaching {limit}.")
+        title = tr("{game}, out on reaching {limit}.", game=game, limit=rules.limit)
     elif match.is_pool:
-        title = tr("{game}, out on passing {limit}.")
+        title = tr("{game}, out on passing {limit}.", game=game, limit=rules.limit)
     elif rules.match == "deals":
         played = tr("Deals played: {played} of {deals}.")
-    played = tr(played, played=match.deals_scored, deals=rules.deals)
-    return joined([tr(title, game=game, limit=rules.limit), stake_line(match), played])
+    return joined([title, stake_line(match), tr(played, played=match.deals_scored, deals=rules.deals)])
 
 
 def names_in_order(match: Match) -> list[str]:
@@ -112,7 +111,11 @@ def state(match: Match) -> Message:
         return person(winner, named, tr("You win if you stop now; otherwise {who_deals}."), who_deals=deals)
     tie = ""
     if match.rules.match == "deals" and match.deals_scored >= match.rules.deals:
-        tie = tr("The lead is tied after {n_deals}, so play one more.", n_deals=n_deals(match.deals_scored))
+        tie = trn(
+            "The lead is tied after {n:,} deal, so play one more.",
+            "The lead is tied after {n:,} deals, so play one more.",
+            match.deals_scored,
+        )
     return joined([tie, person(dealer, tr("{name} deals next."), tr("You deal next."))])
 
 
@@ -129,7 +132,7 @@ def _cell(match: Match, row: Row, seat: int) -> str:
         return ""
     total = total_text(match, change)
     if row.points is None:
-        # Translators: the total at which a player joined, rejoined or left.
+        # Translators: a cell of the sheet, as in "at 45": the total at which a player joined or left.
         return total if row.kind == "start" else tr("at {total}", total=total)
     if row.prices.get(seat) == "away" and not match.is_pool:
         return AMOUNTS["away"]
@@ -140,9 +143,8 @@ def last_line(match: Match) -> Message:
     """Say what the last row of the sheet records."""
     label, row = match.labelled_rows()[-1]
     if row.points is not None:
-        return capitalised(
-            tr("{row}: {result}.", row=row_name(label), result=result_words(row, match.players))
-        )
+        result = result_words(row, match.players)
+        return capitalised(tr("{row}: {result}.", row=row_name(label), result=result))
     if row.seat is None:
         return tr("The match began from standing totals.")
     named, you = {

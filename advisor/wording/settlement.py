@@ -38,14 +38,13 @@ def pot_line(view: SettleView) -> Message:
 
 def _pot(view: SettleView) -> list[str]:
     match, (entry, point_value, currency) = view.match, view.stakes
-    point_value = point_value or Decimal(1)
+    rate = point_value or Decimal(1)
     rounded = tr("Amounts are rounded to {money}.", money=amount_text(view.unit)) if view.unit else ""
     if view.pot is None or entry is None:
-        return [tr("A point is worth {money}.", money=amount_text(point_value, currency)), rounded]
+        return [tr("A point is worth {money}.", money=amount_text(rate, currency)), rounded]
     pot, fee, entries = amount_text(view.pot, currency), amount_text(entry, currency), view.pot / entry
-    words: list[str] = [
-        tr("The pot is {pot}: {entries:.0f} entries of {fee}.", pot=pot, entries=entries, fee=fee)
-    ]
+    text = tr("The pot is {pot}: {entries:.0f} entries of {fee}.")
+    words: list[str] = [tr(text, pot=pot, entries=entries, fee=fee)]
     takers = [match.players[seat] for seat in view.settlement.shares] if view.settlement else []
     if match.shares is not None or isinstance(view.split, Mapping):
         words.append(tr("It is split as the table agreed."))
@@ -58,9 +57,7 @@ def _pot(view: SettleView) -> list[str]:
     else:
         words.append(tr("If you stop now, it goes to {names}.", names=listing(takers)))
     if match.is_pool and any(row.values for row in match.rows):
-        words.append(
-            tr("Value cards are paid beside it, at {money} a point.", money=amount_text(point_value))
-        )
+        words.append(tr("Value cards are paid beside it, at {money} a point.", money=amount_text(rate)))
     return words
 
 
@@ -81,9 +78,12 @@ def payment_rows(view: SettleView, settlement: Settlement) -> list[tuple[str, st
 
 
 def payments_line(view: SettleView, settlement: Settlement) -> Message:
-    if not settlement.payments:
+    if not (n := len(settlement.payments)):
         return tr("Nobody owes anything.")
-    payments = trn("{n} payment", "{n} payments", len(settlement.payments))
     if view.pot:
-        return tr("{n_payments} will settle it, if nobody has put money in yet.", n_payments=payments)
-    return tr("{n_payments} will settle it.", n_payments=payments)
+        return trn(
+            "{n} payment will settle it, if nobody has put money in yet.",
+            "{n} payments will settle it, if nobody has put money in yet.",
+            n,
+        )
+    return trn("{n} payment will settle it.", "{n} payments will settle it.", n)

@@ -8,9 +8,9 @@ from advisor.game.dealer import MOST_TURNS
 from advisor.game.match import Match
 from advisor.game.moves import Move
 from advisor.game.rules import Rules
-from advisor.game.words import person
+from advisor.game.words import SPOKEN_TO, person
 from advisor.wording.cards import n_points, signed
-from advisor.wording.moves import move_words
+from advisor.wording.moves import full_stop, move_words, turn_words
 from solver.cards import Cards, names
 from solver.messages import Message, joined, listing, tr, trn
 
@@ -26,8 +26,7 @@ def turn_line(turn: Turn, match: Match) -> Message:
     """Tell a turn as the rest of the table saw it."""
     if turn.end.action == "void":
         return tr("Play is going round in circles.")
-    # Translators: the turn is as in "takes 4♠ and discards K♦". You may put a colon before it.
-    return tr("{name} {turn}.", name=match.players[turn.seat], turn=deed(turn, match.rules))
+    return full_stop(turn_words(match.players[turn.seat], deed(turn, match.rules)))
 
 
 def deed(turn: Turn, rules: Rules) -> Message:
@@ -52,12 +51,17 @@ def ending(deal: Deal, view: TableView) -> Message:
     (seat, last), winner = deal.moves[-1], "You" if deal.winner == view.owner else players[deal.winner]
     won = person(winner, tr("{name} wins the deal."), tr("You win the deal."))
     if deal.rules.match != "pool" and None not in map(deal.points, deal.dealt_to):
-        named, you = (
-            tr("{name} wins the deal, gaining {n_points}."),
-            tr("You win the deal, gaining {n_points}."),
-        )
         pot = round(deal.result(deal.winner)) - deal.collected(deal.winner)
-        won = person(winner, named, you, n_points=n_points(pot))
+        won = trn(
+            "{name} wins the deal, gaining {n:,} point.",
+            "{name} wins the deal, gaining {n:,} points.",
+            pot,
+            name=winner,
+        )
+        if winner.lower() in SPOKEN_TO:
+            won = trn(
+                "You win the deal, gaining {n:,} point.", "You win the deal, gaining {n:,} points.", pot
+            )
     turn = deal.turns[seat] + (last.action != "wrong")
     return joined([tr(LAST_MOVES[last.action][seat == view.owner], name=players[seat], turn=turn), won])
 
@@ -97,6 +101,7 @@ def game_state(match: Match, owner: int) -> Message:
 
 
 def unseen_line(seats: Iterable[int], view: TableView) -> Message:
+    # Translators: in a list of players, as in "Taken as unseen: Ravi and you."
     who = (tr("you") if seat == view.owner else view.match.players[seat] for seat in seats)
     return tr("Taken as unseen: {names}.", names=listing(who))
 

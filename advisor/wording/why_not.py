@@ -6,10 +6,10 @@ from advisor.advice.analysis import Analysis
 from advisor.advice.explanation import explain
 from advisor.advice.why_not import AsMove, JustTaken, Loose, Melded, SpareJoker, WhyNot
 from advisor.wording.advice import headline, reasons
-from advisor.wording.cards import any_of, meld_name, n_points, starred
+from advisor.wording.cards import any_of, meld_name, starred
 from advisor.wording.hand import lacking
 from advisor.wording.reasons import joker_sentence
-from solver.messages import Message, joined, tr
+from solver.messages import Message, joined, tr, trn
 
 
 def why_not_words(answer: WhyNot, analysis: Analysis) -> str:
@@ -28,13 +28,17 @@ def _words(role: WhyNot, analysis: Analysis) -> Message:
             return tr("{card} lies in {meld}, so it costs nothing.", card=card, meld=meld_name(meld))
         case Melded(card, meld):
             text = tr("{card} lies in {meld}, which is not free until you have {sequence}.")
-            return tr(
-                text, card=card, meld=meld_name(meld), sequence=lacking(analysis.held, analysis.hand_rules)
-            )
+            needed = lacking(analysis.held, analysis.hand_rules)
+            return tr(text, card=card, meld=meld_name(meld), sequence=needed)
         case SpareJoker(card):
             return joker_sentence(card)
-        case Loose(card, cost):
-            costs = tr("{card} is in no meld, and costs {n_points}.", card=card, n_points=n_points(cost))
+        case Loose(card, n):
+            costs = trn(
+                "{card} is in no meld, and costs {n:,} point.",
+                "{card} is in no meld, and costs {n:,} points.",
+                n,
+                card=card,
+            )
             return joined([costs, _partners(role)])
         case _:
             assert_never(role)

@@ -24,8 +24,9 @@ from advisor.game import events
 from advisor.game.layout import Layout
 from advisor.game.moves import Move
 from advisor.game.scoreboard import Row
+from advisor.wording.cards import starred
 from advisor.wording.changes import _knock_on, entry_words, news_words
-from advisor.wording.moves import FORMS, MOVES, move_words
+from advisor.wording.moves import MOODS, MOVES, move_words
 from advisor.wording.notes import note_words
 from advisor.wording.plan import plan_words, threat_words
 from advisor.wording.quiz import quiz_note_words
@@ -158,11 +159,27 @@ def test_each_kind_is_worded_with_no_english_left(kind):
 
 
 def test_each_move_is_worded_with_no_english_left():
-    for move, form, has_deck in product(EVERY_MOVE, FORMS, (True, False)):
-        assert not english_in(move_words(move, form, has_deck).word(Pseudo()))
+    for move, mood, has_deck in product(EVERY_MOVE, MOODS, (True, False)):
+        assert not english_in(move_words(move, mood, has_deck).word(Pseudo()))
 
 
 def test_a_date_is_left_for_the_language_to_write():
     language = Pseudo()
     language.day = lambda day: f"{day.day}/{day.month}"
     assert "9/3" in quiz_note_words(NoMistakeDue(1, date(2030, 3, 9))).word(language)
+
+
+def test_a_wild_card_is_starred_beside_a_letter_of_another_script():
+    assert starred("और7♥ 8♥", POSITIONS[0].hand_rules) == "और7♥* 8♥"
+
+
+def test_a_language_chooses_the_form_for_a_count_of_cards():
+    language = Pseudo()
+    language.catalogue.ngettext = lambda one, many, n: f"form {n}"
+    assert sentence(facts.DrawAddsOuts(SIX, None, RUN, 1, 0)).word(language) == "form 1"
+
+
+def test_an_infinitive_is_worded_apart_from_its_command():
+    language = Pseudo()
+    language.catalogue.pgettext = lambda context, text: context + " {card}"
+    assert move_words(Move("open", KING), "infinitive").word(language) == "infinitive K♠"

@@ -98,10 +98,10 @@ def _hand(explained: Explanation, everything: bool = False) -> list[Part]:
 def _table(explained: Explanation) -> list[Part]:
     analysis, options = explained.analysis, explained.analysis.options
     parts = [Part("", GAP), Part(short_table(analysis, explained.rows), TABLE)] if explained.rows else []
-    played = (
-        f"{label(analysis.position, one)}: {played_out(one, options)}" for one in options if one.playouts
-    )
-    return [*parts, *(Part(indented(line)) for line in played)]
+    for option in options:
+        if option.playouts:
+            parts.append(Part(indented(f"{label(analysis.position, option)}: {played_out(option, options)}")))
+    return parts
 
 
 def _notes(notes: Sequence[Note]) -> list[Part]:

@@ -8,28 +8,24 @@ from rich.text import Text
 from advisor.advice.pairs import Pair
 from advisor.cli.screen import table, text
 from advisor.wording.cards import any_of, starred
-from advisor.wording.hand import kind_name, lacking, special_groups, suits_of
+from advisor.wording.hand import KINDS, lacking, special_groups, suits_of
 from solver.arrangement import Arrangement
 from solver.cards import HAND_SIZE, Card, names, without
 from solver.hand_rules import HandRules
 from solver.melds import Meld
 
 WIDEST_ROW = 56  # columns of cards
-
-
-def with_star(card: Card, rules: HandRules) -> str:
-    return starred(str(card), rules)
+Row = tuple[str, str, str]  # a title, cards and their cost
 
 
 def meld_cards(meld: Meld, rules: HandRules) -> str:
     roles = zip(meld.cards, meld.stands_for, strict=True)
-    return " ".join(
-        with_star(card, rules) + ("" if card == role else f" (as {role})") for card, role in roles
-    )
+    marked = ((starred(str(card), rules), "" if card == role else f" (as {role})") for card, role in roles)
+    return " ".join(card + role for card, role in marked)
 
 
 def by_suit(cards: Iterable[Card], rules: HandRules) -> str:
-    return "   ".join(" ".join(with_star(card, rules) for card in suit) for suit in suits_of(cards, rules))
+    return "   ".join(starred(names(suit), rules) for suit in suits_of(cards, rules))
 
 
 def arrangement_table(
@@ -48,24 +44,22 @@ def arrangement_table(
         rows += _shared_rows(laid, rules, pairs) if rules.size > HAND_SIZE else _rows(laid, rules, pairs)
         rows += [("Loose", by_suit(loose, rules), str(rules.cost(*loose)))] if loose else []
     if finish:
-        rows.append(("Finish with" if laid.can_show else "Discard", with_star(finish, rules), ""))
+        rows.append(("Finish with" if laid.can_show else "Discard", starred(str(finish), rules), ""))
     if laid.missing:
         rows.append(("Missing", text(lacking(laid, rules), "yellow"), ""))
     return table(rows, "<<>")
 
 
-def _rows(laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]) -> Iterator[tuple[str, str, str]]:
+def _rows(laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]) -> Iterator[Row]:
     for meld in laid.melds:
-        yield kind_name(meld), meld_cards(meld, rules), ""
+        yield KINDS[meld.kind], meld_cards(meld, rules), ""
     for meld in laid.waiting:
-        yield f"({kind_name(meld)})", meld_cards(meld, rules), str(rules.cost(*meld.cards))
+        yield f"({KINDS[meld.kind]})", meld_cards(meld, rules), str(rules.cost(*meld.cards))
     for pair in pairs:
         yield "Waiting", f"{names(pair.cards):<8} {_waits(pair, rules)}", str(rules.cost(*pair.cards))
 
 
-def _shared_rows(
-    laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]
-) -> Iterator[tuple[str, str, str]]:
+def _shared_rows(laid: Arrangement, rules: HandRules, pairs: Sequence[Pair]) -> Iterator[Row]:
     """Put several groups in each row, since a big hand would fill the screen."""
     kinds = {
         "Pure": [meld for meld in laid.melds if meld.is_pure],

@@ -10,16 +10,8 @@ from advisor.flows.score.hands import Counted
 from advisor.flows.score.view import ScoreView
 from advisor.game.match import Match
 from advisor.game.words import person
+from advisor.wording import score
 from advisor.wording.changes import news_words
-from advisor.wording.score import (
-    CHANCES,
-    agreement_notes,
-    foot_rows,
-    heading,
-    names_in_order,
-    sheet_rows,
-    state,
-)
 
 MARGIN = 2
 SCREEN_ROWS = 16  # that a dialogue's table may take
@@ -45,10 +37,10 @@ def show_counted(match: Match, counted: Counted | None, seats: Container[int] | 
 def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -> None:
     """Show the sheet or, unless `whole`, as many of the latest deals as fit one screen."""
     match = view.match
-    say(heading(view, f"Rules {match.rules.name}"), "")
+    say(score.heading(view, f"Rules {match.rules.name}"), "")
     chances = view.chances if with_chances and not match.is_closed else None
-    names, notes = names_in_order(match), agreement_notes(match)
-    deals, foot = [row.cells for row in sheet_rows(match)], foot_rows(match, chances)
+    names, notes = score.names_in_order(match), score.agreement_notes(match)
+    deals, foot = [row.cells for row in score.sheet_rows(match)], score.foot_rows(match, chances)
     blocks = _blocks(names, deals + foot)
     notes = notes if whole else notes[:1] + notes[1:][-1:]
     shown = max(1, SCREEN_ROWS // len(blocks) - len(foot) - 2 - len(notes))
@@ -61,8 +53,8 @@ def show_match(view: ScoreView, whole: bool = True, with_chances: bool = True) -
     for note in notes:
         say(note, style="dim")
     if chances:
-        say(f"* {CHANCES}", style="dim")
-    say(state(match), style="bold")
+        say(f"* {score.CHANCES}", style="dim")
+    say(score.state(match), style="bold")
 
 
 def _blocks(players: Sequence[str], rows: Sequence[Sequence[str]]) -> list[list[int]]:

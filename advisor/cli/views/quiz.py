@@ -1,28 +1,30 @@
 """A question, its marked answer, and the marks so far."""
 
 from advisor.cli.screen import ends, indented, say, table, text
-from advisor.cli.views.hand import arrangement_table, by_suit, with_star
+from advisor.cli.views.hand import arrangement_table, by_suit
 from advisor.cli.views.table import show_hand
 from advisor.coach.marking import Marked
 from advisor.coach.progress import RECENT
 from advisor.coach.questions import GROUP_THEMES, MISTAKES, THEMES, Question
 from advisor.flows.learn.quiz import QuizView
+from advisor.wording.cards import starred
 from advisor.wording.hand import cut_label
 from advisor.wording.quiz import explanation, givens, question_line
+from solver.cards import names
 
 
 def show_question(asked: Question, place: str, may_drop: bool = False) -> None:
     position, rules = asked.position, asked.position.hand_rules
     say("", ends(text(f"{place}. {question_line(asked, may_drop)}", "bold"), cut_label(position)), "")
     if asked.theme in GROUP_THEMES:
-        say(indented(" ".join(with_star(card, rules) for card in position.hand)), "")
+        say(indented(starred(names(position.hand), rules)), "")
         return
     if asked.theme in ("show", "arrange"):
         say(indented(by_suit(position.hand, rules)), "")
         return
     show_hand(position)
     rows = [
-        (name, given if isinstance(given, str) else " ".join(with_star(card, rules) for card in given))
+        (name, given if isinstance(given, str) else starred(names(given), rules))
         for name, given in givens(asked, may_drop).items()
     ]
     say("", table(rows, "<<"), "")

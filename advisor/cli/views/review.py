@@ -37,9 +37,8 @@ def show_summary(reviews: Reviews, seat: int, players: Sequence[str], more: str 
     mistakes.sort(key=lambda mistake: -mistake[1].loss)
     for place, (one, decision) in enumerate(mistakes[:MOST_MISTAKES]):
         when = f"Deal {one.number}, turn" if reviews[1:] else "Turn"
-        parts.append(
-            Part(Group("", _mistake(when, decision), *_grounds(decision, 2)), -place if place else None)
-        )
+        shown = Group("", _mistake(when, decision), *_grounds(decision, 2))
+        parts.append(Part(shown, -place if place else None))
     say(*fitted([*parts, *([Part(""), Part(text(more, "dim"))] if more else [])], HEIGHT))
 
 
@@ -78,10 +77,7 @@ def _title(one: Numbered, seat: int, players: Sequence[str]) -> str:
 def _grounds(decision: Decision, indent: int) -> list[RenderableType]:
     """Lay out the hand as it was held, and why the move was wrong."""
     position = decision.position
-    groups = [
-        *one_line(as_held(position)).split(" | "),
-        *([f"open {position.open}"] if position.open else []),
-    ]
+    groups = one_line(as_held(position)).split(" | ") + ([f"open {position.open}"] if position.open else [])
     hand = in_lines((starred(group, position.hand_rules) for group in groups), WIDEST_HAND)
     return [indented(hand, indent), indented(why_lost(decision), indent)]
 

@@ -50,9 +50,8 @@ def _pile_rows(deal: Deal, position: Position) -> list[tuple[str, str]]:
 def _pick_rows(view: TableView) -> list[tuple[str, str]]:
     deal, rows = view.match.deal, []
     for seat, name in enumerate(view.match.players):
-        if seat == view.owner or seat in deal.paid:
-            continue
-        if picked := collection(deal, view.owner, seat).picked:
+        is_rival = seat != view.owner and seat not in deal.paid
+        if is_rival and (picked := collection(deal, view.owner, seat).picked):
             rows.append((name, f"picked {names(picked)}"))
     return rows
 

@@ -8,7 +8,7 @@ from advisor.game.rules import Rules
 from advisor.wording.cards import n_cards
 from advisor.wording.check import assumption, has_repair, headline, price_of_failing, repair
 from advisor.wording.groups import group_words
-from advisor.wording.hand import kind_name, wild_label, worth_lines
+from advisor.wording.hand import KINDS, wild_label, worth_lines
 from advisor.wording.notes import note_words
 from solver.cards import names
 from solver.groups import Group
@@ -44,7 +44,7 @@ def show_verdict(verdict: Verdict, rules: Rules, hand_rules: HandRules) -> None:
 
 def _row(group: Group, rules: HandRules) -> tuple[str, str]:
     if group.meld:
-        return kind_name(group.meld), meld_cards(group.meld, rules)
+        return KINDS[group.meld.kind], meld_cards(group.meld, rules)
     if group.is_dublee:
         return "Dublee", names(group.cards)
     return "No meld", f"{names(group.cards)}: {group_words(group)}"
