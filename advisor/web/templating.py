@@ -40,7 +40,7 @@ from solver.notation import parse
 SUIT_STYLES = ("spades", "hearts", "diamonds", "clubs")
 CARD_NAMES = (tr("{rank} of spades"), tr("{rank} of hearts"), tr("{rank} of diamonds"), tr("{rank} of clubs"))
 RANK_WORDS = {"A": tr("ace"), "J": tr("jack"), "Q": tr("queen"), "K": tr("king")}
-_CARD = re.compile(f"\\b(?:10|[2-9AJQK])([{SUIT_SYMBOLS}])")
+_CARD = re.compile(f"\\b(?:10|[2-9AJQK])([{SUIT_SYMBOLS}])", re.ASCII)
 _ANY_CARD = rf"(?:(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]\*?|JK)"
 _CARD_RUN = re.compile(f"({_ANY_CARD}(?: {_ANY_CARD}){{2,}})")
 _reader = ContextVar("reader", default=ENGLISH)
