@@ -56,7 +56,7 @@ def kinds_of(error):
 
 
 def extracted():
-    keywords = DEFAULT_KEYWORDS | {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2), "Counted": (1, 1)}
+    keywords = DEFAULT_KEYWORDS | {"tr": None, "trn": (1, 2), "trc": ((1, "c"), 2), "ByCount": (1, 1)}
     keywords |= {kind.__name__: None for kind in kinds_of(InputError)}
     methods = [(pattern, "ignore") for pattern in TERMINAL_ONLY]
     methods += [("**.py", python), ("**.html", "jinja2.ext:babel_extract"), ("coach/*.toml", lessons)]

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import NamedTuple
 
 from advisor.game.events import TableChange
 from advisor.game.match import Match
 from advisor.game.scoreboard import Row, RowKind
+from advisor.game.stakes import pot_of
 
 
 class RowMoved(NamedTuple):
@@ -37,7 +39,13 @@ class TotalsMoved(NamedTuple):
     totals: dict[str, tuple[int, int]]  # the old and the new
 
 
-KnockOn = RowMoved | RowGone | Agreed | TotalsMoved
+class PotMoved(NamedTuple):
+    old: Decimal
+    new: Decimal
+    currency: str | None
+
+
+KnockOn = RowMoved | RowGone | Agreed | TotalsMoved | PotMoved
 
 
 def knock_ons(old: Match, new: Match, place: int, is_removed: bool) -> tuple[KnockOn, ...]:
@@ -51,7 +59,13 @@ def knock_ons(old: Match, new: Match, place: int, is_removed: bool) -> tuple[Kno
         *_agreements(new, old, is_gone=False),
         *_agreements(old, new, is_gone=True),
         *([TotalsMoved(totals)] if totals else []),
+        *_pot(old, new),
     )
+
+
+def _pot(old: Match, new: Match) -> Iterator[PotMoved]:
+    if new.stakes.entry and (pot := pot_of(new, new.stakes)) != (before := pot_of(old, old.stakes)):
+        yield PotMoved(before, pot, new.stakes.currency)
 
 
 def _rows(old: Match, new: Match, old_start: int, new_start: int) -> Iterator[KnockOn]:

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from advisor.flows import changes
 from advisor.flows.changes import DamageMended, News, RowCorrected, RowRemoved
-from advisor.flows.knock_ons import Agreed, KnockOn, RowGone, RowMoved, TotalsMoved
+from advisor.flows.knock_ons import Agreed, KnockOn, PotMoved, RowGone, RowMoved, TotalsMoved
 from advisor.flows.log import LogEntry
 from advisor.flows.score.damage import DAMAGED
 from advisor.formats.layout import HIDDEN, cut_text
@@ -101,8 +101,8 @@ def _knock_on(one: KnockOn) -> Message:
                 return tr("{row} stays on {total}, as agreed.", row=row, total=new)
             return tr("{row} is now on {new}, not {old}.", row=row, new=new, old=old)
         case RowGone("rejoin", name):
-            named = tr("{name}'s rejoin is no longer needed, so it goes, with any entry fee.")
-            return person(name, named, tr("Your rejoin is no longer needed, so it goes, with any entry fee."))
+            named = tr("{name}'s rejoin is no longer needed, so it is removed.")
+            return person(name, named, tr("Your rejoin is no longer needed, so it is removed."))
         case RowGone(kind, name):
             # Translators: the row is "penalty", "start", "join" or "leave", as the score sheet names it.
             named = tr("{name}'s later {row} no longer applies, so it is removed.")
@@ -115,6 +115,9 @@ def _knock_on(one: KnockOn) -> Message:
         case Agreed(change, players, is_gone):
             text = tr("No longer agreed: {change}.") if is_gone else tr("Agreed: {change}.")
             return tr(text, change=table_change_words(change, players))
+        case PotMoved(before, pot, currency):
+            text = tr("The pot is now {new}, not {old}.")
+            return tr(text, new=amount_text(pot, currency), old=amount_text(before, currency))
     assert isinstance(one, TotalsMoved)
     totals = (_correction(name, old, new) for name, (old, new) in one.totals.items())
     return tr("Totals: {totals}.", totals=joined(totals, "; "))

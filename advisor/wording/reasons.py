@@ -46,7 +46,7 @@ ROLES: dict[Role, str] = {
 }
 
 
-class Counted(str):
+class ByCount(str):
     """Marks a message that has one form in English, but in other languages a form for each `count`."""
 
 
@@ -60,7 +60,7 @@ SENTENCES: dict[type[Fact], str] = {
     facts.NearerAnotherWay: tr("{kept} also keeps you nearer a show by {way}."),
     facts.Twin: tr("You hold another {thrown}, but only one {kept}."),
     facts.InMeld: tr("{kept} already lies in {meld}, and {thrown} does not."),
-    facts.MorePartners: Counted(
+    facts.MorePartners: ByCount(
         "{kept} has more room to grow: {count} unseen cards would pair with it, "
         "and {rival_count} with {thrown}."
     ),
@@ -69,7 +69,7 @@ SENTENCES: dict[type[Fact], str] = {
         "{thrown} counts {thrown_cost} if it is left over at the end, and {kept} only {kept_cost}."
     ),
     facts.FeedsPicks: tr("{kept} may feed the next player: it melds with their picks, {picks}."),
-    facts.DrawAddsOuts: Counted("Holding {card}, {count} cards help, not {rival_count}."),
+    facts.DrawAddsOuts: ByCount("Holding {card}, {count} cards help, not {rival_count}."),
     facts.ClosedSaves: tr(
         "A blind draw leaves {mean:.0f} points on average, and {open} leaves {rival_points:.0f}."
     ),
@@ -90,10 +90,10 @@ DRAWBACKS: dict[type[Fact], str] = {
     facts.FeedsPicks: tr("Throwing {kept} is less safe: it melds with the next player's picks, {picks}."),
     facts.DrawAddsPureOuts: tr("Leaving {card} gives up the chance of a pure sequence from {cards}."),
     facts.DrawAddsOuts: tr("Without {card}, fewer cards help: {rival_count}, not {count}."),
-    facts.ClosedMayMakePure: Counted(
+    facts.ClosedMayMakePure: ByCount(
         "You give up a blind draw, where {count} of {unseen} cards make a pure sequence."
     ),
-    facts.ClosedMayHelp: Counted("You give up a blind draw, where {count} of {unseen} cards help."),
+    facts.ClosedMayHelp: ByCount("You give up a blind draw, where {count} of {unseen} cards help."),
 }
 
 
@@ -139,7 +139,7 @@ def _fill(text: str, fact: Fact, **others: object) -> Message:
     """Give a message the fields of a fact as its values, with any others added or in their place."""
     values = {name: FIELDS[name](one) if one and name in FIELDS else one for name, one in vars(fact).items()}
     values |= others
-    return trn(text, text, vars(fact)["count"], **values) if isinstance(text, Counted) else tr(text, **values)
+    return trn(text, text, vars(fact)["count"], **values) if isinstance(text, ByCount) else tr(text, **values)
 
 
 def _of_discards(fact: Fact) -> Message | None:
@@ -187,11 +187,11 @@ def _of_discards(fact: Fact) -> Message | None:
 def _pure_outs(card: Card, fact: facts.MorePureOuts | facts.DrawAddsPureOuts) -> Message:
     text: str = tr("Holding {card}, you make a pure sequence with {cards}.")
     if fact.cards == (card,):
-        text = Counted(
+        text = ByCount(
             "With two {card}, a third makes a tunnela: {count} cards give a pure sequence, not {rival_count}."
         )
     elif fact.rival_count:
-        text = Counted(
+        text = ByCount(
             "Holding {card}, you also make a pure sequence with {cards}: {count} cards do, not {rival_count}."
         )
     return _fill(text, fact, card=card)
@@ -201,11 +201,11 @@ def _more_outs(fact: facts.MoreOuts) -> Message:
     # Only the cards that would lie beside the one kept are named. How the others help is too hard to see.
     cards = [card for card in fact.cards if could_meld(card, fact.kept)]
     if fact.keeps_both or not cards:
-        return _fill(Counted("With {thrown} gone, {count} cards help, not {rival_count}."), fact)
+        return _fill(ByCount("With {thrown} gone, {count} cards help, not {rival_count}."), fact)
     if len(cards) < len(fact.cards):
-        text = Counted("Holding {kept}, you can use such cards as {cards}: {count} help, not {rival_count}.")
+        text = ByCount("Holding {kept}, you can use such cards as {cards}: {count} help, not {rival_count}.")
         return _fill(text, fact, cards=any_of(cards[:3]))
-    text = Counted("Holding {kept}, you can also use {cards}: {count} cards help, not {rival_count}.")
+    text = ByCount("Holding {kept}, you can also use {cards}: {count} cards help, not {rival_count}.")
     return _fill(text, fact, cards=any_of(cards, 4))
 
 
@@ -292,18 +292,18 @@ def _of_draws(fact: Fact) -> Message | None:
             return _pure_outs(card, fact)
         case facts.ClosedMayMakePure(Use(card), open_is_nearer=True):
             nearer = tr("{card} brings you nearer, but makes no new pure sequence.", card=card)
-            blind = _fill(Counted("A blind draw makes one with {count} of {unseen} cards."), fact)
+            blind = _fill(ByCount("A blind draw makes one with {count} of {unseen} cards."), fact)
             return joined([nearer, blind])
         case facts.ClosedMayMakePure(use):
-            blind = _fill(Counted("A blind draw makes a pure sequence with {count} of {unseen} cards."), fact)
+            blind = _fill(ByCount("A blind draw makes a pure sequence with {count} of {unseen} cards."), fact)
             return joined([_open_card(use, tr("{card} melds, but you gain no pure sequence.")), blind])
         case facts.ClosedMayHelp(Use(card), open_is_nearer=True):
-            text = Counted("{card} brings you nearer, but so would {count} of the {unseen} unseen cards.")
+            text = ByCount("{card} brings you nearer, but so would {count} of the {unseen} unseen cards.")
             return _fill(text, fact, card=card)
         case facts.ClosedMayHelp(open_is_nearer=True):
-            return _fill(Counted("A blind draw gets as near with {count} of {unseen} cards."), fact)
+            return _fill(ByCount("A blind draw gets as near with {count} of {unseen} cards."), fact)
         case facts.ClosedMayHelp(use):
-            blind = _fill(Counted("A blind draw helps with {count} of {unseen} cards."), fact)
+            blind = _fill(ByCount("A blind draw helps with {count} of {unseen} cards."), fact)
             return joined([_open_card(use, tr("{card} melds, but brings you no nearer.")), blind])
     return None
 
@@ -349,7 +349,7 @@ def _of_estimates(fact: Fact) -> Message:
         case facts.Unrivalled(distance=0):
             text = tr("The cards that you keep show.")
         case facts.Unrivalled(distance=distance):
-            outs = Counted("You are {n_cards} away, and {count} of the {unseen} unseen cards help.")
+            outs = ByCount("You are {n_cards} away, and {count} of the {unseen} unseen cards help.")
             equals = tr("Nothing much separates the moves.") if fact.has_equals else ""
             return joined([equals, _fill(outs, fact, n_cards=n_cards(distance))])
         case _:

@@ -36,7 +36,7 @@ def test_a_rejoin_that_is_no_longer_needed_leaves_the_sheet_and_the_pot(score, r
     assert ("'rejoin B'" in refused, "--agreed" in refused, SHEET.read_bytes()) == (True, True, before)
     said = score("fix", 1, "B=13", "--agreed")
     assert "B's rejoin is no longer needed" in said
-    assert "Totals: B 83, not 31." in said
+    assert "Totals: B 83, not 31. The pot is now 150, not 200." in said
     assert (totals(), deals(), ask("score", "settle", SHEET, "--split", "equal")["pot"]) == (
         [8, 83, 33],
         3,
