@@ -102,12 +102,12 @@ def learn(page, address, home, rng):
         yield timed(page, ".felt button")
 
 
-def news(browser, page, address):
+def news(browser, page, link):
     """Seconds until a second phone shows a new deal."""
-    go(page, f"{address}score?rules=points&players=North,East")
+    go(page, f"{let_in(page, link)}score?rules=points&players=North,East")
     tap(page, "text=Start the sheet")
     other = browser.new_page(viewport=PHONE)
-    other.context.add_cookies(page.context.cookies())
+    let_in(other, link)
     go(other, page.url)
     for deal in range(1, 21):
         take_a_look(page)
@@ -131,7 +131,7 @@ if __name__ == "__main__":
             times = [next(taps) for _ in range(TAPS)]
             slow = quantiles(times, n=20)[-1]
             print(f"{kind.__name__:<8} median {median(times):4.0f} ms, p95 {slow:4.0f} ms", flush=True)
-        waits = list(news(browser, page, address))
+        waits = list(news(browser, page, link))
         print(
             f"another phone sees a deal in {median(waits):.2f} s; of {len(waits)}, at most {max(waits):.2f} s"
         )
