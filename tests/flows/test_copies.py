@@ -170,3 +170,12 @@ def test_resume_goes_on_in_the_copy_that_counts(played, run):
     os.utime("friday.score", (LONG_AGO, LONG_AGO))
     run("score", "keep", "--resume", input="w 3\n")
     assert Sheet.load(Path("friday.score")).match.deals_scored == 3
+
+
+def test_on_a_tie_the_copy_with_more_deals_counts_and_one_that_differs_is_said_to(run, ask):
+    sheet = OLD.replace("rummy-score 3", "rummy-score 4|match 0123456789abcdef revision 5")
+    write("a.score", sheet)
+    write("longer.score", f"{sheet}|deal A=won, B=5")
+    assert (nets(ask), "differ" in words(run("score", "league"))) == ([15, -15], False)
+    write("a.score", sheet.replace("B=10", "B=11"))
+    assert (nets(ask), "differ" in words(run("score", "league"))) == ([15, -15], True)

@@ -1,0 +1,35 @@
+"""Every way to settle keeps to the unit that was asked for, and says what it settled."""
+
+from decimal import Decimal
+
+import pytest
+
+from advisor.flows.score.settlement import settle
+from tests.sheets import sheet
+
+TEN = Decimal(10)
+OPEN_POOL = "entry 50|deal A=won, B=25, C=45"
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines", "split", "net"),
+    [
+        ("points", "point_value 1|deal A=won, B=12, C=27", None, [40, -10, -30]),
+        ("pool101", OPEN_POOL.replace("50", "55"), "drops", [70, -15, -55]),
+        ("deals", "entry 35|deal A=won, B=5, C=5|deal A=5, B=won, C=5", None, [20, 15, -35]),
+    ],
+)
+def test_balances_and_shares_are_rounded_to_the_unit(rules, lines, split, net):
+    view = settle(sheet(lines, rules).view(), split, TEN)
+    assert (view.unit, view.split, list(view.settlement.net)) == (TEN, split, net)
+
+
+def test_an_open_pool_is_split_equally_unless_another_way_is_chosen():
+    view = settle(sheet(OPEN_POOL).view()).decided()
+    assert (view.split, view.pot, list(view.settlement.net)) == ("equal", 150, [0, 0, 0])
+
+
+def test_agreed_shares_are_paid_as_they_are():
+    shares = {0: Decimal(95), 1: Decimal(55)}
+    view = settle(sheet(OPEN_POOL).view(), shares, TEN)
+    assert (view.split, view.pot, view.unit, list(view.settlement.net)) == (shares, 150, None, [45, 5, -50])
