@@ -68,16 +68,16 @@ class Guards:
         request.state.guest = None
         if request.url.path.startswith("/static/"):
             return None
-        is_from_script = KEY_HEADER in request.headers
-        if _is_a_browser_arriving(request) and not is_from_script:
+        is_from_page = KEY_HEADER in request.headers
+        if _is_a_browser_arriving(request) and not is_from_page:
             return HTMLResponse(render("shell", language_of(request)))
         in_cookie = request.cookies.get(KEY_COOKIE, "")
-        held = request.headers[KEY_HEADER] if is_from_script else in_cookie
-        offered = request.query_params.get("key", in_cookie if is_from_script else "")
-        if request.method == "GET" and (_is_one_of(offered, self.keys) or (is_from_script and in_cookie)):
+        held = request.headers[KEY_HEADER] if is_from_page else in_cookie
+        offered = request.query_params.get("key", in_cookie if is_from_page else "")
+        if request.method == "GET" and (_is_one_of(offered, self.keys) or (is_from_page and in_cookie)):
             keys = (held if _is_one_of(held, [self.keys.host]) else "", offered, held)
             return _welcome(
-                request, next((key for key in keys if _is_one_of(key, self.keys)), ""), is_from_script
+                request, next((key for key in keys if _is_one_of(key, self.keys)), ""), is_from_page
             )
         if _is_one_of(held, [self.keys.host]):
             return None
@@ -97,9 +97,9 @@ def _is_one_of(given: str, keys: Keys | list[str]) -> bool:
     return is_key(given) and any(compare_digest(given, key) for key in keys)
 
 
-def _welcome(request: Request, key: str, is_from_script: bool) -> Response:
+def _welcome(request: Request, key: str, is_from_page: bool) -> Response:
     """Move the key out of the address, so that a bookmark or a copied link does not hold it."""
-    if is_from_script:
+    if is_from_page:
         response = Response(status_code=NO_CONTENT, headers={KEY_HEADER: key})
         response.delete_cookie(KEY_COOKIE)  # which an earlier release gave to browsers too
     else:

@@ -40,9 +40,14 @@ class Translated(Language):
 _loaded = cache(Translated)
 
 
+@cache
+def _catalogues_in(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in folder.glob("*.po")}
+
+
 def language_of(request: Request) -> Language:
     """The first of the browser's languages that the page can speak."""
-    catalogues = {path.stem: path for path in LOCALE.glob("*.po")}
+    catalogues = _catalogues_in(LOCALE)
     for tag in request.headers.get("accept-language", "").lower().split(","):
         code = tag.partition(";")[0].partition("-")[0].strip()
         if code == ENGLISH.code:

@@ -185,12 +185,10 @@ def _fix_damage(ledger: Kept, action: Fix) -> Done[Kept]:
     if label == DAMAGED:
         raise ScoreError("The damaged line is no deal's, so it has no entries. Give the whole line.")
     assert ledger.damage
-    counted, is_penalty = (
-        count_hands(match, action.entries, action.cut),
-        damaged_line(ledger).word == "penalty",
-    )
+    counted, line = count_hands(match, action.entries, action.cut), damaged_line(ledger)
+    is_penalty = line.word == "penalty"
     entries = readable_entries(ledger) | dict(counted.entries)
-    if len(entries) < len(damaged_line(ledger).parts) and not action.agreed:
+    if len(entries) < len(line.parts) and not action.agreed:
         raise UnusualError(
             "That would leave out an entry of the line {line}.", line=quoted(ledger.damage.lines[0])
         )
